@@ -1,0 +1,1 @@
+"""The Carteado bot. Internal: see docs/architecture.md for what is public."""
