@@ -1,0 +1,78 @@
+"""What holds in every state of seeded whole matches, for every game and option."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.cards import DECK, without
+from engine.game import Deal
+from engine.match import Match
+from engine.record import replay, to_record
+from tests.engine.helpers import every_setup, states
+
+SETUPS = pytest.mark.parametrize(("game", "options"), list(every_setup()), ids=str)
+
+
+def seeds(game):
+    return range(25 if game == "truco" else 2)
+
+
+@SETUPS
+def test_no_card_is_lost_or_doubled_and_points_add_up(game, options):
+    for seed in seeds(game):
+        for step, match in enumerate(states(game, options, seed)):
+            assert step < 2000
+            hand, deal = match.hand, match.history[-1].deal
+            now = [card for cards in hand.cards for card in cards] + [*match.view(None).played]
+            now += [*getattr(hand, "stock", ()), *getattr(hand, "covered", ())]
+            assert sorted(now) == sorted(sum(deal.dealt, ()) if game == "truco" else DECK)
+        assert match.score == tuple(map(sum, zip(*(o.gains for o in match.outcomes), strict=True)))
+        for outcome in match.outcomes:
+            allowed = (0, 1, 3, 6, 9, 12) if game == "truco" else (0 if outcome.void else 120,)
+            assert sum(outcome.points) in allowed
+        again = replay(to_record(match))
+        assert (again.history, again.score) == (match.history, match.score)
+        assert again.winners == match.winners is not None
+
+
+def with_unseen_cards_swapped(match, seat, rng):
+    """The same hand replayed from a deal that differs only where `seat` cannot see."""
+    view = match.view(seat)
+    deal, actions = match.history[-1]
+    seen = [*view.hand, *view.played, deal.turned]
+    seen += [*getattr(view, "shown", ()), *getattr(view, "covered", ())]
+    unseen = without(DECK, seen)
+    swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+
+    def swapped(cards):
+        return tuple(swap.get(card, card) for card in cards)
+
+    before = len(match.history) - 1
+    gains = match.hand.outcome.gains if match.hand.outcome else [0] * len(match.score)
+    score = tuple(now - gain for now, gain in zip(match.score, gains, strict=True))
+    other = Match(
+        match.game, match.options, score, score, match.history[:-1], match.outcomes[:before]
+    )
+    other = other.deal(
+        Deal(deal.leader, tuple(map(swapped, deal.dealt)), deal.turned, swapped(deal.stock))
+    )
+    for actor, action in actions:
+        if action.startswith("down:"):
+            action = "down:" + swapped([action[5:]])[0]
+        other = other.apply_recorded(actor, action)
+    return other
+
+
+@SETUPS
+def test_no_view_changes_when_unseen_cards_are_swapped(game, options):
+    rng = Random(7)
+    for seed in seeds(game):
+        for match in states(game, options, seed):
+            if rng.random() > 0.15:
+                continue
+            seat = rng.choice([None, *range(match.players)])
+            view, other = match.view(seat), with_unseen_cards_swapped(match, seat, rng).view(seat)
+            if getattr(view, "signs", None) is not None:
+                other = replace(other, signs=view.signs)  # the rules tell of these
+            assert other == view
