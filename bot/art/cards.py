@@ -1,0 +1,60 @@
+"""Cards as pixels, in the few sizes that the table uses."""
+
+from enum import IntEnum
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from bot.art import decks, sprites, svg
+from bot.art.sprites import Point, stamp
+from bot.screens.scene import Deck, Face
+
+
+class Size(IntEnum):
+    """A card's width in pixels."""
+
+    LARGE = 146
+    MEDIUM = 116
+    SMALL = 98
+    SHOWCASE = 80
+    COMPACT = 46
+
+    @property
+    def height(self) -> int:
+        return round(self * decks.HEIGHT / decks.WIDTH)
+
+
+@cache  # bounded by the decks: 81 entries of about 340 kB
+def _rasterised(deck: Deck, card: Face) -> dict[Size, Image.Image]:
+    if card is not None and card not in decks.CARDS:
+        raise ValueError(f"not a card: {card!r}")
+    full = sprites.premultiplied(svg.rasterise(decks.full_svg(deck, card), 2 * Size.LARGE))
+    compact = sprites.premultiplied(svg.rasterise(decks.compact_svg(deck, card), 2 * Size.COMPACT))
+    return {
+        size: (compact if size is Size.COMPACT else full).resize(
+            (size.value, size.height), Image.Resampling.LANCZOS
+        )
+        for size in Size
+    }
+
+
+def face(deck: Deck, card: Face, size: Size) -> Image.Image:
+    return _rasterised(deck if card else "italian", card)[size]
+
+
+@lru_cache(maxsize=80)
+def tilted(deck: Deck, card: Face) -> Image.Image:
+    """A showcase card pushed askew by the stock that lies on it."""
+    turned = face(deck, card, Size.LARGE).rotate(9, Image.Resampling.BICUBIC, expand=True)
+    width, height = (side * Size.SHOWCASE // Size.LARGE for side in turned.size)
+    return turned.resize((width, height), Image.Resampling.LANCZOS)
+
+
+def lay(
+    image: Image.Image, deck: Deck, card: Face, size: Size, centre: Point, *, lit: bool = False
+) -> None:
+    under = (
+        sprites.halo(size, size.height, size // 13) if lit else sprites.shadow(size, size.height)
+    )
+    stamp(image, under, centre)
+    stamp(image, face(deck, card, size), centre)

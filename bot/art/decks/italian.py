@@ -1,0 +1,80 @@
+"""The Italian deck, in the Napoletane manner."""
+
+from bot.art.decks.italian_aces import ACES
+from bot.art.decks.italian_courts import COURTS
+from bot.art.decks.italian_suits import EMBLEMS
+from bot.art.decks.paper import DARK_BLUE, DARK_GREEN, GOLD, IVORY, PALE_GREEN, blank, flower, leaf
+from bot.art.svg import at, box, lettering, mirrored, stretched
+
+NUMBERS = {"A": "1", "J": "8", "Q": "9", "K": "10"}
+NUMBER_INKS = {"d": "#9a5c00", "h": "#b81f26", "s": DARK_BLUE, "c": DARK_GREEN}
+
+# For each rank: the pips' scale, then each pip's (x, y, turn) from the middle of the card.
+Spread = tuple[float, tuple[tuple[float, float, float], ...]]
+
+
+def _grid(columns: tuple[int, ...], rows: tuple[int, ...]) -> tuple[tuple[int, int, int], ...]:
+    return tuple((x, y, 0) for y in rows for x in columns)
+
+
+ROUND_SPREADS: dict[str, Spread] = {
+    "2": (1.55, _grid((0,), (-64, 64))),
+    "3": (1.25, ((0, -66, 0), *_grid((-43, 43), (48,)))),
+    "4": (1.2, _grid((-42, 42), (-54, 54))),
+    "5": (1.0, (*_grid((-48, 48), (-64, 64)), (0, 0, 0))),
+    "6": (0.98, _grid((-40, 40), (-68, 0, 68))),
+    "7": (0.9, (*_grid((-32, 32), (-70, 70)), *_grid((-60, 0, 60), (0,)))),
+}
+LONG_SPREADS: dict[str, Spread] = {
+    "2": (1.9, ((-36, 4, 0), (36, -4, 180))),
+    "3": (1.75, ((-46, 8, -7), (46, 8, 7), (0, -36, 0))),
+    "4": (1.12, ((-34, -62, 0), (34, -62, 0), (-34, 62, 180), (34, 62, 180))),
+    "5": (1.05, ((-45, -54, 0), (45, -54, 0), (-45, 54, 180), (45, 54, 180), (0, 0, 0))),
+    "6": (1.0, (*_grid((-44, 0, 44), (-55,)), (-44, 55, 180), (0, 55, 180), (44, 55, 180))),
+    "7": (
+        0.94,
+        (*_grid((-42, 0, 42), (-68,)), (-42, 68, 180), (0, 68, 180), (42, 68, 180), (0, 0, 90)),
+    ),
+}
+
+
+def _garland() -> str:
+    leaves = at(8, 0, leaf(), turn=90), at(7, 0, leaf(PALE_GREEN), turn=50, scale=0.7)
+    return mirrored(*leaves) + flower()
+
+
+def _pips(rank: str, suit: str) -> str:
+    is_round = suit in "dh"
+    scale, places = (ROUND_SPREADS if is_round else LONG_SPREADS)[rank]
+    pips = "".join(at(x, y, EMBLEMS[suit](), scale=scale, turn=turn) for x, y, turn in places)
+    if is_round and rank in "24":
+        return pips + at(0, 0, _garland(), scale=0.8)
+    if is_round and rank == "3":
+        return pips + at(0, -8, _garland(), scale=0.8)
+    return pips
+
+
+def _number(rank: str, suit: str, size: int, anchor: str) -> str:
+    number = NUMBERS.get(rank, rank)
+    return stretched(
+        0.8 if number == "10" else 0.95, 1, lettering(number, size, NUMBER_INKS[suit], anchor)
+    )
+
+
+def face(rank: str, suit: str) -> str:
+    paper = blank(IVORY) + box(6.5, 6.5, 187, 297, 10, "none", 1.2, GOLD)
+    corner = at(12, 51, _number(rank, suit, 50, "start"))
+    if rank in COURTS:
+        return paper + COURTS[rank](suit) + corner
+    picture = ACES[suit]() if rank == "A" else _pips(rank, suit)
+    # The far corner stays upright: a 6 on its head would read as the Cavallo's 9.
+    return paper + at(100, 155, picture) + corner + at(188, 297, _number(rank, suit, 42, "end"))
+
+
+def compact_face(rank: str, suit: str) -> str:
+    emblem = EMBLEMS[suit]()
+    if suit in "dh":
+        emblem = at(100, 218, emblem, scale=2.35)
+    else:
+        emblem = at(100, 216, stretched(2.8, 1.75, emblem), turn=40)
+    return blank(IVORY) + emblem + at(100, 128, _number(rank, suit, 140, "middle"))
