@@ -100,7 +100,8 @@ class View:
 
         It stays the same while other seats move: a card may be offered before its turn comes.
         """
-        return f"{self.hand_number}.{len(self.tricks)}"
+        has_played = any(play.seat == self.seat for play in self.trick)
+        return f"{self.hand_number}.{len(self.tricks) + has_played}"
 
 
 class Shared(TypedDict):

@@ -47,6 +47,9 @@ class TrucoView(View):
     covered: tuple[Card, ...]  # this seat's own face-down cards
 
     def decision(self, action: Action) -> str:
-        moment = super().decision(action)
+        if action not in CALLS:
+            return super().decision(action)
         # "raise" means Seis once somebody has said Truco, so every call outdates the others.
-        return f"{moment}.{len(self.calls)}" if action in CALLS else moment
+        answering = self.asked or self.eleven_open
+        moment = f"{self.hand_number}.a" if answering else super().decision(action)
+        return f"{moment}.{len(self.calls)}"
