@@ -13,7 +13,10 @@ def draw(scene: Scene) -> bytes:
 
 
 def warm_up() -> None:
-    """Rasterise the cards and load the fonts now, so that no player waits for them."""
+    """Rasterise the cards and load the fonts now, so that no player waits for them.
+
+    resvg holds the interpreter lock while it works, so call this before serving, not beside it.
+    """
     from bot.art import picture
 
     picture.warm_up()

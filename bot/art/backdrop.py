@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.art import svg, theme
 from bot.art.layout import HAND_HEIGHT, MIDDLE, TABLE_TOP, WIDTH
-from bot.art.svg import around, at, box, disc, faded, line, shape
+from bot.art.svg import around, at, box, disc, line, shape
 
 Mood = Literal["calm", "call", "victory"]
 
@@ -21,13 +21,13 @@ _CONFETTI = (theme.BRASS, "#ff6b5e", "#fff4d6", "#6db8ff", theme.BRASS)
 
 
 def _rosette() -> str:
-    petal = line("M0,-44 C-30,-76 -18,-112 0,-138 C18,-112 30,-76 0,-44Z", 2, "#fff")
-    rings = "".join(disc(0, 0, radius, "none", 2, "#fff") for radius in (44, 142, 150))
-    return faded(0.07, around(12, petal), rings)
+    petal = line("M0,-44 C-30,-76 -18,-112 0,-138 C18,-112 30,-76 0,-44Z", 2, "#ffffff12")
+    rings = "".join(disc(0, 0, radius, "none", 2, "#ffffff12") for radius in (44, 142, 150))
+    return around(12, petal) + rings
 
 
 def _rays() -> str:
-    return faded(0.11, around(18, shape("M0,0 L-44,-500 H44Z", "#ffe9a8", 0)))
+    return around(18, shape("M0,0 L-44,-500 H44Z", "#ffe9a81c", 0))
 
 
 def _confetti(height: int) -> str:
@@ -63,7 +63,7 @@ def backdrop(bottom: int, mood: Mood) -> Image.Image:
 
     pattern = _rosette() if mood == "calm" else _rays()
     if mood == "victory":
-        pattern += faded(0.8, _confetti(height))
+        pattern += _confetti(height)
     cloth = svg.group(at(MIDDLE, TABLE_TOP + height / 2, pattern), style='clip-path="url(#cloth)"')
     picture = svg.document(
         WIDTH,

@@ -31,7 +31,7 @@ _STAR = around(5, shape("M0,-20 L6,-3 H-6Z", theme.BRASS, 0)) + disc(0, 0, 6, th
 _WREATH = at(0, 0, mirrored(laurel(62, 10, "#ffd45c", 1.6)), scale=0.4) + at(
     0, -2, shape("M-10,8 L-13,-8 L-6,-2 L0,-12 L6,-2 L13,-8 L10,8Z", "#fff4d6", 0)
 )
-LOOKS = {
+_LOOKS = {
     "call": Look("#ffe27a", "#f29d1b", _BOLT, 66, (176, 18, 28), theme.DARK, (255, 246, 205)),
     "result": Look("#2f5fb0", "#16306a", _STAR, 46, theme.CREAM, theme.GOLD, (10, 22, 56)),
     "victory": Look("#b92a3c", "#6b1226", _WREATH, 50, theme.GOLD, theme.CREAM, (56, 6, 18)),
@@ -42,8 +42,8 @@ LOOKS = {
 
 
 @cache
-def ribbon(kind: str) -> Image.Image:
-    look = LOOKS[kind]
+def _ribbon(kind: str) -> Image.Image:
+    look = _LOOKS[kind]
     paint = (
         f'<linearGradient id="silk" x2="0" y2="1"><stop stop-color="{look.light}"/>'
         f'<stop offset="1" stop-color="{look.dark}"/></linearGradient>'
@@ -58,8 +58,8 @@ def ribbon(kind: str) -> Image.Image:
 
 
 def draw_banner(image: Image.Image, banner: Banner, y: int) -> None:
-    look = LOOKS[banner.kind]
-    sprites.stamp(image, ribbon(banner.kind), (MIDDLE, y))
+    look = _LOOKS[banner.kind]
+    sprites.stamp(image, _ribbon(banner.kind), (MIDDLE, y))
     title = Style(look.title_size, look.title, 26, display=True, shadow=look.shadow)
     write(
         image,

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from bot.art import decks, sprites, svg
+from bot.art.decks import paper
 from bot.art.sprites import Point, stamp
 from bot.screens.scene import Deck, Face
 
@@ -21,19 +22,17 @@ class Size(IntEnum):
 
     @property
     def height(self) -> int:
-        return round(self * decks.HEIGHT / decks.WIDTH)
+        return round(self * paper.HEIGHT / paper.WIDTH)
 
 
 @cache  # bounded by the decks: 81 entries of about 340 kB
 def _rasterised(deck: Deck, card: Face) -> dict[Size, Image.Image]:
     if card is not None and card not in decks.CARDS:
         raise ValueError(f"not a card: {card!r}")
-    full = sprites.premultiplied(svg.rasterise(decks.full_svg(deck, card), 2 * Size.LARGE))
-    compact = sprites.premultiplied(svg.rasterise(decks.compact_svg(deck, card), 2 * Size.COMPACT))
+    full = svg.rasterise(decks.full_svg(deck, card), 2 * Size.LARGE)
+    compact = svg.rasterise(decks.compact_svg(deck, card), 2 * Size.COMPACT)
     return {
-        size: (compact if size is Size.COMPACT else full).resize(
-            (size.value, size.height), Image.Resampling.LANCZOS
-        )
+        size: sprites.shrunk(compact if size is Size.COMPACT else full, size.value, size.height)
         for size in Size
     }
 
@@ -45,9 +44,9 @@ def face(deck: Deck, card: Face, size: Size) -> Image.Image:
 @lru_cache(maxsize=80)
 def tilted(deck: Deck, card: Face) -> Image.Image:
     """A showcase card pushed askew by the stock that lies on it."""
-    turned = face(deck, card, Size.LARGE).rotate(9, Image.Resampling.BICUBIC, expand=True)
-    width, height = (side * Size.SHOWCASE // Size.LARGE for side in turned.size)
-    return turned.resize((width, height), Image.Resampling.LANCZOS)
+    turned = face(deck, card, Size.MEDIUM).rotate(9, Image.Resampling.BILINEAR, expand=True)
+    width, height = (side * Size.SHOWCASE // Size.MEDIUM for side in turned.size)
+    return sprites.shrunk(turned.convert("RGBA"), width, height)
 
 
 def lay(

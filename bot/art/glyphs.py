@@ -106,7 +106,7 @@ def suits_display_face(glyphs: tuple[str, ...]) -> bool:
     return all(glyph in letters or _is_emoji(glyph) for glyph in glyphs)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def _font(typeface: Typeface, size: int) -> ImageFont.FreeTypeFont:
     file = svg.DISPLAY_FONT if typeface == "display" else _sans_file()
     font = ImageFont.FreeTypeFont(file, size, layout_engine=ImageFont.Layout.BASIC)

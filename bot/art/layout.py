@@ -74,5 +74,12 @@ def table_layout(seats: int, bottom: int, has_notes: bool) -> Layout:
     if seats == 5:
         right, left = (beside(side, lower + 10, lower, lower + 62) for side in (1, -1))
         places = (viewer, right, across(1), across(-1), left)
-        return Layout(places, size, centre, (34, far + 38), 196, (592, far + 54))
+        return Layout(
+            places,
+            size,
+            centre,
+            (34, far + 38),
+            196,
+            (594 if size is Size.MEDIUM else 586, far + 54),
+        )
     raise ValueError(f"a table has two, four or five seats, not {seats}")

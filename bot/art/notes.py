@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.art import cards, sprites, theme
 from bot.art.cards import Size
@@ -25,7 +25,7 @@ def _fan(deck: Deck) -> Image.Image:
         turned = ace.rotate(-7 * place, Image.Resampling.BICUBIC, expand=True)
         corner = (280 + 46 * place - turned.width // 2, 140 + 3 * place**2 - turned.height // 2)
         fan.alpha_composite(turned, corner)
-    return sprites.premultiplied(fan).resize((350, 200), Image.Resampling.LANCZOS)
+    return sprites.shrunk(fan, 350, 200)
 
 
 def _room(scene: Scene, layout: Layout) -> tuple[int, int]:
@@ -51,7 +51,8 @@ def draw_notes(image: Image.Image, scene: Scene, layout: Layout) -> None:
         y += _FAN_HEIGHT // 2
         stamp(image, _fan(scene.deck), (MIDDLE, y - height // 2 - 60))
     if lines:
-        stamp(image, sprites.panel(width, height, 16, "#0a2a20", "#b9964a"), (MIDDLE, y))
+        corners = (MIDDLE - width // 2, y - height // 2, MIDDLE + width // 2, y + height // 2)
+        ImageDraw.Draw(image).rounded_rectangle(corners, 12, "#0a2a20", "#b9964a", 2)
     style = _STYLE._replace(size=min(_STYLE.size, pitch - 5))
     top = y - (len(lines) - 1) * pitch // 2
     for row, line in enumerate(lines):

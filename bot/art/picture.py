@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.art import banner, cards, decks, glyphs, scoreboard, tricks
+from bot.art import banner, cards, decks, scoreboard, tricks
 from bot.art.backdrop import Mood, backdrop
 from bot.art.hand import draw_hand
 from bot.art.layout import (
@@ -17,13 +17,14 @@ from bot.art.layout import (
     table_layout,
 )
 from bot.art.notes import draw_notes
+from bot.art.samples import SAMPLES
 from bot.art.seats import draw_seat
 from bot.art.showcase import draw_showcase
 from bot.screens.scene import Scene
 
 MOST_BYTES = 150_000
 # The first nearly always fits; the last fits even pure noise.
-_QUALITIES = (85, 75, 60, 30, 5)
+_QUALITIES = (82, 72, 55, 30, 5)
 _MOODS: dict[str, Mood] = {"call": "call", "victory": "victory"}
 _BANNER_Y = TIGHT_BOTTOM + 48
 
@@ -90,10 +91,6 @@ def warm_up() -> None:
     for deck in decks.DECKS:
         for card in (None, *decks.CARDS):
             cards.face(deck, card, cards.Size.LARGE)
-    backdrop(ROOMY_BOTTOM, "calm")
-    backdrop(TIGHT_BOTTOM, "calm")
-    for mood in _MOODS.values():
-        backdrop(TIGHT_BOTTOM, mood)
-    for kind in banner.LOOKS:
-        banner.ribbon(kind)
-    glyphs.suits_display_face(glyphs.split("A♣"))
+    # Between them the samples use every backdrop, ribbon and font.
+    for scene in SAMPLES.values():
+        compose(scene)

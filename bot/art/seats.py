@@ -49,11 +49,11 @@ def _draw_lettering(image: Image.Image, seat: SceneSeat, place: Place) -> None:
         marks.append("computer")
     name = Style(24 if seat.note else 28, theme.DARK if seat.to_act else theme.CREAM)
     name_y = y - 12 if seat.note else y
-    room = right - left - 24 * len(marks)
+    room = right - left - 26 * len(marks)
     start = left + (room - measure(seat.name, name, room)) // 2
     for mark in marks:
         stamp(image, icon(mark, 22), (start + 10, name_y))
-        start += 24
+        start += 26
     write(image, seat.name, (start, name_y), name, room)
     note = Style(22, theme.DARK if seat.to_act else theme.GOLD, smallest=18)
     write(image, seat.note, ((left + right) // 2, y + 13), note, right - left, "centre")
@@ -71,8 +71,10 @@ def _draw_tokens(image: Image.Image, seat: SceneSeat, place: Place) -> None:
         centre = (start + place.direction * (taken + _TOKEN // 2), y)
         stamp(image, icon(token, _TOKEN), centre)
         if token == "badge":
-            write(image, seat.badge, centre, Style(24, theme.CREAM, 14, display=True), 28, "centre")
+            write(image, seat.badge, centre, Style(26, theme.CREAM, 14), 28, "centre")
         taken += _TOKEN + 2
-    step = max(3, min(13, (_TOKEN_ROW - taken - 26) // max(1, seat.held - 1)))
+    step = min(13, (_TOKEN_ROW - taken - 26) // max(1, seat.held - 1))
+    if step < 1:
+        return  # beside all three marks, the cards would run off the row
     for held in range(seat.held):
         stamp(image, icon("back", 38), (start + place.direction * (taken + 14 + held * step), y))

@@ -61,6 +61,9 @@ def _draw_ranked(
 ) -> None:
     size = Size.COMPACT
     step = min(size + 4, (room - size) // max(1, len(ranked) - 1))
+    centres = [(start[0] + size // 2 + order * step, start[1]) for order in range(len(ranked))]
+    for centre in centres:
+        stamp(image, sprites.shadow(size, size.height), centre)
     # The strongest lies on top.
-    for order, card in reversed(list(enumerate(ranked))):
-        cards.lay(image, deck, card, size, (start[0] + size // 2 + order * step, start[1]))
+    for card, centre in reversed(list(zip(ranked, centres, strict=True))):
+        stamp(image, cards.face(deck, card, size), centre)

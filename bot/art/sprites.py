@@ -46,13 +46,18 @@ _ICONS: dict[Icon, str] = {
 }
 
 
-def premultiplied(image: Image.Image) -> Image.Image:
+def _premultiplied(image: Image.Image) -> Image.Image:
     """Pillow pastes this mode more than twice as fast as plain RGBA."""
     return image.convert("RGBa")
 
 
+def shrunk(image: Image.Image, width: int, height: int) -> Image.Image:
+    # Premultiplied last: Lanczos overshoots, and a colour above its alpha pastes as a speck.
+    return _premultiplied(image.resize((width, height), Image.Resampling.LANCZOS))
+
+
 def from_svg(width: int, height: int, *parts: str) -> Image.Image:
-    return premultiplied(svg.rasterise(svg.document(width, height, *parts)))
+    return _premultiplied(svg.rasterise(svg.document(width, height, *parts)))
 
 
 def stamp(image: Image.Image, sprite: Image.Image, centre: Point) -> None:
@@ -68,7 +73,7 @@ def team_mark(team: int, size: int) -> Image.Image:
     return icon("diamond" if team else "circle", size)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def panel(width: int, height: int, radius: int, fill: str, edge: str = "none") -> Image.Image:
     return from_svg(width, height, box(1, 1, width - 2, height - 2, radius, fill, 2, edge))
 
