@@ -24,7 +24,7 @@ from bot.screens.scene import Scene
 
 MOST_BYTES = 150_000
 # The first nearly always fits; the last fits even pure noise.
-_QUALITIES = (82, 72, 55, 30, 5)
+_QUALITIES = (78, 68, 50, 30, 5)
 _MOODS: dict[str, Mood] = {"call": "call", "victory": "victory"}
 _BANNER_Y = TIGHT_BOTTOM + 48
 
