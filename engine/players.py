@@ -1,11 +1,14 @@
 """Computer players, by game and level. Each sees only its seat's view."""
 
+from collections.abc import Iterable
 from importlib import import_module
 from random import Random
 
 from engine.game import Action, Player, View
+from engine.games import GAMES
+from engine.match import Match
 
-LEVELS = ("normal",)
+LEVELS = ("easy", "normal", "hard")
 
 
 def random_player(view: View, rng: Random) -> Action:
@@ -18,3 +21,15 @@ def computer(game: str, level: str) -> Player:
         return random_player
     player: Player = import_module(f"engine.{game}.{level}").choose
     return player
+
+
+def warm_up(games: Iterable[str] = GAMES) -> None:
+    """Has Hard play a hand of each game, which compiles its code or loads it from the cache."""
+    for game in games:
+        rng, choose = Random(0), computer(game, "hard")
+        match = Match.start(GAMES[game])
+        while all(outcome.void for outcome in match.outcomes):
+            if match.needs_deal:
+                match = match.deal(match.shuffle(rng))
+            seat = match.deciders[0]
+            match = match.apply(seat, choose(match.view(seat), rng))

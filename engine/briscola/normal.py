@@ -5,7 +5,7 @@ from random import Random
 from engine.briscola.cards import POINTS, STRENGTH, TO_WIN, points_by_side
 from engine.briscola.habits import TRUMP_WORTH, Situation, best_card
 from engine.briscola.view import BriscolaView
-from engine.cards import DECK, without
+from engine.cards import DECK, Card, without
 from engine.game import Action
 
 SIGNED_RANKS = {"asso": "A", "tre": "3", "re": "K"}
@@ -18,7 +18,7 @@ def choose(view: BriscolaView, rng: Random) -> Action:
     to_play = [(view.seat + n) % view.players for n in range(1, view.players - len(view.trick))]
     partner_to_play = any(view.sides[seat] == side for seat in to_play)
     signs = view.signs or ()
-    signed = [rank + view.trump for sign, rank in SIGNED_RANKS.items() if sign in signs]
+    signed = signed_trumps(view)
     in_sight = [*view.hand, *view.played, *signed, view.turned if view.stock else None]
     return best_card(
         Situation(
@@ -43,3 +43,7 @@ def _cost_of_taking(view: BriscolaView) -> float:
     if view.stock == view.players:
         return TRUMP_WORTH[STRENGTH[view.turned]] + POINTS[view.turned]
     return 1.5
+
+
+def signed_trumps(view: BriscolaView) -> list[Card]:
+    return [rank + view.trump for sign, rank in SIGNED_RANKS.items() if sign in (view.signs or ())]

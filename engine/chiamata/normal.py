@@ -6,50 +6,20 @@ from random import Random
 from engine.briscola.cards import (
     ALL_POINTS,
     POINTS,
-    STRENGTH,
     best_play,
-    is_carico,
     points_by_side,
     points_in,
 )
 from engine.briscola.habits import Situation, best_card
-from engine.cards import DECK, SUITS, Card, suit_of, without
-from engine.chiamata.auction import PLAYERS, bid_of
-from engine.chiamata.rules import TRUMP
+from engine.cards import DECK, without
+from engine.chiamata.auction import PLAYERS
+from engine.chiamata.bidding import speak
 from engine.chiamata.view import ChiamataView
 from engine.game import Action
 
-# Card points that holding a trump tends to bring its side, weakest first.
-TRUMP_YIELD = (7, 7, 7, 7, 7, 8, 9, 11, 16, 21)
-BASE_YIELD = 12
-
 
 def choose(view: ChiamataView, rng: Random) -> Action:
-    if view.called:
-        return _play(view)
-    if contract := view.contract:
-        return TRUMP + max(SUITS, key=lambda suit: _expected(view.hand, f"{contract.rank}{suit}"))
-    return _bid(view)
-
-
-def _expected(hand: tuple[Card, ...], called: Card) -> float:
-    """The points that the calling side should take."""
-    trumps = {card for card in hand if suit_of(card) == suit_of(called)} | {called}
-    carichi = sum(is_carico(card) for card in hand if card not in trumps)
-    alone = 20 if called in hand else 0
-    return BASE_YIELD + sum(TRUMP_YIELD[STRENGTH[card]] for card in trumps) + carichi - alone
-
-
-def _bid(view: ChiamataView) -> Action:
-    def margin(action: Action) -> float:
-        bid = bid_of(0, action)
-        return max(_expected(view.hand, f"{bid.rank}{suit}") for suit in SUITS) - bid.target
-
-    calls = [action for action in view.legal if action != "pass"]
-    sound = [action for action in calls if margin(action) >= 0]
-    if sound:
-        return sound[0]
-    return "pass" if "pass" in view.legal else max(calls, key=margin)
+    return _play(view) if view.called else speak(view)
 
 
 def partner_chances(view: ChiamataView) -> list[float]:

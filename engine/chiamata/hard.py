@@ -1,0 +1,106 @@
+"""Chiamata's Hard player: bids and plays by simulating deals that fit the auction and the play."""
+
+from functools import partial
+from math import sqrt
+from random import Random
+
+import numpy as np
+
+from engine.briscola import fast
+from engine.briscola.simulation import Effort, best_card, deal_into, finish, replay
+from engine.cards import SUITS
+from engine.chiamata.auction import PLAYERS, Bid, bid_of
+from engine.chiamata.belief import imagine
+from engine.chiamata.bidding import calls_to_consider, margin
+from engine.chiamata.rules import TRUMP, match_points
+from engine.chiamata.view import ChiamataView
+from engine.compiled import Ints, seed_thread
+from engine.game import Action
+from engine.network import shipped, workspace
+
+EFFORT = Effort(plays=3000, most_deals=120, recalled=6, instinct=20.0)
+DEALS_A_BID = 60
+# By the rule of thumb's margin: what is not worth simulating, and how far the suits may differ.
+_HOPELESS, _RIVAL_SUIT = -14, 7
+_OTHERS_MAKE = 0.6
+
+
+def choose(view: ChiamataView, rng: Random) -> Action:
+    if len(view.legal) == 1:
+        return view.legal[0]
+    if view.trump:
+        deals = partial(imagine, view, view.trump)
+        return best_card(view, view.trump, states_of(view), deals, shipped("chiamata"), EFFORT, rng)
+    seed_thread(rng.getrandbits(32))
+    if view.contract:
+        return TRUMP + _best_suit(view, view.contract)[1]
+    return _bid(view)
+
+
+def states_of(view: ChiamataView) -> Ints:
+    assert view.contract and view.trump
+    start = _opening(view, view.contract, view.trump)
+    if view.partner is not None:
+        start[fast.PARTNER] = view.partner
+    return replay(start, view, view.trump)
+
+
+def _opening(view: ChiamataView, contract: Bid, trump: str) -> Ints:
+    state = fast.blank()
+    fast.begin(state, PLAYERS, view.leader)
+    state[fast.CALLER], state[fast.TARGET] = contract.seat, contract.target
+    state[fast.CALLED] = fast.number(f"{contract.rank}{trump}", trump)
+    return state
+
+
+def _bid(view: ChiamataView) -> Action:
+    assert view.seat is not None
+    bids = {action: bid_of(view.seat, action) for action in calls_to_consider(view)}
+    margins = {
+        action: max(margin(view.hand, bid, suit) for suit in SUITS) for action, bid in bids.items()
+    }
+    action = max(margins, key=margins.__getitem__)
+    if "pass" not in view.legal:
+        return action
+    if margins[action] < _HOPELESS:
+        return "pass"
+    return action if _best_suit(view, bids[action])[0] > _worth_of_passing(view) else "pass"
+
+
+def _best_suit(view: ChiamataView, contract: Bid) -> tuple[float, str]:
+    margins = {suit: margin(view.hand, contract, suit) for suit in SUITS}
+    rivals = [suit for suit in SUITS if margins[suit] >= max(margins.values()) - _RIVAL_SUIT]
+    return max((_worth_of_calling(view, contract, suit), suit) for suit in rivals)
+
+
+def _worth_of_calling(view: ChiamataView, contract: Bid, trump: str) -> float:
+    opening, state, network = _opening(view, contract, trump), fast.blank(), shipped("chiamata")
+    sight, thought = workspace()
+    gains = []
+    for hands in imagine(view, trump, DEALS_A_BID):
+        deal_into(opening, hands, state)
+        made = finish(network, state, sight, thought) > 0
+        gains.append(match_points(contract.seat, int(state[fast.PARTNER]), made))
+    return _chance_of_match(view, np.array(gains))
+
+
+def _worth_of_passing(view: ChiamataView) -> float:
+    best = view.auction.best
+    others = [seat for seat in range(PLAYERS) if seat != view.seat]
+    pairs = [
+        (caller, partner)
+        for caller in ([best.seat] if best else others)
+        for partner in range(PLAYERS)
+        if partner != caller
+    ]
+    gains = np.array([match_points(caller, partner, True) for caller, partner in pairs])
+    made, broken = _chance_of_match(view, gains), _chance_of_match(view, -gains)
+    return _OTHERS_MAKE * made + (1 - _OTHERS_MAKE) * broken
+
+
+def _chance_of_match(view: ChiamataView, gains: Ints) -> float:
+    """Roughly, over these results of the hand. A lead counts for more as the hands run out."""
+    hands_after = view.options["hands"] - 1 - sum(not past.void for past in view.outcomes)
+    totals = gains + view.score
+    odds = np.exp((totals - totals.max(axis=1, keepdims=True)) / (0.2 + sqrt(hands_after)))
+    return float((odds[:, view.seat] / odds.sum(axis=1)).mean())

@@ -1,0 +1,68 @@
+"""How the Hard players' inner loops are compiled, and the bit tricks that they share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float32]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Callers own every array, so numba's reference counting (`_nrt`) would only cost time.
+_OPTIONS: dict[str, Any] = {
+    "nogil": True,
+    "fastmath": True,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "_nrt": False,
+}
+
+
+def compiled(function: Function) -> Function:
+    """Machine code that releases the GIL and allocates nothing, cached on disk if possible."""
+    try:
+        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
+    except RuntimeError:  # neither the package's folder nor the user's cache can be written
+        return cast(Function, numba.njit(**_OPTIONS)(function))
+
+
+def inlined(function: Function) -> Function:
+    """A small helper that only compiled code calls: it needs no wrapper and no cache."""
+    jit = numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
+    return cast(Function, jit(function))
+
+
+# The powers of two below 2**66 all leave different remainders by 67.
+_BIT_OF_REMAINDER = np.zeros(67, np.int64)
+_BIT_OF_REMAINDER[[pow(2, bit, 67) for bit in range(63)]] = range(63)
+
+
+@inlined
+def lowest_bit(mask: int) -> int:
+    bit: int = _BIT_OF_REMAINDER[(mask & -mask) % 67]
+    return bit
+
+
+@inlined
+def clamp(value: int, low: int, high: int) -> int:
+    return low if value < low else high if value > high else value
+
+
+@inlined
+def copy(source: Ints, target: Ints) -> None:
+    for place in range(len(source)):
+        target[place] = source[place]
+
+
+@compiled
+def seed_thread(seed: int) -> None:
+    """Numba keeps a generator for each thread, so players in other threads are not disturbed."""
+    np.random.seed(seed)
+
+
+@inlined
+def below(limit: int) -> int:
+    return int(np.random.random() * limit)

@@ -1,0 +1,158 @@
+"""The small network behind every Hard player: facts in, a score for each action out.
+
+A position is described by a *sight*: a bag of numbered facts, and a few numbered traits for
+each action. The facts' rows are summed and pass through two layers; an action's score is the
+product of the result with its traits' rows.
+"""
+
+from functools import cache
+from math import exp
+from pathlib import Path
+
+import numpy as np
+
+from engine.compiled import Floats, Ints, compiled, inlined
+
+WIDE, NARROW = 128, 64
+MAX_FACTS, MAX_ACTIONS, TRAITS = 124, 8, 5
+
+# A sight: two counts, the actions, their traits, the facts, and room for `think` to work in.
+FACT_COUNT, ACTION_COUNT, ACTIONS = 0, 1, 2
+ACTION_TRAITS = ACTIONS + MAX_ACTIONS
+FACTS = ACTION_TRAITS + MAX_ACTIONS * TRAITS
+AWAKE_COUNT = FACTS + MAX_FACTS
+AWAKE = AWAKE_COUNT + 1
+SIGHT_SIZE = AWAKE + WIDE + 1
+
+# A thought: both layers, then each action's score and chance.
+SCORES = WIDE + NARROW
+CHANCES = SCORES + MAX_ACTIONS
+THOUGHT_SIZE = CHANCES + MAX_ACTIONS
+
+# Rows for the facts; the second layer, its bias last; rows for the traits.
+Network = tuple[Floats, Floats, Floats]
+WEIGHTS = Path(__file__).parent / "weights"
+
+
+class Numbering:
+    """Hands out consecutive ranges of numbers to the families of facts or traits."""
+
+    def __init__(self) -> None:
+        self.size = 0
+
+    def take(self, count: int) -> int:
+        self.size += count
+        return self.size - count
+
+
+def read(path: Path) -> Network:
+    with np.load(path) as file:
+        facts, second, traits = (file[name].astype(np.float32) for name in file.files)
+    return facts, second, traits
+
+
+def write(network: Network, path: Path) -> None:
+    unfinished = path.with_suffix(".part")
+    with unfinished.open("wb") as file:
+        np.savez_compressed(file, *(layer.astype(np.float16) for layer in network))
+    unfinished.replace(path)
+
+
+@cache
+def shipped(name: str) -> Network:
+    return read(WEIGHTS / f"{name}.npz")
+
+
+def workspace() -> tuple[Ints, Floats]:
+    """A blank sight and thought."""
+    return np.zeros(SIGHT_SIZE, np.int64), np.zeros(THOUGHT_SIZE, np.float32)
+
+
+@inlined
+def note(sight: Ints, fact: int) -> None:
+    sight[FACTS + sight[FACT_COUNT]] = fact
+    sight[FACT_COUNT] += 1
+
+
+@inlined
+def offer(sight: Ints, action: int, traits: tuple[int, int, int, int, int]) -> None:
+    place = sight[ACTION_COUNT]
+    sight[ACTIONS + place] = action
+    for number in range(TRAITS):
+        sight[ACTION_TRAITS + place * TRAITS + number] = traits[number]
+    sight[ACTION_COUNT] += 1
+
+
+@compiled
+def think(network: Network, sight: Ints, thought: Floats) -> int:
+    """Scores the actions in `sight`, and returns the place of the best."""
+    facts, second, traits = network
+    wide, narrow = thought[:WIDE], thought[WIDE:SCORES]
+    _sum_facts(facts, sight, wide)
+    awake = 0
+    for unit in range(WIDE):
+        sight[AWAKE + awake] = unit
+        awake += wide[unit] > 0
+    sight[AWAKE_COUNT] = awake
+    _second_layer(second, sight[AWAKE : AWAKE + awake], wide, narrow)
+    best = 0
+    for place in range(sight[ACTION_COUNT]):
+        at = ACTION_TRAITS + place * TRAITS
+        a, b, c, d, e = sight[at], sight[at + 1], sight[at + 2], sight[at + 3], sight[at + 4]
+        score = np.float32(0)
+        for n in range(NARROW):
+            row = traits[a, n] + traits[b, n] + traits[c, n] + traits[d, n] + traits[e, n]
+            score += row * narrow[n]
+        thought[SCORES + place] = score
+        if score > thought[SCORES + best]:
+            best = place
+    return best
+
+
+@inlined
+def _sum_facts(facts: Floats, sight: Ints, wide: Floats) -> None:
+    for n in range(WIDE):
+        wide[n] = 0
+    end = FACTS + sight[FACT_COUNT]
+    whole = end - sight[FACT_COUNT] % 4
+    # Four rows at a time, here and below: stores, not sums, are what take the time.
+    for at in range(FACTS, whole, 4):
+        a, b, c, d = sight[at], sight[at + 1], sight[at + 2], sight[at + 3]
+        for n in range(WIDE):
+            wide[n] += facts[a, n] + facts[b, n] + facts[c, n] + facts[d, n]
+    for at in range(whole, end):
+        a = sight[at]
+        for n in range(WIDE):
+            wide[n] += facts[a, n]
+
+
+@inlined
+def _second_layer(second: Floats, awake: Ints, wide: Floats, narrow: Floats) -> None:
+    for n in range(NARROW):
+        narrow[n] = second[WIDE, n]
+    whole = len(awake) - len(awake) % 4
+    for at in range(0, whole, 4):
+        a, b, c, d = awake[at], awake[at + 1], awake[at + 2], awake[at + 3]
+        p, q, r, s = wide[a], wide[b], wide[c], wide[d]
+        for n in range(NARROW):
+            narrow[n] += p * second[a, n] + q * second[b, n] + r * second[c, n] + s * second[d, n]
+    for at in range(whole, len(awake)):
+        a = awake[at]
+        p = wide[a]
+        for n in range(NARROW):
+            narrow[n] += p * second[a, n]
+    for n in range(NARROW):
+        narrow[n] = narrow[n] if narrow[n] > 0 else np.float32(0)
+
+
+@compiled
+def weigh(sight: Ints, thought: Floats) -> None:
+    """Turns the scores into chances."""
+    count, top, total = sight[ACTION_COUNT], thought[SCORES], 0.0
+    for place in range(count):
+        top = thought[SCORES + place] if thought[SCORES + place] > top else top
+    for place in range(count):
+        thought[CHANCES + place] = exp(thought[SCORES + place] - top)
+        total += thought[CHANCES + place]
+    for place in range(count):
+        thought[CHANCES + place] /= total

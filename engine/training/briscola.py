@@ -1,0 +1,125 @@
+"""Self-play at Briscola for two or four, and at the card play of chiamata."""
+
+import numpy as np
+
+from engine.briscola import fast
+from engine.briscola.fast import HANDS, STOCK, SUIT, TURN
+from engine.briscola.sight import FACT, TRAIT, look
+from engine.compiled import Ints, below, compiled, inlined, lowest_bit
+from engine.network import ACTIONS, note, think, weigh
+from engine.training.learner import (
+    ACTOR,
+    CHOICE,
+    CRITIC,
+    LEARNS,
+    SIDE,
+    Course,
+    Learner,
+    brief_critic,
+    draw,
+    study,
+)
+
+HANDS_A_BATCH = 64
+_HIDDEN_CARD = FACT.size
+_HIDDEN_SIDE = _HIDDEN_CARD + 4 * 3 * 20
+_CRITIC_FACTS = _HIDDEN_SIDE + 4 * 2
+_SUIT_STRENGTH = np.array(
+    [sum(7 + fast.WORTH[n] for n in range(10) if mask >> n & 1) for mask in range(SUIT + 1)]
+)
+
+
+def course(players: int) -> Course:
+    state, deck = fast.blank(), np.arange(40)
+
+    def play(learner: Learner, entropy: float) -> None:
+        _play_batch(learner, players, state, deck, entropy)
+
+    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, entropy=(0.04, 0.006))
+
+
+@compiled
+def _play_batch(learner: Learner, players: int, state: Ints, deck: Ints, entropy: float) -> None:
+    for _ in range(HANDS_A_BATCH):
+        deal(state, players, deck)
+        # The cards of the last trick play themselves.
+        steps = 40 - players
+        for step in range(steps):
+            sight, thought = learner.sights[step, ACTOR], learner.thoughts[step, ACTOR]
+            look(state, sight)
+            think(learner.actor, sight, thought)
+            weigh(sight, thought)
+            brief_critic(learner, step, step)
+            _note_hidden(state, learner.sights[step, CRITIC])
+            move = learner.moves[step]
+            move[CHOICE], move[LEARNS] = draw(sight, thought), 1
+            move[SIDE] = fast.side_of(state, state[TURN])
+            fast.play(state, sight[ACTIONS + move[CHOICE]])
+        for _ in range(players):
+            fast.play(state, lowest_bit(state[HANDS + state[TURN]]))
+        study(learner, steps, fast.payoff(fast.lead_of(state)), entropy)
+
+
+@inlined
+def _note_hidden(state: Ints, sight: Ints) -> None:
+    seat, players = state[TURN], state[fast.PLAYERS]
+    for step in range(players - 1):
+        other = (seat + step + 1) % players
+        friend = fast.side_of(state, other) == fast.side_of(state, seat)
+        note(sight, _HIDDEN_SIDE + step * 2 + friend)
+        hand = state[HANDS + other]
+        while hand:
+            card = lowest_bit(hand)
+            hand &= hand - 1
+            if players == 5:
+                if card >= 10 and card % 10 < 7:
+                    continue
+                role = int(friend)
+            else:
+                role = 1 + fast.beats(card, state[fast.BEST]) if state[fast.IN_TRICK] else 0
+            note(sight, _HIDDEN_CARD + (step * 3 + role) * 20 + fast.kind(card))
+
+
+@compiled
+def deal(state: Ints, players: int, deck: Ints) -> None:
+    fast.begin(state, players, below(players))
+    for place in range(39, 0, -1):
+        other = below(place + 1)
+        deck[place], deck[other] = deck[other], deck[place]
+    stock = state[fast.STOCK_LEFT]
+    if stock:
+        # Suit 0 is trumps, so turn the suits round until the bottom card is of that suit.
+        shift = 40 - deck[0] // 10 * 10
+        for place in range(40):
+            deck[place] = (deck[place] + shift) % 40
+        state[fast.TURNED] = deck[0]
+        state[fast.SIGNALS] = players == 4 and below(4) > 0
+    for place in range(40):
+        if place < stock:
+            state[STOCK + place] = deck[place]
+        else:
+            state[HANDS + place % players] |= 1 << deck[place]
+    if players == 5:
+        _invent_contract(state)
+
+
+@inlined
+def _invent_contract(state: Ints) -> None:
+    """Roughly what auctions come to: the best suit calls, and rivals push the rank down."""
+    best, caller, shift = 0, 0, 0
+    for seat in range(5):
+        for suit_from in range(0, 40, 10):
+            strength = _SUIT_STRENGTH[state[HANDS + seat] >> suit_from & SUIT] + below(14)
+            if strength > best:
+                best, caller, shift = strength, seat, suit_from
+    for seat in range(5):
+        hand = state[HANDS + seat]
+        state[HANDS + seat] = hand >> shift | (hand & ((1 << shift) - 1)) << (40 - shift)
+    called = 9 - below(below(13) + 1) % 10
+    while called and state[HANDS + caller] >> called & 1 and below(40):
+        called -= 1
+    state[fast.CALLER], state[fast.CALLED] = caller, called
+    state[fast.TARGET] = 61 if called else 61 + below(12)
+    for seat in range(5):
+        if state[HANDS + seat] >> called & 1:
+            state[fast.PARTNER] = seat

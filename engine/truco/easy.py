@@ -1,0 +1,32 @@
+"""Truco's Easy player: bets on a glance at its own cards, and is sometimes careless with them."""
+
+from random import Random
+
+from engine.game import Action
+from engine.truco.cards import strength, trick_teams
+from engine.truco.habits import habitual_card, known_hands
+from engine.truco.view import TARGET, TrucoView
+
+CARELESS = 0.3
+
+
+def choose(view: TrucoView, rng: Random) -> Action:
+    assert view.seat is not None
+    if view.blind:
+        return rng.choice(view.legal)
+    us, teams = view.seat % 2, trick_teams(view.tricks)
+    cards = [card for hand in known_hands(view).values() for card in hand] or [view.vira]
+    # About the strength of an average card in hand, and more for a trick already taken.
+    feeling = sum(strength(card, view.vira) for card in cards) / len(cards)
+    feeling += 2 * (teams.count(us) - teams.count(1 - us)) + rng.uniform(-2, 2)
+    if view.eleven_open:
+        return "play" if feeling > 4.5 else "fold"
+    if view.asked:
+        running_loses = view.score[1 - us] + view.stake >= TARGET
+        return "accept" if running_loses or feeling > 4.5 else "run"
+    if "raise" in view.legal and feeling > 8.5 and view.score[us] + view.stake < TARGET:
+        return "raise"
+    # Even a beginner sees that the trick after a tie settles the hand.
+    if None not in teams and rng.random() < CARELESS:
+        return rng.choice(view.hand)
+    return habitual_card(view)
