@@ -1,0 +1,117 @@
+"""The one writer, and reads beside it."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Self, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+
+from storage.engines import make_engine
+from storage.errors import StorageError
+from storage.migrate import upgrade
+from storage.store import Transaction
+
+T = TypeVar("T")
+_Write = tuple[Callable[[Transaction], Any], asyncio.Future[Any]]
+
+MAX_BATCH = 100
+
+
+class Conflict(StorageError):
+    """A row that must be unique is there already."""
+
+
+class Database:
+    """Runs units of work: plain functions that use stores inside one transaction."""
+
+    def __init__(self, url: str) -> None:
+        self._writer = make_engine(url, writes=True)
+        self._readers = make_engine(url, writes=False)
+        self._waiting: list[_Write] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        """Connects, and migrates to today's schema."""
+        database = cls(url)
+        try:
+            with translated_errors():
+                async with database._writer.begin() as connection:
+                    await connection.run_sync(upgrade)
+        except BaseException:
+            await database.close()
+            raise
+        return database
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        await self._writer.dispose()
+        await self._readers.dispose()
+
+    async def read(self, work: Callable[[Transaction], T]) -> T:
+        with translated_errors():
+            async with self._readers.connect() as connection:
+                return await connection.run_sync(lambda sync: work(Transaction(sync)))
+
+    async def write(self, work: Callable[[Transaction], T]) -> T:
+        """Returns once `work` is on disk. It may be run twice, so it must touch only stores.
+
+        Writes that arrive during a commit share the next one, and so its one wait for the disk.
+        """
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, done))
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._drain())
+        return await done
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            await self._commit(batch)
+        self._writing = None
+
+    async def _commit(self, batch: list[_Write]) -> None:
+        def run_all(connection: Connection) -> list[Any]:
+            transaction = Transaction(connection)
+            results = [work(transaction) for work, _ in batch]
+            transaction.flush()
+            return results
+
+        try:
+            with translated_errors():
+                async with self._writer.begin() as connection:
+                    results = await connection.run_sync(run_all)
+        except Exception as error:
+            # One unit's fault must not fail the others; the disk's fault fails them all.
+            if len(batch) > 1 and type(error) is not StorageError:
+                for write in batch:
+                    await self._commit([write])
+                return
+            for _, done in batch:
+                if not done.done():
+                    done.set_exception(error)
+        else:
+            for (_, done), result in zip(batch, results, strict=True):
+                if not done.done():
+                    done.set_result(result)
+
+
+@contextmanager
+def translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError:
+        raise Conflict("a row conflicts with one that is stored") from None
+    except DBAPIError as error:
+        # Later lines may quote the row.
+        raise StorageError(str(error.orig).partition("\n")[0]) from None
+    except (SQLAlchemyError, OSError) as error:
+        raise StorageError(str(error).partition("\n")[0] or type(error).__name__) from None
+    except Exception as error:
+        # SQLAlchemy lets asyncpg's errors through unwrapped while connecting.
+        if type(error).__module__.startswith("asyncpg"):
+            raise StorageError(str(error).partition("\n")[0]) from None
+        raise

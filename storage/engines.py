@@ -1,0 +1,72 @@
+"""Connections to SQLite or PostgreSQL, from a DATABASE_URL."""
+
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from storage.errors import StorageError
+
+DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
+DRIVERS["postgres"] = DRIVERS["postgresql"]
+# Short enough that a press which meets a locked file is still answered in time.
+SQLITE_BUSY_SECONDS = 1.0
+POSTGRESQL_SECONDS = 10
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+        driver = DRIVERS[url.get_backend_name()]
+    except (ArgumentError, KeyError, ValueError):
+        raise StorageError("it must look like sqlite:///carteado.db or postgresql://…") from None
+    if driver == DRIVERS["sqlite"]:
+        if url.host or url.database in (None, "", ":memory:"):
+            raise StorageError("it must name a file after three slashes: sqlite:///carteado.db")
+    elif "sslmode" in url.query:  # libpq's name for what asyncpg calls ssl
+        mode = url.query["sslmode"]
+        url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
+    return url.set(drivername=driver)
+
+
+def sqlite_path(text: str) -> Path | None:
+    url = parse_url(text)
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def make_engine(text: str, *, writes: bool) -> AsyncEngine:
+    """One connection for the writer; a few, outside any transaction, for readers."""
+    url = parse_url(text)
+    on_sqlite = url.get_backend_name() == "sqlite"
+    waits = {"timeout": SQLITE_BUSY_SECONDS if on_sqlite else POSTGRESQL_SECONDS}
+    try:
+        engine = create_async_engine(
+            url,
+            pool_size=1 if writes else 3,
+            max_overflow=0,
+            hide_parameters=True,  # they hold hidden cards
+            connect_args=waits,
+            pool_pre_ping=not on_sqlite,
+            **({} if writes else {"isolation_level": "AUTOCOMMIT"}),
+        )
+    except ImportError:
+        raise StorageError("PostgreSQL needs the extra: pip install '.[postgresql]'") from None
+    if on_sqlite and writes:
+        event.listen(engine.sync_engine, "connect", _make_durable)
+        event.listen(engine.sync_engine, "begin", _take_write_lock)
+    return engine
+
+
+def _make_durable(connection: Any, _record: object) -> None:
+    connection.isolation_level = None  # the driver's own BEGIN leaves out DDL and reads
+    cursor = connection.cursor()
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+def _take_write_lock(connection: Connection) -> None:
+    # A terminal table may share the file, and a read lock cannot wait to be upgraded.
+    connection.exec_driver_sql("BEGIN IMMEDIATE")

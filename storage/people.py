@@ -1,0 +1,74 @@
+"""People and chats, under ids of our own."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from sqlalchemy import select
+
+from storage.schema.core import chats, people
+from storage.store import Store
+
+
+class PersonRow(NamedTuple):
+    id: int
+    platform: str
+    user_id: str | None
+    name: str
+    username: str
+    language: str
+    reachable: bool
+    preferences: dict[str, Any]
+
+
+class ChatRow(NamedTuple):
+    id: int
+    platform: str
+    chat_id: str
+    language: str
+    preferences: dict[str, Any]
+
+
+class PersonStore(Store):
+    def find(self, platform: str, user_id: str) -> PersonRow | None:
+        query = select(people).where(people.c.platform == platform, people.c.user_id == user_id)
+        row = self._sql.execute(query).first()
+        return PersonRow(*row) if row else None
+
+    def get(self, ids: Collection[int]) -> list[PersonRow]:
+        query = select(people).where(people.c.id.in_(ids))
+        return [PersonRow(*row) for row in self._sql.execute(query)]
+
+    def find_or_add(
+        self, platform: str, user_id: str, name: str, username: str, language: str
+    ) -> PersonRow:
+        if known := self.find(platform, user_id):
+            return known
+        account = {"platform": platform, "user_id": user_id, "name": name, "username": username}
+        insert = people.insert().values(
+            **account, language=language, reachable=False, preferences={}
+        )
+        return PersonRow._make(self._sql.execute(insert.returning(people)).one())
+
+    def update(self, person: int, **columns: object) -> None:
+        self._sql.execute(people.update().where(people.c.id == person).values(**columns))
+
+
+class ChatStore(Store):
+    def find(self, platform: str, chat_id: str) -> ChatRow | None:
+        query = select(chats).where(chats.c.platform == platform, chats.c.chat_id == chat_id)
+        row = self._sql.execute(query).first()
+        return ChatRow(*row) if row else None
+
+    def get(self, chat: int) -> ChatRow:
+        return ChatRow(*self._sql.execute(select(chats).where(chats.c.id == chat)).one())
+
+    def find_or_add(self, platform: str, chat_id: str, language: str) -> ChatRow:
+        if known := self.find(platform, chat_id):
+            return known
+        insert = chats.insert().values(
+            platform=platform, chat_id=chat_id, language=language, preferences={}
+        )
+        return ChatRow._make(self._sql.execute(insert.returning(chats)).one())
+
+    def update(self, chat: int, **columns: object) -> None:
+        self._sql.execute(chats.update().where(chats.c.id == chat).values(**columns))

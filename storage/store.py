@@ -1,0 +1,37 @@
+"""What every store shares."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection, Table
+from sqlalchemy.dialects import postgresql, sqlite
+
+
+class Transaction:
+    """Handed to a unit of work, which makes stores of it: `TableStore(transaction)`."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.appended: defaultdict[Table, list[Mapping[str, Any]]] = defaultdict(list)
+
+    def flush(self) -> None:
+        for table, rows in self.appended.items():
+            self.connection.execute(table.insert(), rows)
+
+
+class Store:
+    def __init__(self, transaction: Transaction) -> None:
+        self._transaction = transaction
+        self._sql = transaction.connection
+
+    def _append(self, table: Table, row: Mapping[str, Any]) -> None:
+        """Inserts at the end of the transaction, in one statement with the other such rows."""
+        self._transaction.appended[table].append(row)
+
+    def _upsert(self, table: Table, row: Mapping[str, Any]) -> None:
+        dialect = sqlite if self._sql.dialect.name == "sqlite" else postgresql
+        keys = [column.name for column in table.primary_key]
+        changes = {name: value for name, value in row.items() if name not in keys}
+        insert = dialect.insert(table).values(row)
+        self._sql.execute(insert.on_conflict_do_update(index_elements=keys, set_=changes))

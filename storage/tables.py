@@ -1,0 +1,113 @@
+"""Tables: their state, their log of moves, and the messages that show them."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, select
+
+from storage.schema.core import heartbeats, messages, moves, seats, tables
+from storage.store import Store
+
+
+class MoveRow(NamedTuple):
+    seat: int | None  # None for a deal
+    action: str
+    person: int | None
+
+
+class StoredTable(NamedTuple):
+    state: str
+    awake: bool
+    expires_at: float | None
+    moves: list[MoveRow]
+    messages: dict[str, str]
+
+
+class TableStore(Store):
+    def add(self, code: str, origin: str, realm: str, chat: int | None) -> None:
+        """Claims a code; `save` must follow in the same unit of work."""
+        row = {"code": code, "origin": origin, "realm": realm, "chat": chat, "state": ""}
+        self._sql.execute(tables.insert(), {**row, "is_open": True, "awake": True, "changed_at": 0})
+
+    def save(
+        self, code: str, state: str, people: Collection[int], is_open: bool, now: float
+    ) -> None:
+        self._set(code, state=state, is_open=is_open, awake=True, expires_at=None, changed_at=now)
+        self._sql.execute(seats.delete().where(seats.c.code == code))
+        if is_open and people:
+            self._sql.execute(seats.insert(), [{"code": code, "person": p} for p in people])
+
+    def append(self, code: str, step: int, move: MoveRow) -> None:
+        self._append(moves, {"code": code, "step": step, **move._asdict()})
+
+    def wake(self, code: str, now: float) -> None:
+        self._set(code, awake=True, expires_at=None, changed_at=now)
+
+    def rest(self, code: str, expires_at: float | None) -> None:
+        self._set(code, awake=False, expires_at=expires_at)
+
+    def set_aside(self, code: str) -> None:
+        """Takes a table out of every list, and keeps its state and moves for a repair."""
+        self._set(code, is_open=False, awake=False, expires_at=None)
+        self._sql.execute(seats.delete().where(seats.c.code == code))
+
+    def load(self, code: str, realm: str) -> StoredTable | None:
+        columns = select(tables.c.state, tables.c.awake, tables.c.expires_at)
+        row = self._sql.execute(
+            columns.where(tables.c.code == code, tables.c.realm == realm)
+        ).first()
+        if row is None:
+            return None
+        log = select(moves.c.seat, moves.c.action, moves.c.person).where(moves.c.code == code)
+        shown = select(messages.c.slot, messages.c.message).where(messages.c.code == code)
+        return StoredTable(
+            row.state,
+            row.awake,
+            row.expires_at,
+            [MoveRow(*move) for move in self._sql.execute(log.order_by(moves.c.step))],
+            {slot: message for slot, message in self._sql.execute(shown)},  # noqa: C416
+        )
+
+    def opened_by(self, origin: str) -> str | None:
+        return next(iter(self._codes(tables.c.origin == origin)), None)
+
+    def awake(self, realm: str) -> list[str]:
+        return self._codes(tables.c.awake == True, tables.c.realm == realm)  # noqa: E712
+
+    def expired(self, realm: str, now: float, limit: int) -> list[str]:
+        query = select(tables.c.code).where(tables.c.expires_at <= now, tables.c.realm == realm)
+        return list(self._sql.scalars(query.limit(limit)))
+
+    def open_in(self, chat: int) -> list[str]:
+        return self._codes(tables.c.chat == chat, tables.c.is_open == True)  # noqa: E712
+
+    def open_for(self, person: int) -> list[str]:
+        return self._codes(tables.c.code.in_(select(seats.c.code).where(seats.c.person == person)))
+
+    def states_for(self, person: int) -> list[str]:
+        query = select(tables.c.state).join(seats).where(seats.c.person == person)
+        return list(self._sql.scalars(query))
+
+    def remember_message(self, code: str, slot: str, message: str | None) -> None:
+        if message is None:
+            self._sql.execute(
+                messages.delete().where(messages.c.code == code, messages.c.slot == slot)
+            )
+        else:
+            self._upsert(messages, {"code": code, "slot": slot, "message": message})
+
+    def beat(self, realm: str, now: float, outage_after: float) -> None:
+        """Notes that the bot is up. After an outage, every expiry moves by its length."""
+        seen = self._sql.scalar(select(heartbeats.c.seen_at).where(heartbeats.c.realm == realm))
+        if seen is not None and now - seen > outage_after:
+            resting = tables.update().where(tables.c.expires_at > 0, tables.c.realm == realm)
+            self._sql.execute(resting.values(expires_at=tables.c.expires_at + (now - seen)))
+        self._upsert(heartbeats, {"realm": realm, "seen_at": now})
+
+    def _set(self, code: str, **columns: object) -> None:
+        self._sql.execute(tables.update().where(tables.c.code == code).values(**columns))
+
+    def _codes(self, *conditions: ColumnElement[bool]) -> list[str]:
+        """The most recently changed first."""
+        query = select(tables.c.code).where(*conditions).order_by(tables.c.changed_at.desc())
+        return list(self._sql.scalars(query))
