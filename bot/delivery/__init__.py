@@ -1,0 +1,1 @@
+"""Gets the newest screen to each message, inside each platform's limits."""

@@ -1,0 +1,61 @@
+"""How often one chat may be written to."""
+
+from collections import deque
+from dataclasses import dataclass
+from enum import IntEnum
+
+MINUTE = 60.5  # with a margin for the platform's clock
+
+
+class Priority(IntEnum):
+    TURN = 0  # somebody is waiting for this: their turn, or the answer to their command
+    MOVER = 1  # the hand of whoever has just moved
+    BOARD = 2
+    REST = 3
+
+
+# How long each may wait before it ranks with a new TURN, so that nothing starves.
+PATIENCE = {Priority.TURN: 0.0, Priority.MOVER: 2.5, Priority.BOARD: 10.0, Priority.REST: 120.0}
+
+
+@dataclass(frozen=True)
+class ChatLimits:
+    gap: float = 0  # seconds between any two calls
+    a_minute: tuple[int, int, int, int] | None = None  # by priority: no call if so many were made
+    burst: int = 0  # after so many calls in a minute, all but TURN keep `spacing` apart
+    spacing: float = 0
+    exempt: bool = False  # from the bot's overall rate
+
+
+class Budget:
+    """Counts calls from when they ended, so that no delay on the way can bunch them."""
+
+    def __init__(self, limits: ChatLimits) -> None:
+        self.limits = limits
+        self._calls: deque[float] = deque(maxlen=max(*limits.a_minute or (1,), limits.burst, 1))
+        self._closed_until = 0.0
+
+    def spend(self, now: float) -> None:
+        self._calls.append(now)
+
+    def close_until(self, moment: float) -> None:
+        self._closed_until = max(self._closed_until, moment)
+
+    def opens_at(self, priority: Priority) -> float:
+        if not self._calls:
+            return self._closed_until
+        limits, last = self.limits, self._calls[-1]
+        moments = [self._closed_until, last + limits.gap]
+        if limits.a_minute:
+            moments.append(self._fewer_than(limits.a_minute[priority]))
+        if priority != Priority.TURN and limits.spacing:
+            moments.append(min(last + limits.spacing, self._fewer_than(limits.burst)))
+        return max(moments)
+
+    def fresh_at(self) -> float:
+        """When it will be as good as new, and so need not be kept."""
+        return max(self._closed_until, self._calls[-1] + MINUTE if self._calls else 0)
+
+    def _fewer_than(self, calls: int) -> float:
+        """When the last minute will hold fewer than so many calls."""
+        return self._calls[-calls] + MINUTE if len(self._calls) >= calls else 0

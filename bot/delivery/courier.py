@@ -1,0 +1,164 @@
+"""Decides which of one platform's waiting calls goes next."""
+
+import heapq
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from itertools import count
+
+from bot.clock import Clock, Timer
+from bot.delivery.budget import PATIENCE, Budget, ChatLimits, Priority
+
+# A platform that hangs must not be sent ever more calls.
+MAX_IN_FLIGHT = 100
+
+
+@dataclass(eq=False)
+class Lane:
+    """One chat's budget and queue. It has one call under way at a time."""
+
+    key: Hashable
+    budget: Budget
+    waiting: dict[Hashable, "Errand"] = field(default_factory=dict)
+    busy: bool = False
+    timer: Timer | None = None
+    ticket: int = -1  # its valid entry in the courier's queue; older ones are skipped
+
+
+@dataclass(eq=False)
+class Errand:
+    priority: Priority
+    deadline: float
+    # Returns the call to make, or None if there proves to be nothing to send.
+    prepare: Callable[[], Callable[[Budget], Awaitable[None]] | None]
+
+
+class Courier:
+    """Of the chats whose budget is open, the one with the earliest deadline goes first."""
+
+    def __init__(self, clock: Clock, calls_a_second: float) -> None:
+        self._clock = clock
+        self._interval = 1 / calls_a_second
+        self._lanes: dict[Hashable, Lane] = {}
+        self._ready: list[tuple[float, int, float, Lane]] = []
+        self._tickets = count()
+        self._next_call = 0.0
+        self._in_flight = 0
+        self._timer: Timer | None = None
+        self._lateness = 0.0
+
+    @property
+    def waiting(self) -> int:
+        return sum(len(lane.waiting) for lane in self._lanes.values())
+
+    @property
+    def lateness(self) -> float:
+        """How long overdue calls have lately waited for the bot's overall rate, in seconds."""
+        return self._lateness if self._ready else 0.0
+
+    def queue_length(self, lane: Hashable) -> int:
+        return len(self._lanes[lane].waiting) if lane in self._lanes else 0
+
+    def submit(self, lane_key: Hashable, limits: ChatLimits, key: Hashable, errand: Errand) -> None:
+        """Queues an errand, in place of any under the same key."""
+        lane = self._lanes.get(lane_key)
+        if lane is None:
+            lane = self._lanes[lane_key] = Lane(lane_key, Budget(limits))
+        lane.waiting[key] = errand
+        self._review(lane)
+        self._wake()
+
+    def withdraw(self, lane_key: Hashable, key: Hashable) -> None:
+        if lane := self._lanes.get(lane_key):
+            lane.waiting.pop(key, None)
+            self._review(lane)
+
+    def charge(self, calls: int) -> None:
+        """Counts calls that an errand makes beyond its one."""
+        self._next_call += calls * self._interval
+
+    def deadline(self, priority: Priority) -> float:
+        return self._clock.ticks() + PATIENCE[priority]
+
+    def _review(self, lane: Lane) -> None:
+        """Puts a lane in the queue if it can send, and sets a timer for when that may change."""
+        if lane.timer:
+            lane.timer.cancel()
+        lane.timer, lane.ticket = None, -1
+        if lane.busy:
+            return
+        now = self._clock.ticks()
+        if not lane.waiting:
+            if (fresh_at := lane.budget.fresh_at()) <= now:
+                self._lanes.pop(lane.key, None)
+            else:
+                self._review_at(lane, fresh_at - now)
+            return
+        opens = [(lane.budget.opens_at(e.priority), e.deadline) for e in lane.waiting.values()]
+        if later := [moment for moment, _ in opens if moment > now]:
+            self._review_at(lane, min(later) - now)
+        if due := [deadline for moment, deadline in opens if moment <= now]:
+            if lane.budget.limits.exempt:
+                lane.busy = True
+                self._clock.spawn(self._run_exempt(lane))
+            else:
+                lane.ticket = next(self._tickets)
+                heapq.heappush(self._ready, (min(due), lane.ticket, now, lane))
+
+    def _review_at(self, lane: Lane, delay: float) -> None:
+        def review() -> None:
+            self._review(lane)
+            self._wake()
+
+        lane.timer = self._clock.call_later(delay + 0.001, review)
+
+    def _wake(self) -> None:
+        # Never at once: the caller may be about to queue something more urgent.
+        if self._ready and self._timer is None:
+            self._timer = self._clock.later(self._next_call - self._clock.ticks(), self._dispatch)
+
+    async def _dispatch(self) -> None:
+        now = self._clock.ticks()
+        while self._ready and self._in_flight < MAX_IN_FLIGHT and self._next_call <= now + 0.001:
+            deadline, ticket, ready_at, lane = heapq.heappop(self._ready)
+            if ticket != lane.ticket:
+                continue
+            if call := self._take(lane):
+                lane.busy = True
+                self._in_flight += 1
+                # A timer that fires a little late must not lower the rate.
+                self._next_call = max(self._next_call, now - self._interval) + self._interval
+                late = max(0.0, now - max(deadline, ready_at))
+                self._lateness += (late - self._lateness) / 20
+                self._clock.spawn(self._run(lane, call))
+            self._review(lane)
+        if len(self._ready) > 4 * len(self._lanes) + 100:
+            self._ready = sorted(entry for entry in self._ready if entry[1] == entry[3].ticket)
+        self._timer = None
+        if self._in_flight < MAX_IN_FLIGHT:
+            self._wake()
+
+    def _take(self, lane: Lane) -> Callable[[Budget], Awaitable[None]] | None:
+        now = self._clock.ticks()
+        due = [key for key, e in lane.waiting.items() if lane.budget.opens_at(e.priority) <= now]
+        if not due:
+            return None
+        return lane.waiting.pop(min(due, key=lambda key: lane.waiting[key].deadline)).prepare()
+
+    async def _run(self, lane: Lane, call: Callable[[Budget], Awaitable[None]]) -> None:
+        try:
+            await call(lane.budget)
+        finally:
+            self._in_flight -= 1
+            self._release(lane)
+
+    async def _run_exempt(self, lane: Lane) -> None:
+        try:
+            if call := self._take(lane):
+                await call(lane.budget)
+        finally:
+            self._release(lane)
+
+    def _release(self, lane: Lane) -> None:
+        lane.busy = False
+        self._review(lane)
+        self._wake()

@@ -1,0 +1,240 @@
+"""One message that is kept showing the newest screen wanted of it."""
+
+import secrets
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import partial
+
+import structlog
+
+from bot import metrics
+from bot.address import Address, Posted
+from bot.clock import Clock
+from bot.delivery.budget import Budget, Priority
+from bot.delivery.courier import Courier, Errand
+from bot.delivery.transport import (
+    DeliveryError,
+    Flooded,
+    MessageGone,
+    PicturesForbidden,
+    Rejected,
+    Transport,
+    Unreachable,
+)
+from bot.screens.screen import Picture, Screen
+
+log = structlog.get_logger()
+
+MAX_BACKOFF = 30.0
+PICTURES_RETRIED_AFTER = 15 * 60
+
+
+@dataclass(frozen=True)
+class Frame:
+    address: Address
+    # Called only when the call is about to be made, so that no skipped frame costs anything.
+    render: Callable[[], Screen]
+    priority: Priority
+    # Told whether the screen arrived, unless a newer frame took its place first.
+    settled: Callable[[bool], None] | None = None
+
+
+@dataclass(frozen=True)
+class Route:
+    """All that a message needs to reach one platform."""
+
+    clock: Clock
+    transport: Transport
+    courier: Courier
+    draw: Callable[[Picture], Awaitable[bytes]]
+
+
+class LiveMessage:
+    def __init__(
+        self,
+        route: Route,
+        posted: Posted | None = None,
+        remember: Callable[[Posted | None], Awaitable[None]] | None = None,
+    ) -> None:
+        self._route = route
+        self.posted = posted
+        self._remember = remember
+        self._shown: Screen | None = None
+        self._wanted: Frame | None = None
+        self._deadline = 0.0
+        self._lane: Hashable | None = None
+        self._sending = False
+        self._post_anew = False
+        self._unwanted = False
+        self._failures = 0
+        self._nonce = ""
+        self._text_until = 0.0
+
+    @property
+    def pending(self) -> bool:
+        return self._sending or self._wanted is not None
+
+    def show(self, frame: Frame, *, anew: bool = False) -> None:
+        """`anew` posts it at the bottom of the chat and deletes the old message."""
+        self._post_anew |= anew
+        self._unwanted = False
+        self._want(frame, self._route.courier.deadline(frame.priority))
+
+    def adopt(self, posted: Posted, shown: Screen | None = None) -> None:
+        """Takes over a message that an adapter posted, or that somebody pressed."""
+        if shown or self.posted is None or posted.id != self.posted.id:
+            self.posted, self._shown = posted, shown
+
+    def remove(self) -> None:
+        self._wanted, self._unwanted = None, True
+        self._route.courier.withdraw(self._lane, self)
+        if self.posted and not self._sending:
+            self._delete(self.posted)
+            self._route.clock.spawn(self._set_posted(None))
+            self.posted = self._shown = None
+
+    def _want(self, frame: Frame, deadline: float) -> None:
+        if waiting := self._wanted:
+            # The newest screen, but in the older one's place in the queue.
+            frame = replace(frame, priority=min(frame.priority, waiting.priority))
+            deadline = min(deadline, self._deadline)
+        self._wanted, self._deadline = frame, deadline
+        if not self._sending:
+            self._queue(frame)
+
+    def _queue(self, frame: Frame) -> None:
+        courier = self._route.courier
+        lane, limits = self._route.transport.lane(frame.address, self._editable(frame))
+        if self._lane != lane:
+            courier.withdraw(self._lane, self)
+        self._lane = lane
+        courier.submit(lane, limits, self, Errand(frame.priority, self._deadline, self._prepare))
+
+    def _editable(self, frame: Frame) -> Posted | None:
+        usable = self.posted and self.posted.address == frame.address and not self._post_anew
+        return self.posted if usable else None
+
+    def _prepare(self) -> Callable[[Budget], Awaitable[None]] | None:
+        frame, self._wanted = self._wanted, None
+        if frame is None:
+            return None
+        try:
+            screen = frame.render()
+        except Exception:
+            log.exception("a screen could not be made")
+            _settle(frame, arrived=False)
+            return None
+        if self._route.clock.ticks() < self._text_until:
+            screen = replace(screen, picture=None)
+        if screen == self._shown and self._editable(frame):
+            _settle(frame, arrived=True)
+            return None
+        self._sending = True
+        return partial(self._send, frame, screen, self._deadline)
+
+    async def _send(self, frame: Frame, screen: Screen, deadline: float, budget: Budget) -> None:
+        route, again = self._route, False
+        try:
+            await self._put(frame, screen)
+        except Exception as error:
+            metrics.CALLS.labels(route.transport.name, type(error).__name__).inc()
+            self._shown = None  # a call that failed may have arrived all the same
+            again = self._recover(error, budget)
+            if not again:
+                _settle(frame, arrived=False)
+        else:
+            metrics.CALLS.labels(route.transport.name, "ok").inc()
+            self._shown, self._failures = screen, 0
+            _settle(frame, arrived=True)
+        budget.spend(route.clock.ticks())
+        self._sending = False
+        if self._unwanted:
+            self.remove()
+        elif again:
+            newer, self._wanted = self._wanted, None
+            priority = min(frame.priority, (newer or frame).priority)
+            self._want(replace(newer or frame, priority=priority), deadline)
+        elif self._wanted:
+            self._queue(self._wanted)
+
+    async def _put(self, frame: Frame, screen: Screen) -> None:
+        transport, image = self._route.transport, None
+        target, old = self._editable(frame), self.posted
+        if screen.secret and not (frame.address.private or (target and target.ephemeral)):
+            raise Unreachable
+        kept = target and target.has_picture and self._shown and self._shown.picture
+        if screen.picture and screen.picture != kept and transport.draws_pictures:
+            try:
+                image = await self._route.draw(screen.picture)
+            except Exception:
+                log.exception("a picture could not be drawn; sending its text alone")
+                screen = replace(screen, picture=None)
+        if target:
+            posted = await transport.edit(target, screen, image)
+            if self.posted is not target:  # another message was adopted meanwhile
+                raise _Superseded
+        else:
+            self._route.courier.charge(transport.calls_to_post(frame.address) - 1)
+            self._nonce = self._nonce or secrets.token_hex(10)
+            posted = await transport.post(frame.address, screen, image, self._nonce)
+            self._nonce, self._post_anew = "", False
+            if old and old.address == frame.address:
+                self._delete(old)
+        if posted != old:
+            self.posted = posted
+            await self._set_posted(posted)
+
+    def _recover(self, error: Exception, budget: Budget) -> bool:
+        """Whether the call is worth making again."""
+        now = self._route.clock.ticks()
+        match error:
+            case _Superseded():
+                pass
+            case Flooded():
+                budget.close_until(now + error.retry_after)
+            case MessageGone() if self.posted and self.posted.ephemeral:
+                self.posted = None  # posting it again would show the hand to the whole chat
+                return False
+            case MessageGone():
+                self._post_anew = True
+            case PicturesForbidden():
+                self._text_until = now + PICTURES_RETRIED_AFTER
+            case Unreachable():
+                return False
+            case DeliveryError() if not isinstance(error, Rejected):
+                self._failures += 1
+                budget.close_until(now + min(MAX_BACKOFF, 2.0 ** min(self._failures - 2, 5)))
+                log.warning("a call failed and will be repeated", cause=str(error))
+            case _:
+                log.error("a message was refused", exc_info=error)
+                return False
+        return True
+
+    async def _set_posted(self, posted: Posted | None) -> None:
+        if self._remember:
+            await self._remember(posted)
+
+    def _delete(self, posted: Posted) -> None:
+        route = self._route
+
+        async def call(budget: Budget) -> None:
+            try:
+                await route.transport.delete(posted)
+            except Flooded as error:
+                budget.close_until(route.clock.ticks() + error.retry_after)
+            except DeliveryError:
+                pass  # an old message left behind does no harm: its buttons are checked
+            budget.spend(route.clock.ticks())
+
+        lane, limits = route.transport.lane(posted.address, None)
+        errand = Errand(Priority.BOARD, route.courier.deadline(Priority.BOARD), lambda: call)
+        route.courier.submit(lane, limits, posted, errand)
+
+
+class _Superseded(Exception):
+    pass
+
+
+def _settle(frame: Frame, *, arrived: bool) -> None:
+    if frame.settled:
+        frame.settled(arrived)

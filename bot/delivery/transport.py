@@ -1,0 +1,63 @@
+"""What delivery needs of a platform."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+
+from bot.address import Address, Posted
+from bot.delivery.budget import ChatLimits
+from bot.screens.screen import Screen
+
+
+class DeliveryError(Exception):
+    """A call that may work if repeated: a timeout, a reset, a server's error."""
+
+
+class Flooded(DeliveryError):
+    def __init__(self, retry_after: float) -> None:
+        super().__init__(f"retry after {retry_after} s")
+        self.retry_after = retry_after
+
+
+class MessageGone(DeliveryError):
+    """The message was deleted or cannot take this edit; a new one may be posted."""
+
+
+class Unreachable(DeliveryError):
+    """Closed DMs, a blocked bot, a deleted channel."""
+
+
+class PicturesForbidden(DeliveryError):
+    """The chat takes text, but no files."""
+
+
+class Rejected(DeliveryError):
+    """The platform will never take this call."""
+
+
+class Transport(ABC):
+    """Makes single calls, and raises the errors above. Delivery does the waiting and retrying."""
+
+    name: str
+    calls_a_second: float  # for the whole bot
+    draws_pictures: bool = True  # False where the transport shows a scene in its own way
+
+    @abstractmethod
+    def lane(self, address: Address, message: Posted | None) -> tuple[Hashable, ChatLimits]:
+        """Which budget a call to this address, or an edit of this message, is paid from."""
+
+    def calls_to_post(self, address: Address) -> int:
+        """More than one where a private chat must be opened first."""
+        return 1
+
+    @abstractmethod
+    async def post(
+        self, address: Address, screen: Screen, image: bytes | None, nonce: str
+    ) -> Posted:
+        """`nonce` is the same for every try at one message."""
+
+    @abstractmethod
+    async def edit(self, message: Posted, screen: Screen, image: bytes | None) -> Posted:
+        """A screen with a picture but no `image` keeps the one that the message has."""
+
+    @abstractmethod
+    async def delete(self, message: Posted) -> None: ...

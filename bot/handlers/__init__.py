@@ -1,0 +1,14 @@
+"""Commands and buttons. Every module here adds its own to `routes`."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from bot.routes import Routes
+
+routes = Routes()
+
+
+def all_routes() -> Routes:
+    for module in iter_modules(__path__):
+        import_module(f"{__name__}.{module.name}")
+    return routes

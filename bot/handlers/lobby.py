@@ -1,0 +1,164 @@
+"""Opening a table, setting it up, joining it, starting it, and the rematch."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from bot.errors import Refusal
+from bot.handlers import routes
+from bot.handlers.common import (
+    keep_pressed_hand,
+    require_host,
+    require_room,
+    sees_board,
+    with_way_to_hand,
+)
+from bot.intents import Reply
+from bot.routes import Request
+from bot.screens.games import COMMANDS, SCREENS
+from bot.screens.lobby import PRESET, option_label
+from bot.tables import seating
+from bot.tables.live import LiveTable
+from bot.tables.setup import Setup, new_table, parse, set_up, setup_of
+from bot.tables.table import Phase, Seat, Table
+from storage.store import Transaction
+from storage.tables import TableStore
+
+
+async def open_table(command: str, request: Request, players: str) -> Reply:
+    games, place = COMMANDS[command], request.intent.place
+    size = int(players) if players else next(iter(games))
+    if not request.intent.can_post:
+        raise Refusal("cannot-post")
+    await require_room(request)
+    setup = {**request.chat.preferences.setups.get(games[size], {}), "players": size}
+    table = new_table(games[size], setup, request.person.id)
+    table = replace(table, home=place, chat=request.chat.id)
+    code = await request.services.tables.create(table, f"{place.platform}:{request.intent.id}")
+    return Reply(toast=request.words("table-opened", code=code))
+
+
+for _order, (_name, _games) in enumerate(COMMANDS.items(), 1):
+    routes.command(_name, "players", tuple(map(str, _games)), _order)(partial(open_table, _name))
+
+
+@routes.button("set")
+async def set_option(request: Request, code: str, name: str, text: str) -> Reply:
+    async with request.services.tables.open(code) as live:
+        table = live.table
+        seating.require_lobby(table)
+        require_host(request, live)
+        game, changes = _changes(table, name, text)
+        table = set_up(table, game, {**setup_of(table), **changes})
+        await request.services.tables.commit(live, table)
+        return Reply(toast=option_label(request.words, table, name))
+
+
+def _changes(table: Table, name: str, text: str) -> tuple[str, Setup]:
+    screens = SCREENS[table.game]
+    if name == PRESET and screens.preset:
+        return table.game, screens.preset[text == "1"]
+    # The number of players may make it another game.
+    sizes = COMMANDS[screens.command]
+    game = next((g for size, g in sizes.items() if (name, text) == ("players", str(size))), None)
+    return game or table.game, {name: parse(game or table.game, name, text)}
+
+
+@routes.button("join", linkable=True)
+async def join(request: Request, code: str) -> Reply:
+    await require_room(request, joining=code)
+    async with request.services.tables.open(code) as live:
+        return await take_seat(request, live, guest=not sees_board(request, live))
+
+
+async def take_seat(request: Request, live: LiveTable, *, guest: bool) -> Reply:
+    services, person = request.services, request.person
+    was_in = person.id in live.table.people
+    table = seating.join(live.table, person.id, guest=guest)
+    if (seat := table.seat_of(person.id)) is not None:
+        table = seating.come_back(table, seat) if table.seats[seat].away else table
+    if table.phase == Phase.LOBBY and seating.everyone_is_back(table):
+        await services.dealer.deal(live, seating.start(table))
+    else:
+        await services.tables.commit(live, table)
+    if was_in and request.intent.place.private and not request.intent.pressed:
+        services.presenter.show_hand(live, person, anew=True)
+    key = "seated-at-next-deal" if person.id in table.waiting else "seated"
+    said = request.words("already-seated" if was_in and key == "seated" else key)
+    reply = Reply(notice=said) if was_in or key != "seated" else Reply(toast=said)
+    return with_way_to_hand(request, live, reply)
+
+
+@routes.button("start")
+async def start(request: Request, code: str) -> Reply:
+    services = request.services
+    async with services.tables.open(code) as live:
+        table = seating.start(live.table)
+        require_host(request, live)
+        keep_pressed_hand(request, live)
+        if live.chat:
+            setups = {**live.chat.preferences.setups, table.game: setup_of(table)}
+            await services.directory.prefer_in(live.chat, setups=setups)
+        await services.dealer.deal(live, table)
+        return with_way_to_hand(request, live, Reply())
+
+
+@routes.button("rematch")
+async def rematch(request: Request, code: str) -> Reply:
+    """The first press opens the same table again; it starts once the others have pressed too."""
+    tables, person = request.services.tables, request.person
+    async with tables.open(code) as live:
+        old = live.table
+        if old.phase != Phase.OVER:
+            raise Refusal("button-unknown")
+        if person.id not in old.people:
+            raise Refusal("rematch-not-yours")
+        keep_pressed_hand(request, live)
+    origin, current = await _current_rematch(request, code)
+    await require_room(request, joining=current)
+    current = current or await tables.create(_same_again(old, person.id), origin)
+    async with tables.open(current) as live:
+        guest = person.id in old.guests
+        reply = await take_seat(request, live, guest=guest)
+        waits = live.table.phase == Phase.LOBBY
+    if waits and old.rematch_by is None:
+        async with tables.open(code) as live:
+            await tables.commit(live, replace(live.table, rematch_by=person.id))
+    return replace(reply, notice="", toast=request.words("rematch-waits") if waits else "")
+
+
+async def _current_rematch(request: Request, code: str) -> tuple[str, str]:
+    """The origin of this table's rematch, and its code if one is open."""
+    services = request.services
+    for number in count(1):
+        origin = f"rematch:{code}:{number}"
+        found = await services.database.read(partial(_opened_by, origin))
+        if found is None:
+            break
+        if any(live.table.phase != Phase.OVER for live in await services.tables.load_all([found])):
+            return origin, found
+    return origin, ""
+
+
+def _opened_by(origin: str, tx: Transaction) -> str | None:
+    return TableStore(tx).opened_by(origin)
+
+
+def _same_again(old: Table, host: int) -> Table:
+    table = new_table(old.game, setup_of(old), host)
+    # Nobody waits for a player who had walked away.
+    expected = tuple(s.person if not s.away or s.person == host else None for s in old.seats)
+    seats = tuple(Seat(host if person == host else None) for person in expected)
+    if host not in expected:  # they were still waiting for a seat
+        seats = seating.join(
+            replace(table, seats=seats, expected=expected), host, guest=False
+        ).seats
+    return replace(
+        table,
+        seats=seats,
+        expected=expected,
+        home=old.home,
+        chat=old.chat,
+        locked=old.locked,
+        guests=old.guests,
+    )

@@ -1,0 +1,130 @@
+"""The buttons of a hand."""
+
+from bot.errors import Refusal
+from bot.handlers import routes
+from bot.handlers.common import keep_pressed_hand
+from bot.intents import Reply
+from bot.routes import Request
+from bot.screens.context import Onlooker, Sitting, Stage
+from bot.screens.games import SCREENS
+from bot.screens.tricks import last_trick_notice
+from bot.tables import seating
+from bot.tables.live import LiveTable, Move
+from engine.game import Action, Illegal, View
+
+HINT_LEVEL = "hard"
+
+
+@routes.button("m")
+async def move(request: Request, code: str, decision: str, action: str) -> Reply:
+    async with request.services.tables.open(code) as live:
+        keep_pressed_hand(request, live)
+        return await make_move(request, live, decision, action)
+
+
+async def make_move(request: Request, live: LiveTable, decision: str, action: Action) -> Reply:
+    """The one chain of checks that every person's move passes."""
+    services, person = request.services, request.person
+    try:
+        seat, view = _my_view(request, live)
+        if decision != view.decision(action):
+            raise Refusal("button-outdated")
+        if live.table.paused:
+            raise Refusal("match-paused")
+        if seat != live.asked:
+            raise _not_your_turn(request, live)
+        if _must_lift_first(request, live, view, action):
+            live.desks[seat].lifted = action
+            services.presenter.show_hand(live, person)
+            return Reply(toast=request.words("press-again"))
+        table = seating.come_back(live.table, seat)
+        try:
+            await services.tables.commit(live, table, Move(seat, action, person.id))
+        except Illegal as illegal:
+            raise Refusal(f"illegal-{illegal.reason.replace('_', '-')}") from None
+    except Refusal:
+        if person.id in live.table.people:
+            services.presenter.show_hand(live, person)  # what they pressed may be out of date
+        raise
+    return Reply()
+
+
+def _must_lift_first(request: Request, live: LiveTable, view: View, action: Action) -> bool:
+    return (
+        request.person.preferences.confirm
+        and action in view.legal
+        and SCREENS[view.game].place_in_hand(view, action) is not None
+        and live.desks[view.seat or 0].lifted != action
+    )
+
+
+def _not_your_turn(request: Request, live: LiveTable) -> Refusal:
+    if live.asked is None:
+        return Refusal("illegal-hand-over")
+    return Refusal("turn-of-another", name=_stage(request, live).name(live.asked))
+
+
+@routes.button("panel")
+async def open_panel(request: Request, code: str, panel: str) -> Reply:
+    """Swaps a hand's buttons for another set; "-" brings back the usual ones."""
+    async with request.services.tables.open(code) as live:
+        keep_pressed_hand(request, live)
+        seat, _ = _my_view(request, live)
+        live.desks[seat].panel, live.desks[seat].lifted = panel.strip("-"), ""
+        request.services.presenter.show_hand(live, request.person)
+        return Reply()
+
+
+@routes.button("signs")
+async def show_signs(request: Request, code: str, shown: str) -> Reply:
+    async with request.services.tables.open(code) as live:
+        keep_pressed_hand(request, live)
+        _my_view(request, live)
+        await request.services.directory.prefer(request.person, signs=shown == "1")
+        request.services.presenter.show_hand(live, request.person)
+        return Reply()
+
+
+@routes.button("last")
+async def last_trick(request: Request, code: str) -> Reply:
+    async with request.services.tables.open(code) as live:
+        if live.match is None:
+            raise Refusal("no-trick-yet")
+        return Reply(notice=last_trick_notice(_stage(request, live), live.match.view(None)))
+
+
+@routes.button("hint")
+async def hint(request: Request, code: str) -> Reply:
+    """Pressed only after the warning that the match can then gain nothing."""
+    services = request.services
+    async with services.tables.open(code) as live:
+        keep_pressed_hand(request, live)
+        seat, view = _my_view(request, live)
+        if len(live.table.people) > 1:
+            raise Refusal("hint-only-alone")
+        if seat != live.asked:
+            raise _not_your_turn(request, live)
+        await services.tables.commit(live, seating.with_seat(live.table, seat, hinted=True))
+        live.desks[seat].panel = ""
+    # In the background: a press is answered at once, however long the thinking takes.
+    services.clock.spawn(_show_hint(request, live, seat, view))
+    return Reply()
+
+
+async def _show_hint(request: Request, live: LiveTable, seat: int, view: View) -> None:
+    desk = live.desks[seat]
+    desk.hint = desk.hint or await request.services.thinker.choose(view, HINT_LEVEL)
+    request.services.presenter.show_hand(live, request.person)
+
+
+def _my_view(request: Request, live: LiveTable) -> tuple[int, View]:
+    seat = seating.require_seat(live.table, request.person.id)
+    seating.require_open(live.table)
+    if live.match is None:
+        raise Refusal("not-started")
+    return seat, live.match.view(seat)
+
+
+def _stage(request: Request, live: LiveTable) -> Stage:
+    onlooker = Onlooker(request.words, request.person.preferences.deck)
+    return SCREENS[live.table.game].stage(Sitting(live.table, live.people, live.asked), onlooker)

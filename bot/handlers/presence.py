@@ -1,0 +1,117 @@
+"""Finding a table again, leaving it, and coming back."""
+
+from bot.address import Posted
+from bot.errors import Refusal
+from bot.handlers import routes
+from bot.handlers.common import keep_pressed_hand, my_tables, sees_board, with_way_to_hand
+from bot.intents import Audience, Reply
+from bot.routes import Request
+from bot.screens.screen import press
+from bot.screens.table_list import table_list
+from bot.tables import seating
+from bot.tables.live import LiveTable
+from bot.tables.table import Phase
+
+BOARDS_POSTED_AT_ONCE = 3
+
+
+@routes.command("table", order=10)
+async def table_command(request: Request) -> Reply:
+    place, presenter = request.intent.place, request.services.presenter
+    if place.private:
+        return await hand_command(request)
+    here = await request.services.tables.open_in(request.chat.id)
+    here = [live for live in here if sees_board(request, live)]
+    if not here:
+        raise Refusal("no-table-here")
+    if not request.intent.can_post:
+        raise Refusal("cannot-post")
+    mine = [live for live in here if request.person.id in live.table.people]
+    for live in (mine or here)[:BOARDS_POSTED_AT_ONCE]:
+        presenter.show_board(live, anew=True)
+    return Reply(toast=request.words("board-posted"))
+
+
+@routes.command("hand", order=11)
+async def hand_command(request: Request) -> Reply:
+    return await _for_one(request, await my_tables(request), "hand")
+
+
+@routes.command("leave", order=12)
+async def leave_command(request: Request) -> Reply:
+    tables = await my_tables(request)
+    return await _for_one(request, [t for t in tables if not _is_away(request, t)], "leave")
+
+
+@routes.command("resume", order=13)
+async def resume_command(request: Request) -> Reply:
+    tables = await request.services.tables.open_for(request.person.id)
+    left = [live for live in tables if _is_away(request, live)]
+    playing = [live for live in tables if live.table.phase == Phase.PLAYING]
+    if not left and not playing:
+        raise Refusal("nothing-to-resume")
+    return await _for_one(request, left or playing, "back")
+
+
+async def _for_one(request: Request, tables: list[LiveTable], verb: str) -> Reply:
+    """Presses `verb` for the only table, or asks which."""
+    if not tables:
+        raise Refusal("no-table-yours")
+    if len(tables) > 1:
+        return Reply(page=table_list(request.words, [live.table for live in tables], verb))
+    return await routes.verbs[verb].handler(request, tables[0].code)
+
+
+def _is_away(request: Request, live: LiveTable) -> bool:
+    return request.person.id in set(live.table.seated) - set(live.table.present)
+
+
+@routes.button("hand", linkable=True)
+async def show_hand(request: Request, code: str) -> Reply:
+    async with request.services.tables.open(code) as live:
+        return hand_reply(request, live)
+
+
+def hand_reply(request: Request, live: LiveTable) -> Reply:
+    services, person = request.services, request.person
+    if person.id not in live.table.people:
+        seating.require_open(live.table)
+        raise Refusal("not-seated")
+    if request.intent.place.private or request.intent.command:
+        services.presenter.show_hand(live, person, anew=True)
+        services.presenter.show_board(live)
+    if request.intent.place.private:
+        return Reply(toast=request.words("hand-posted"))
+    screen = services.presenter.hand(live, person)
+
+    async def keep_up_to_date(posted: Posted) -> None:
+        async with services.tables.open(live.code) as current:
+            services.presenter.adopt(current, person, posted, screen)
+            services.presenter.show_hand(current, person)
+
+    reply = Reply(page=screen, audience=Audience.PRIVATE, on_ephemeral=keep_up_to_date)
+    return request.offering_private(reply, press("hand", live.code), "go-private-hand")
+
+
+@routes.button("leave")
+async def leave(request: Request, code: str) -> Reply:
+    async with request.services.tables.open(code) as live:
+        was_playing = live.table.phase == Phase.PLAYING and request.person.id in live.table.seated
+        await request.services.tables.commit(live, seating.leave(live.table, request.person.id))
+        key = "left-paused" if live.table.paused else "left-match" if was_playing else "left-lobby"
+        return Reply(notice=request.words(key, code=code))
+
+
+@routes.button("back")
+async def come_back(request: Request, code: str) -> Reply:
+    async with request.services.tables.open(code) as live:
+        seating.require_open(live.table)
+        seat = seating.require_seat(live.table, request.person.id)
+        await request.services.tables.commit(live, seating.come_back(live.table, seat))
+        if not request.intent.pressed:
+            if sees_board(request, live):
+                request.services.presenter.show_board(live, anew=True)
+            return hand_reply(request, live)
+        keep_pressed_hand(request, live)
+        request.services.presenter.show_hand(live, request.person)
+        return with_way_to_hand(request, live, Reply(toast=request.words("seat-taken-back")))

@@ -1,0 +1,54 @@
+"""What adapters hand in and get back. Neither names a platform's types."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.address import Address, Posted
+from bot.people import Sender
+from bot.screens.screen import Screen
+
+
+async def _no() -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Intent:
+    """A command, or a press of a button."""
+
+    id: str  # the same when a platform delivers it twice
+    place: Address
+    sender: Sender | None  # None for somebody who writes anonymously
+    command: str = ""
+    argument: str = ""
+    data: str = ""  # a button's, or that of the link that opened the private chat
+    pressed: Posted | None = None  # the message whose button it was; None for a link
+    mentioned: str = ""  # the id of a user whom the command names or replies to
+    chat_language: str = ""
+    can_post: bool = True  # False when the bot is known to lack the permission here
+    is_admin: Callable[[], Awaitable[bool]] = _no
+
+
+class Audience(Enum):
+    CHAT = auto()
+    DISCREET = auto()  # only the asker where the platform can do that, else the chat
+    PRIVATE = auto()  # only the asker, even if they must be sent to the private chat for it
+
+
+@dataclass(frozen=True)
+class Reply:
+    """With nothing set, it only acknowledges: the table's own messages will show what happened."""
+
+    notice: str = ""  # the asker must read this; at most 200 characters
+    toast: str = ""  # a confirmation, shown where it costs nothing or an answer is required
+    page: Screen | None = None
+    audience: Audience = Audience.DISCREET
+    replace: bool = False  # edit the page into the message that was pressed
+    # For platforms where a bot cannot write first: an offer to go on in the private chat, where
+    # this button data is then pressed. A PRIVATE page needs it.
+    go_private: str = ""
+    go_private_text: str = ""
+    go_private_label: str = ""
+    # Told of the ephemeral message that shows the page, so that it can be kept up to date.
+    on_ephemeral: Callable[[Posted], Awaitable[None]] | None = None

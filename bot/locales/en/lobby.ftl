@@ -1,0 +1,40 @@
+table-opened = Table { $code } is open.
+computer-name = Bot { $seat }
+seat-free = free seat
+seat-kept = kept for { $name }
+seat-host = { $name } (host)
+lobby-how = { $host } sets the options and presses Start. Computers take the free seats.
+lobby-code = From any chat: { $command }
+scene-lobby = Waiting for players
+scene-seat-free = Free seat
+
+button-join = 🪑 Join
+button-start = ▶️ Start
+button-leave = Leave
+
+option-on = { $option }: on
+option-off = { $option }: off
+option-players = { $value } players
+option-house = House rules
+option-eleven = Mão de onze
+option-face_down = Face down
+option-best_of = Best of { $value }
+option-best_of-1 = One hand
+option-running_points = Running points
+option-signals = Signals
+option-hands = { $value } hands
+option-must_bid = Must bid
+option-pace-relaxed = Pace: relaxed
+option-pace-normal = Pace: normal
+option-pace-fast = Pace: fast
+option-clock = Clock: { $value } s
+option-clock-180 = Clock: 3 min
+option-clock-0 = Clock: off
+option-level-easy = Computers: Easy
+option-level-normal = Computers: Normal
+option-level-hard = Computers: Hard
+
+seated = You have a seat.
+already-seated = You already have a seat at this table.
+seated-at-next-deal = You take a computer's seat at the next deal.
+rematch-waits = You are in. The rematch starts when the others press Rematch, or the host presses Start.

@@ -1,0 +1,71 @@
+## Boards and hands
+
+your-turn = 👉 Your turn
+turn-of = ⏳ { $name } to play
+your-cards = Your cards: { $cards }
+on-the-table = On the table: { $plays }
+last-trick-taken = Last trick to { $name }
+last-trick-tied = Last trick tied
+no-trick-yet = No trick has been played yet.
+previous-hand = Last hand: { $result }
+next-deal-soon = The next hand is on its way.
+match-won =
+    { $size ->
+        [one] { $names } wins the match
+       *[other] { $names } win the match
+    }
+match-drawn = The match is a draw
+paused = ⏸ Paused. Press Resume or send /resume within 30 days.
+rematch-wanted = 🔁 { $name } wants a rematch.
+no-longer-seated = You are no longer at this table.
+closed-expired = This table was idle for too long, and has closed.
+closed-ended = This table was ended.
+closed-empty = Everyone left, so this table has closed.
+closed-forfeit = It counts as a loss for { $names }.
+notice-away = 🤖 A computer is playing for { $names }.
+notice-missed = ⌛ Time ran out for { $names }, so a computer moved.
+notice-waiting = 🪑 Sitting down at the next deal: { $names }.
+notice-unreachable = ✉️ { $names }: I cannot message you. Press My hand to see your cards.
+reminder = ⏰ Your turn at { $table }.
+reminder-in-chat = your turn at { $table }. Press My hand to see your cards.
+hint = 💡 Hard would choose: { $move }
+hint-warning = 💡 After a hint, this match can gain you no rating and no achievement. A loss still counts.
+
+## Words inside pictures: short, and without emoji
+
+scene-your-turn = Your turn
+scene-turn-of = Turn: { $name }
+scene-paused = Paused
+scene-hand-won =
+    { $size ->
+        [one] { $names } takes the hand
+       *[other] { $names } take the hand
+    }
+scene-hand-nobodys = Nobody takes the hand
+
+## Buttons
+
+button-my-hand = 🃏 My hand
+button-last-trick = Last trick
+button-rematch = 🔁 Rematch
+button-resume = ▶️ Resume
+button-take-seat-back = Take my seat back
+button-back = ↩️ Back
+button-hint = 💡 Hint
+button-hint-yes = Show the hint
+button-go-private = Open private chat
+
+## Answers
+
+press-again = Press it again to play it.
+board-posted = The board is at the bottom of the chat.
+hand-posted = Your hand is at the bottom of the chat.
+seat-taken-back = The seat is yours again.
+left-lobby = You have left table { $code }.
+left-match = A computer plays for you at { $code }. Take your seat back before the match ends, or it counts as a loss.
+left-paused = Table { $code } is paused. Send /resume within 30 days, or it counts as a loss.
+which-table-hand = Which table's hand?
+which-table-leave = Which table do you want to leave?
+which-table-back = Which table do you want to go back to?
+go-private = { $name }, this continues in our private chat.
+go-private-hand = { $name }, your cards are in our private chat.

@@ -1,0 +1,181 @@
+"""The people and chats that the bot knows, with their settings."""
+
+from collections import deque
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+from weakref import WeakValueDictionary
+
+from pydantic import TypeAdapter
+
+from bot.address import Address
+from bot.plain import plain
+from bot.screens.scene import Deck
+from bot.words import Words, language_of
+from storage.database import Database
+from storage.people import ChatRow, ChatStore, PersonRow, PersonStore
+
+NAME_LIMIT = 64
+KEPT_IN_MEMORY = 2000
+
+
+@dataclass(frozen=True)
+class Preferences:
+    nickname: str = ""
+    language: str = ""  # empty: the client's
+    deck: Deck = "italian"
+    pictures: bool = True
+    confirm: bool = False  # the first press lifts a card, the second plays it
+    signs: bool = True
+    hidden: bool = False  # from the overall leaderboard
+    muted: bool = False  # table talk
+
+
+@dataclass(frozen=True)
+class ChatPreferences:
+    language: str = ""
+    deck: Deck = "italian"
+    pictures: bool = True
+    setups: Mapping[str, Mapping[str, bool | int | str]] = field(default_factory=dict)  # by game
+
+
+@dataclass(frozen=True)
+class Sender:
+    """Who sent a command or pressed a button, as the platform tells it."""
+
+    user_id: str
+    name: str
+    language: str = ""
+    username: str = ""
+
+
+@dataclass(eq=False)
+class Person:
+    id: int
+    platform: str
+    user_id: str | None  # None once erased
+    name: str
+    username: str
+    language: str
+    reachable: bool  # the last word was that private messages arrive
+    preferences: Preferences
+
+    @property
+    def display_name(self) -> str:
+        return self.preferences.nickname or self.name
+
+    @property
+    def words(self) -> Words:
+        return Words(language_of(self.preferences.language or self.language))
+
+    @property
+    def address(self) -> Address:
+        return Address(self.platform, self.user_id or "", private=True)
+
+
+@dataclass(eq=False)
+class Chat:
+    """A Discord server, a Telegram group, or a private chat."""
+
+    id: int
+    platform: str
+    chat_id: str
+    language: str
+    preferences: ChatPreferences
+
+    @property
+    def words(self) -> Words:
+        return Words(language_of(self.preferences.language or self.language))
+
+
+_PREFERENCES = TypeAdapter(Preferences)
+_CHAT_PREFERENCES = TypeAdapter(ChatPreferences)
+
+
+class Directory:
+    """Hands out one object for each person and chat, so that a change shows at every table."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._people: WeakValueDictionary[int, Person] = WeakValueDictionary()
+        self._accounts: WeakValueDictionary[tuple[str, str | None], Person] = WeakValueDictionary()
+        self._chats: WeakValueDictionary[int, Chat] = WeakValueDictionary()
+        self._places: WeakValueDictionary[tuple[str, str], Chat] = WeakValueDictionary()
+        self._recent: deque[Person | Chat] = deque(maxlen=KEPT_IN_MEMORY)
+
+    async def meet(self, platform: str, sender: Sender) -> Person:
+        """The person behind an account, added if new."""
+        person = self._accounts.get((platform, sender.user_id))
+        if person and person.user_id == sender.user_id:
+            return person
+        name = name_of(sender)
+        row = await self._database.read(
+            lambda tx: PersonStore(tx).find(platform, sender.user_id)
+        ) or await self._database.write(
+            lambda tx: PersonStore(tx).find_or_add(
+                platform, sender.user_id, name, sender.username, sender.language
+            )
+        )
+        return self._person(row)
+
+    async def people(self, ids: Collection[int]) -> dict[int, Person]:
+        found = {id: person for id in ids if (person := self._people.get(id))}
+        if missing := set(ids) - found.keys():
+            rows = await self._database.read(lambda tx: PersonStore(tx).get(missing))
+            found |= {row.id: self._person(row) for row in rows}
+        return found
+
+    async def update(self, person: Person, **columns: Any) -> None:
+        """Stores those of the person's own fields that differ."""
+        changed = {name: new for name, new in columns.items() if getattr(person, name) != new}
+        if not changed:
+            return
+        stored = {n: asdict(new) if n == "preferences" else new for n, new in changed.items()}
+        await self._database.write(lambda tx: PersonStore(tx).update(person.id, **stored))
+        for name, new in changed.items():
+            setattr(person, name, new)
+
+    async def prefer(self, person: Person, **changes: Any) -> None:
+        await self.update(person, preferences=replace(person.preferences, **changes))
+
+    async def chat_at(self, place: Address, language: str) -> Chat:
+        """The chat that holds `place`; a new one starts in `language`."""
+        chat = self._places.get((place.platform, place.chat))
+        if chat and chat.chat_id == place.chat:
+            return chat
+        row = await self._database.read(
+            lambda tx: ChatStore(tx).find(place.platform, place.chat)
+        ) or await self._database.write(
+            lambda tx: ChatStore(tx).find_or_add(place.platform, place.chat, language)
+        )
+        return self._chat(row)
+
+    async def chat(self, id: int) -> Chat:
+        return self._chats.get(id) or self._chat(
+            await self._database.read(lambda tx: ChatStore(tx).get(id))
+        )
+
+    async def prefer_in(self, chat: Chat, **changes: Any) -> None:
+        preferences = replace(chat.preferences, **changes)
+        if preferences != chat.preferences:
+            stored = asdict(preferences)
+            await self._database.write(lambda tx: ChatStore(tx).update(chat.id, preferences=stored))
+            chat.preferences = preferences
+
+    def _person(self, row: PersonRow) -> Person:
+        fresh = Person(*row[:-1], _PREFERENCES.validate_python(row.preferences))
+        person = self._people.setdefault(row.id, fresh)
+        self._accounts[row.platform, row.user_id] = person
+        self._recent.append(person)
+        return person
+
+    def _chat(self, row: ChatRow) -> Chat:
+        fresh = Chat(*row[:-1], _CHAT_PREFERENCES.validate_python(row.preferences))
+        chat = self._chats.setdefault(row.id, fresh)
+        self._places[row.platform, row.chat_id] = chat
+        self._recent.append(chat)
+        return chat
+
+
+def name_of(sender: Sender) -> str:
+    return plain(sender.name, NAME_LIMIT) or plain(sender.username, NAME_LIMIT) or "?"

@@ -1,0 +1,29 @@
+"""Users' text, made safe to lay out. Each adapter escapes its own markup besides."""
+
+import re
+import unicodedata
+
+_JOINER = "\u200d"  # holds emoji sequences together
+_TAGS = range(0xE0020, 0xE0080)  # spell out regional flags
+
+
+def plain(text: str, limit: int) -> str:
+    """One line of at most `limit` characters, with nothing that reorders or commands."""
+    kept = "".join(
+        letter
+        for letter in " ".join(unicodedata.normalize("NFC", text[: limit * 8]).split())
+        if unicodedata.category(letter) not in ("Cc", "Cf", "Cs", "Co")
+        or letter == _JOINER
+        or ord(letter) in _TAGS
+    )
+    # A chat client turns "/word" into a command that a tap would send.
+    return shorten(re.sub(r"(?<!\w)/(?=\w)", "\u2215", kept.strip()), limit)
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip(_JOINER + " ") + "…"
+
+
+def utf16_length(text: str) -> int:
+    """The length by which Telegram judges, which is never below Discord's."""
+    return len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,1 @@
+"""Adapters: one folder a platform. They translate, and decide nothing."""

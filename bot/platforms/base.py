@@ -1,0 +1,65 @@
+"""What the application needs of a chat platform."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import NamedTuple
+
+import bot.platforms
+from bot.delivery.transport import Transport
+from bot.intents import Reply
+from bot.router import Router
+from bot.services import Services
+from bot.settings import Settings
+
+# A press is answered by now even if its handler is still waiting for the disk.
+ANSWER_WITHIN = 1.8
+
+
+class PlatformError(Exception):
+    """The platform cannot be served until the operator acts. The message says how."""
+
+
+class Identity(NamedTuple):
+    username: str
+    invite: str  # the link that adds the bot to a chat
+
+
+class Platform(ABC):
+    transport: Transport
+
+    @abstractmethod
+    async def run(self) -> None:
+        """Serves until cancelled, and rides out network failures. May raise PlatformError."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @property
+    @abstractmethod
+    def connected(self) -> bool: ...
+
+
+class Adapter(NamedTuple):
+    """What a platform's `adapter` module offers, as ADAPTER."""
+
+    connect: Callable[[Settings, Router, Services], Platform]
+    identify: Callable[[Settings], Awaitable[Identity]]  # raises PlatformError
+
+
+def adapters(settings: Settings) -> dict[str, Adapter]:
+    """The adapter of each folder NAME for which the setting NAME_TOKEN is set."""
+    names = [module.name for module in iter_modules(bot.platforms.__path__) if module.ispkg]
+    return {
+        name: import_module(f"bot.platforms.{name}.adapter").ADAPTER
+        for name in names
+        if getattr(settings, f"{name}_token", None)
+    }
+
+
+async def promptly(handling: asyncio.Future[Reply]) -> Reply | None:
+    """The reply, if it comes in time to be the press's answer."""
+    await asyncio.wait([handling], timeout=ANSWER_WITHIN)
+    return handling.result() if handling.done() else None

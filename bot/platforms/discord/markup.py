@@ -1,0 +1,67 @@
+"""Screens in Discord's markdown and components."""
+
+import re
+from io import BytesIO
+
+import discord
+
+from bot.screens.screen import Line, Screen, Span
+
+_STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "primary": discord.ButtonStyle.primary,
+    "good": discord.ButtonStyle.success,
+    "danger": discord.ButtonStyle.danger,
+}
+# discord.utils.escape_markdown leaves <@mentions>, <t:stamps> and bare links alive.
+_MARKUP = re.compile(r"[\\*_~`|<\[\]@]|(?<=:)/|(?<=\w)\.(?=\w+/)|:(?=\w+:)")
+# A heading, a quote, or a list that Discord would number anew.
+_LINE_MARKUP = re.compile(r"^(\s*)(?:(?=[#>-])|(\d+)(?=\. ))")
+
+
+def content_of(screen: Screen) -> str:
+    return "\n".join(map(_line, screen.lines))
+
+
+def view_of(screen: Screen) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, buttons in enumerate(screen.buttons):
+        for button in buttons:
+            view.add_item(
+                discord.ui.Button(
+                    label=button.label,
+                    style=_STYLES[button.style],
+                    custom_id=button.data or None,
+                    url=button.url or None,
+                    row=row,
+                )
+            )
+    # Presses are routed by their data alone; discord.py keeps no view that has stopped.
+    view.stop()
+    return view
+
+
+def files_of(screen: Screen, image: bytes | None) -> list[discord.File]:
+    files = [discord.File(BytesIO(image), "table.jpg")] if image else []
+    if screen.file:
+        files.append(discord.File(BytesIO(screen.file.content), screen.file.name))
+    return files
+
+
+def mentions_of(screen: Screen) -> discord.AllowedMentions:
+    """Given on every call, since an edit does not inherit it."""
+    named = [discord.Object(span.mention) for line in screen.lines for span in line if span.mention]
+    return discord.AllowedMentions(
+        everyone=False, users=named or False, roles=False, replied_user=False
+    )
+
+
+def _line(line: Line) -> str:
+    return _LINE_MARKUP.sub(r"\1\2\\", "".join(map(_span, line)))
+
+
+def _span(span: Span) -> str:
+    if span.mention:
+        return f"<@{span.mention}>"
+    text = _MARKUP.sub(r"\\\g<0>", span.text)
+    return f"**{text}**" if span.bold else text

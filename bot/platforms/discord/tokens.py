@@ -1,0 +1,41 @@
+"""Interactions through which a message can still be edited."""
+
+import asyncio
+from collections import OrderedDict
+from typing import NamedTuple
+
+import discord
+
+from bot.clock import Clock
+
+USABLE_FOR = 14 * 60  # of Discord's 15 minutes
+
+
+class Token(NamedTuple):
+    interaction: discord.Interaction
+    answered: asyncio.Event  # it edits nothing before that
+    expires_at: float
+
+
+class Tokens:
+    """Such edits are exempt from the bot's rate, and the only way to edit an ephemeral message."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._by_message: OrderedDict[str, Token] = OrderedDict()
+
+    def keep(self, message: str, interaction: discord.Interaction) -> Token:
+        now, tokens = self._clock.ticks(), self._by_message
+        token = tokens[message] = Token(interaction, asyncio.Event(), now + USABLE_FOR)
+        tokens.move_to_end(message)
+        while next(iter(tokens.values())).expires_at <= now:
+            tokens.popitem(last=False)
+        return token
+
+    def of(self, message: str) -> Token | None:
+        token = self._by_message.get(message)
+        return token if token and token.expires_at > self._clock.ticks() else None
+
+    def drop(self, message: str, token: Token) -> None:
+        if self._by_message.get(message) is token:
+            del self._by_message[message]

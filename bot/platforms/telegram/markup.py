@@ -1,0 +1,46 @@
+"""Screens in Telegram's HTML."""
+
+import re
+from html import escape
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+
+from bot.screens.screen import SEPARATOR, Screen, Span
+
+# Telegram makes a mention or a link of these by itself, unless they are set as code.
+_SELF_LINKING = re.compile(r"(\S*(?:@\w|://|\w\.[^\W\d_]{2})\S*)")
+
+
+def html_of(screen: Screen) -> str:
+    return "\n".join("".join(map(_span, line)) for line in screen.lines)
+
+
+def keyboard_of(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [
+        [
+            InlineKeyboardButton(b.label, url=b.url or None, callback_data=b.data or None)
+            for b in row
+        ]
+        for row in screen.buttons
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def private_link(username: str, data: str) -> str:
+    """Opens the private chat, where `data` arrives as the argument of /start."""
+    return f"https://t.me/{username}?start={data.replace(SEPARATOR, '_')}"
+
+
+def data_of_link(payload: str) -> str:
+    return payload.replace("_", SEPARATOR)
+
+
+def _span(span: Span) -> str:
+    if span.mention:
+        return f'<a href="tg://user?id={escape(span.mention)}">{escape(span.text, quote=False)}</a>'
+    bold = "<b>{}</b>" if span.bold else "{}"
+    return "".join(
+        ("<code>{}</code>" if place % 2 else bold).format(escape(part, quote=False))
+        for place, part in enumerate(_SELF_LINKING.split(span.text))
+        if part
+    )

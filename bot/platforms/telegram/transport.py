@@ -1,0 +1,141 @@
+"""Posts, edits and deletes Telegram messages."""
+
+import asyncio
+import warnings
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from typing import Any
+
+from telegram import Bot, InputMediaPhoto, LinkPreviewOptions
+from telegram.constants import ParseMode
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from bot.address import Address, Posted
+from bot.delivery.budget import ChatLimits
+from bot.delivery.transport import (
+    DeliveryError,
+    Flooded,
+    MessageGone,
+    PicturesForbidden,
+    Rejected,
+    Transport,
+    Unreachable,
+)
+from bot.platforms.telegram.markup import html_of, keyboard_of
+from bot.screens.screen import Screen
+
+NAME = "telegram"
+
+# Telegram allows 20 calls a minute in a group, edits included. Five quick ones and then one
+# every 4 s make 19, and leave one for the answer to a command.
+GROUP = ChatLimits(gap=1.05, a_minute=(20, 19, 19, 19), burst=5, spacing=4)
+# A private chat may be held to about 20 edits too. Only a player's own turn goes beyond that.
+PRIVATE = ChatLimits(gap=1.02, a_minute=(58, 16, 16, 12), burst=5, spacing=2.5)
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_BAD_REQUESTS: dict[type[DeliveryError], tuple[str, ...]] = {
+    MessageGone: (
+        "message to edit not found",
+        "can't be edited",
+        "message_id_invalid",
+        "there is no",
+    ),
+    PicturesForbidden: ("to send photos", "photos_forbidden", "media_forbidden"),
+    Unreachable: (
+        "chat not found",
+        "thread not found",
+        "topic_closed",
+        "topic_deleted",
+        "rights",
+        "write_forbidden",
+        "chat_restricted",
+        "peer_id_invalid",
+    ),
+}
+
+
+class TelegramTransport(Transport):
+    name = NAME
+    calls_a_second = 28.5  # of 30
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self.ready = asyncio.Event()
+
+    def lane(self, address: Address, message: Posted | None) -> tuple[Hashable, ChatLimits]:
+        return address.chat, PRIVATE if address.private else GROUP  # topics share the group's
+
+    async def post(
+        self, address: Address, screen: Screen, image: bytes | None, nonce: str
+    ) -> Posted:
+        text = html_of(screen)
+        common: dict[str, Any] = {
+            "chat_id": int(address.chat),
+            "message_thread_id": int(address.channel) if address.channel else None,
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": keyboard_of(screen),
+            "disable_notification": screen.silent or None,
+        }
+        async with self.calling():
+            if screen.file:
+                name, content = screen.file
+                sent = await self._bot.send_document(
+                    document=content, filename=name, caption=text, **common
+                )
+            elif image:
+                sent = await self._bot.send_photo(photo=image, caption=text, **common)
+            else:
+                sent = await self._bot.send_message(
+                    text=text, link_preview_options=_NO_PREVIEW, **common
+                )
+        return Posted(address, str(sent.message_id), has_picture=bool(image))
+
+    async def edit(self, message: Posted, screen: Screen, image: bytes | None) -> Posted:
+        if message.has_picture != bool(screen.picture) or screen.file:
+            raise MessageGone  # a photo cannot become text
+        text, html = html_of(screen), ParseMode.HTML
+        common: dict[str, Any] = {
+            "chat_id": int(message.address.chat),
+            "message_id": int(message.id),
+            "reply_markup": keyboard_of(screen),
+        }
+        async with self.calling():
+            if image:
+                media = InputMediaPhoto(image, caption=text, parse_mode=html)
+                await self._bot.edit_message_media(media, **common)
+            elif screen.picture:
+                await self._bot.edit_message_caption(caption=text, parse_mode=html, **common)
+            else:
+                await self._bot.edit_message_text(
+                    text, parse_mode=html, link_preview_options=_NO_PREVIEW, **common
+                )
+        return message
+
+    async def delete(self, message: Posted) -> None:
+        async with self.calling():
+            await self._bot.delete_message(int(message.address.chat), int(message.id))
+
+    @asynccontextmanager
+    async def calling(self) -> AsyncIterator[None]:
+        """Waits until the bot is logged in, and turns the library's errors into delivery's."""
+        await self.ready.wait()
+        try:
+            yield
+        except RetryAfter as error:
+            raise Flooded(seconds_to_wait(error)) from None
+        except (Forbidden, ChatMigrated):
+            raise Unreachable from None
+        except BadRequest as error:
+            said = error.message.lower()
+            if "message is not modified" not in said:
+                kinds = (k for k, signs in _BAD_REQUESTS.items() if any(s in said for s in signs))
+                raise next(kinds, Rejected)(error.message) from None
+        except TelegramError as error:
+            raise DeliveryError(type(error).__name__) from None
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    with warnings.catch_warnings(action="ignore"):  # its type is about to change
+        wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -1,0 +1,139 @@
+"""Telegram's updates into intents, and replies back."""
+
+import asyncio
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from telegram import Bot, CallbackQuery, MaybeInaccessibleMessage, Message, Update, User
+from telegram.constants import ChatMemberStatus, ChatType
+from telegram.error import TelegramError
+
+from bot.address import Address, Posted
+from bot.intents import Audience, Intent, Reply
+from bot.people import Sender
+from bot.plain import shorten
+from bot.platforms.base import promptly
+from bot.platforms.telegram.markup import data_of_link, private_link
+from bot.platforms.telegram.transport import NAME
+from bot.router import Router
+from bot.screens.screen import Button, Screen, in_rows, lines
+from bot.services import Services
+
+ALERT_LIMIT = 200
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+
+
+class Updates:
+    def __init__(self, bot: Bot, router: Router, services: Services) -> None:
+        self._bot = bot
+        self._router = router
+        self._services = services
+
+    async def handle(self, update: Update) -> None:
+        """Returns once the update's effect is on disk, so that it may be confirmed."""
+        if update.callback_query:
+            await self._pressed(update.callback_query)
+        elif update.message and (intent := self._intent_of(update.message)):
+            self._say(intent, await self._router.handle(intent))
+
+    def _intent_of(self, message: Message) -> Intent | None:
+        place = _place(message)
+        # Anonymous admins and channels all write as one false user.
+        user = None if message.sender_chat else message.from_user
+        intent = Intent(
+            f"{message.chat.id}:{message.message_id}",
+            place,
+            _sender(user) if user else None,
+            mentioned=_mentioned(message),
+            is_admin=partial(self._is_admin, place, user),
+        )
+        command = _COMMAND.fullmatch(message.text or "")
+        if message.forward_origin or not message.text:
+            return None
+        if command is None:
+            return replace(intent, command="help") if place.private else None
+        name, addressee, argument = command[1].lower(), command[2], command[3] or ""
+        if addressee and addressee.lower() != self._bot.username.lower():
+            return None
+        if not (addressee or place.private or self._router.knows(name)):
+            return None  # another bot's
+        if name == "start" and argument and place.private:
+            return replace(intent, data=data_of_link(argument))
+        return replace(intent, command=name, argument=argument)
+
+    async def _pressed(self, query: CallbackQuery) -> None:
+        message = query.message
+        if message is None:
+            return  # only inline mode has these, and the bot does not use it
+        place = _place(message)
+        has_picture = isinstance(message, Message) and bool(message.photo)
+        intent = Intent(
+            query.id,
+            place,
+            _sender(query.from_user),
+            data=query.data or "",
+            pressed=Posted(place, str(message.message_id), has_picture),
+            is_admin=partial(self._is_admin, place, query.from_user),
+        )
+        handling = asyncio.ensure_future(self._router.handle(intent))
+        prompt = await promptly(handling)
+        self._services.clock.spawn(self._answer(query, prompt or Reply()))
+        reply = await handling
+        self._send_page(intent, reply)
+        if prompt is None and reply.notice:
+            private = Address(NAME, str(query.from_user.id), private=True)
+            self._services.delivery.send(private, Screen(lines(*reply.notice.split("\n"))))
+
+    async def _answer(self, query: CallbackQuery, reply: Reply) -> None:
+        # If it is too old, or lost, the move stands all the same.
+        with suppress(TelegramError):
+            if reply.go_private:
+                await self._bot.answer_callback_query(query.id, url=self._link(reply))
+            else:
+                text = shorten(reply.notice or reply.toast, ALERT_LIMIT) or None
+                await self._bot.answer_callback_query(query.id, text, bool(reply.notice) or None)
+
+    def _say(self, intent: Intent, reply: Reply) -> None:
+        """Answers a command. Toasts are left out: a group's messages are too few to spend."""
+        self._send_page(intent, reply)
+        way = [Button(reply.go_private_label, url=self._link(reply))] if reply.go_private else []
+        if text := lines(*reply.notice.split("\n"), reply.go_private_text):
+            self._services.delivery.send(intent.place, Screen(text, in_rows(way)))
+
+    def _send_page(self, intent: Intent, reply: Reply) -> None:
+        if reply.page and (intent.place.private or reply.audience != Audience.PRIVATE):
+            replacing = intent.pressed if reply.replace else None
+            self._services.delivery.send(intent.place, reply.page, replacing)
+
+    def _link(self, reply: Reply) -> str:
+        return private_link(self._bot.username, reply.go_private)
+
+    async def _is_admin(self, place: Address, user: User | None) -> bool:
+        if place.private or user is None:
+            return False
+        try:
+            member = await self._bot.get_chat_member(int(place.chat), user.id)
+        except TelegramError:
+            return False
+        return member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
+
+
+def _place(message: MaybeInaccessibleMessage) -> Address:
+    if message.chat.type == ChatType.PRIVATE:
+        return Address(NAME, str(message.chat.id), private=True)
+    # A reply in a plain group has a thread id too, and General's is refused.
+    topic = isinstance(message, Message) and message.is_topic_message and message.message_thread_id
+    return Address(NAME, str(message.chat.id), str(topic or ""))
+
+
+def _sender(user: User) -> Sender:
+    return Sender(str(user.id), user.full_name, user.language_code or "", user.username or "")
+
+
+def _mentioned(message: Message) -> str:
+    users = [entity.user for entity in message.entities]
+    if (replied := message.reply_to_message) and not replied.forum_topic_created:
+        users.append(replied.from_user)
+    return next((str(user.id) for user in users if user and not user.is_bot), "")

@@ -1,0 +1,1 @@
+"""The terminal: a private chat with one person."""

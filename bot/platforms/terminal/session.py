@@ -1,0 +1,202 @@
+"""One person at a terminal. Their keys become intents, as a chat's presses do."""
+
+import asyncio
+import getpass
+import os
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from uuid import uuid4
+
+from filelock import FileLock, Timeout
+from rich.console import Console
+
+from bot.address import Address, Posted
+from bot.app import App, application
+from bot.commands.database import opened
+from bot.errors import UserError
+from bot.intents import Intent, Reply
+from bot.people import Sender
+from bot.platforms.terminal.keys import END, ESCAPE, keys
+from bot.platforms.terminal.transport import NAME, TerminalTransport, keyed
+from bot.screens.games import COMMANDS, SCREENS
+from bot.screens.screen import Button, Screen, lines, press
+from bot.settings import Settings
+from bot.tables import seating
+from bot.tables.live import LiveTable
+from bot.tables.setup import new_table
+from bot.tables.table import Phase, Seat
+from bot.tables.timing import INSTANT, UNHURRIED
+from bot.words import Words, language_of
+from engine.players import LEVELS
+from storage.tables import TableStore
+
+QUIT_KEYS = ("q", ESCAPE, END)
+
+
+class Session:
+    def __init__(self, app: App, transport: TerminalTransport, locks: ExitStack) -> None:
+        self._app = app
+        self._services = app.services
+        self._transport = transport
+        self._locks = locks
+        self.interactive = sys.stdin.isatty()
+        self.sender = _local_user()
+        self.words = Words(language_of(self.sender.language))
+        self._place = Address(NAME, self.sender.user_id, private=True)
+
+    async def choose(self, typed: asyncio.Queue[str]) -> tuple[str, int] | None:
+        """Asks which game, and for how many."""
+        choices = [
+            Button(
+                self.words("terminal-choice", game=self.words(f"game-{game}"), players=size),
+                press(game, size),
+            )
+            for sizes in COMMANDS.values()
+            for size, game in sizes.items()
+        ]
+        self._transport.say(self.words("terminal-which"))
+        menu = keyed(Screen(lines(), (tuple(choices),)))
+        for key, button in menu.items():
+            self._transport.say(f"  [{key}] {button.label}")
+        while (key := await _next(typed)) not in QUIT_KEYS:
+            if key in menu:
+                game, size = menu[key].data.split("|")
+                return game, int(size)
+        return None
+
+    async def play(self, typed: asyncio.Queue[str], game: str, players: int, level: str) -> None:
+        live = await self._unfinished(game, players, level) or await self._open(
+            game, players, level
+        )
+        try:
+            while True:
+                if not self.interactive:
+                    await self._services.clock.idle()  # a piped key answers the next question
+                    if live.table.phase == Phase.OVER:
+                        return
+                if (key := await _next(typed)) in QUIT_KEYS:
+                    return
+                live = await self._press_key(key, live)
+        finally:
+            if live.table.phase != Phase.OVER:
+                await self._send(data=press("leave", live.code))
+                await self._services.clock.idle()
+                self._transport.say(self.words("terminal-paused"))
+
+    async def exhibit(self) -> None:
+        """A match between computers, on a board."""
+        services, board = self._services, Address(NAME, self.sender.user_id)
+        host = await services.directory.meet(NAME, self.sender)
+        table = new_table("truco", {}, host.id)
+        table = replace(table, seats=(Seat(),) * len(table.seats), home=board)
+        code = await services.tables.create(seating.start(table), uuid4().hex)
+        await services.clock.idle()
+        await services.database.write(lambda tx: TableStore(tx).rest(code, None))
+
+    async def _press_key(self, key: str, live: LiveTable) -> LiveTable:
+        button = keyed(self._transport.screen or Screen(())).get(key)
+        if button is None:
+            self._transport.say(self.words("terminal-no-such-key"))
+            return live
+        reply = await self._send(data=button.data)
+        if said := reply.notice or reply.toast:
+            self._transport.say(said)
+        if live.table.phase == Phase.OVER and button.data == press("rematch", live.code):
+            return self._claim_newest()
+        return live
+
+    async def _open(self, game: str, players: int, level: str) -> LiveTable:
+        self._transport.hushed = True  # the command line has answered the lobby's questions
+        reply = await self._send(command=SCREENS[game].command, argument=str(players))
+        if reply.notice:
+            raise UserError(reply.notice)
+        live = self._claim_newest()
+        await self._send(data=press("set", live.code, "level", level))
+        await self._services.clock.idle()
+        self._transport.hushed = False
+        await self._send(data=press("start", live.code))
+        return live
+
+    async def _unfinished(self, game: str, players: int, level: str) -> LiveTable | None:
+        """Takes up a match of this kind that was left, unless another terminal has it."""
+        services = self._services
+        person = await services.directory.meet(NAME, self.sender)
+        for table in await services.tables.stored_for(person.id):
+            same = (table.game, len(table.seats), table.level) == (game, players, level)
+            if same and self._claim(table.code):
+                for live in await services.tables.load_all([table.code]):
+                    in_lobby = live.table.phase == Phase.LOBBY
+                    await self._send(data=press("start" if in_lobby else "back", live.code))
+                    return live
+        return None
+
+    def _claim_newest(self) -> LiveTable:
+        live = next(reversed(self._services.tables.in_memory.values()))
+        self._claim(live.code)
+        return live
+
+    def _claim(self, code: str) -> bool:
+        path = Path(tempfile.gettempdir(), f"carteado-{code}.lock")
+        try:
+            self._locks.enter_context(FileLock(path, timeout=0))
+        except Timeout:
+            return False
+        return True
+
+    async def _send(self, *, command: str = "", argument: str = "", data: str = "") -> Reply:
+        pressed = (self._transport.message or Posted(self._place, "0")) if data else None
+        intent = Intent(uuid4().hex, self._place, self.sender, command, argument, data, pressed)
+        return await self._app.router.handle(intent)
+
+
+async def play_match(settings: Settings, game: str, players: int | None, level: str) -> None:
+    sizes = [size for size, name in COMMANDS[SCREENS[game].command].items() if name == game]
+    if players is not None and players not in sizes:
+        raise UserError(f"--players for {game} must be {' or '.join(map(str, sizes))}")
+    if level not in LEVELS:
+        raise UserError(f"--level must be one of {', '.join(LEVELS)}")
+    async with _session(settings) as session:
+        with keys() as typed:
+            await session.play(typed, game, players or sizes[0], level)
+
+
+async def choose_and_play(settings: Settings) -> None:
+    async with _session(settings) as session:
+        with keys() as typed:
+            if chosen := await session.choose(typed):
+                await session.play(typed, *chosen, "normal")
+
+
+async def exhibit(settings: Settings) -> None:
+    async with _session(settings) as session:
+        await session.exhibit()
+
+
+@asynccontextmanager
+async def _session(settings: Settings) -> AsyncIterator[Session]:
+    interactive = sys.stdin.isatty()
+    async with (
+        opened(settings.database_url) as database,
+        application(database, realm=NAME, timing=UNHURRIED if interactive else INSTANT) as app,
+    ):
+        transport = TerminalTransport(Console(), redraws=interactive)
+        app.services.delivery.add(transport)
+        with ExitStack() as locks:
+            yield Session(app, transport, locks)
+
+
+async def _next(typed: asyncio.Queue[str]) -> str:
+    key = await typed.get()
+    typed.task_done()
+    return key
+
+
+def _local_user() -> Sender:
+    name = "Player"
+    with suppress(KeyError, OSError):
+        name = getpass.getuser()
+    return Sender(name, name.capitalize(), os.environ.get("LC_ALL") or os.environ.get("LANG", ""))

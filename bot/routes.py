@@ -1,0 +1,90 @@
+"""How a module of bot/handlers declares its commands and buttons."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
+from inspect import signature
+from typing import TypeVar
+
+from bot.intents import Intent, Reply
+from bot.people import Chat, Person
+from bot.services import Services
+from bot.words import Words
+
+
+@dataclass(frozen=True)
+class Request:
+    services: Services
+    intent: Intent
+    person: Person
+    chat: Chat
+
+    @property
+    def words(self) -> Words:
+        """For what only the asker reads."""
+        return self.person.words
+
+    @property
+    def chat_words(self) -> Words:
+        """For what everyone in this place reads."""
+        return self.words if self.intent.place.private else self.chat.words
+
+    def offering_private(self, reply: Reply, data: str, key: str = "go-private") -> Reply:
+        """Adds the way to the private chat, unless this is it."""
+        if self.intent.place.private:
+            return reply
+        return replace(
+            reply,
+            go_private=data,
+            go_private_text=self.words(key, name=self.person.display_name),
+            go_private_label=self.words("button-go-private"),
+        )
+
+
+Handler = Callable[..., Awaitable[Reply]]
+H = TypeVar("H", bound=Handler)
+
+
+@dataclass(frozen=True)
+class Command:
+    """Described by the messages `command-NAME` and `argument-NAME`."""
+
+    name: str
+    handler: Handler  # takes the request, and the argument if it has one ("" when left out)
+    argument: str = ""
+    choices: tuple[str, ...] = ()
+    order: int = 50  # its place in menus and /help; 0 keeps it out of them
+
+
+@dataclass(frozen=True)
+class Verb:
+    handler: Handler  # takes the request, then each part of the button's data as a string
+    parts: int
+    # Anyone can write a link, so only a press that needs no second thought may be one.
+    linkable: bool
+
+
+@dataclass
+class Routes:
+    commands: dict[str, Command] = field(default_factory=dict)
+    verbs: dict[str, Verb] = field(default_factory=dict)
+
+    @property
+    def listed(self) -> list[Command]:
+        listed = (command for command in self.commands.values() if command.order)
+        return sorted(listed, key=lambda command: command.order)
+
+    def command(
+        self, name: str, argument: str = "", choices: tuple[str, ...] = (), order: int = 50
+    ) -> Callable[[H], H]:
+        def register(handler: H) -> H:
+            self.commands[name] = Command(name, handler, argument, choices, order)
+            return handler
+
+        return register
+
+    def button(self, verb: str, *, linkable: bool = False) -> Callable[[H], H]:
+        def register(handler: H) -> H:
+            self.verbs[verb] = Verb(handler, len(signature(handler).parameters) - 1, linkable)
+            return handler
+
+        return register

@@ -1,0 +1,108 @@
+"""What a screen may know besides a view: the table, and who is looking."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from bot.people import Person
+from bot.plain import shorten
+from bot.screens.cards import card_name
+from bot.screens.scene import Deck
+from bot.tables.table import Table
+from bot.words import Words
+from engine.cards import Card
+from engine.game import Action, sides_of
+
+# Long enough for a first name and a surname's start; five of them fit a caption.
+NAME_WIDTH = 16
+# Told apart by shape as well as colour, like the marks in the pictures.
+TEAM_MARKS = ("🔵", "🔶")
+
+
+@dataclass
+class Desk:
+    """What one seat has in front of it for its next move. It is not stored."""
+
+    panel: str = ""  # another set of buttons, such as a range of bids
+    lifted: Action = ""
+    hint: Action = ""
+    advice: tuple[int, Action] | None = None  # a computer partner's seat, and what it would say
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """All public."""
+
+    table: Table
+    people: Mapping[int, Person]
+    asked: int | None = None
+    unreachable: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Onlooker:
+    words: Words
+    deck: Deck = "italian"
+    pictures: bool = True
+    person: int | None = None  # None: the whole chat
+    signs: bool = True
+    desk: Desk = field(default_factory=Desk)
+
+
+class Stage:
+    """Names things at one table for one onlooker."""
+
+    def __init__(self, sitting: Sitting, onlooker: Onlooker, deck: Deck | None = None) -> None:
+        self.sitting = sitting
+        self.onlooker = onlooker
+        self.table = sitting.table
+        self.asked = sitting.asked
+        self.words = onlooker.words
+        self.desk = onlooker.desk
+        self.deck = deck or onlooker.deck
+        self.seat = self.table.seat_of(onlooker.person)
+        self.sides = sides_of(len(self.table.seats))
+        self.in_pairs = len(set(self.sides)) < len(self.sides)
+
+    @property
+    def my_turn(self) -> bool:
+        return self.seat is not None and self.seat == self.asked
+
+    def person(self, person: int) -> str:
+        return shorten(self.sitting.people[person].display_name, NAME_WIDTH)
+
+    def name(self, seat: int) -> str:
+        return self._names[seat]
+
+    def team(self, seat: int) -> int | None:
+        return self.sides[seat] if self.in_pairs else None
+
+    def marked(self, seat: int) -> str:
+        """A name with its team's mark."""
+        return self._mark(self.sides[seat]) + self.name(seat)
+
+    def side(self, side: int, *, marked: bool = True) -> str:
+        seats = [seat for seat, own in enumerate(self.sides) if own == side]
+        return (self._mark(side) if marked else "") + self.names(seats)
+
+    def names(self, seats: Iterable[int]) -> str:
+        *first, last = map(self.name, seats)
+        return f"{', '.join(first)} & {last}" if first else last
+
+    def size_of(self, side: int) -> int:
+        """For the verb's number: "Ana wins", "Ana & Bia win"."""
+        return self.sides.count(side)
+
+    def card(self, card: Card | None) -> str:
+        return card_name(self.words, self.deck, card)
+
+    def _mark(self, side: int) -> str:
+        return f"{TEAM_MARKS[side]} " if self.in_pairs else ""
+
+    @cached_property
+    def _names(self) -> list[str]:
+        names = [
+            self.person(seat.person) if seat.person else self.words("computer-name", seat=number)
+            for number, seat in enumerate(self.table.seats, 1)
+        ]
+        return [f"{n} ({at})" if names.count(n) > 1 else n for at, n in enumerate(names, 1)]

@@ -1,0 +1,187 @@
+"""Briscola chiamata on screen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from bot.screens.cards import rank_name, suit_name
+from bot.screens.context import Stage
+from bot.screens.games.base import GameScreens, panel_button
+from bot.screens.scene import Scene, Showcase, Tally
+from bot.screens.screen import Rows, dotted, in_rows
+from engine.briscola.cards import TO_WIN
+from engine.cards import Card, suit_of
+from engine.chiamata.auction import PLAYERS, Bid, bid_of
+from engine.chiamata.rules import TRUMP
+from engine.chiamata.view import ChiamataOutcome, ChiamataView
+from engine.game import Action, Outcome, Score
+
+NEAREST_TARGETS = 4
+BIDS_SHOWN = 8
+
+
+class ChiamataScreens(GameScreens[ChiamataView]):
+    command = "briscola"
+    rule_pages = ("cards", "auction", "play", "score", "tips")
+
+    def facts(self, stage: Stage, view: ChiamataView) -> list[str]:
+        words, contract = stage.words, view.contract
+        totals = dotted(f"{stage.name(seat)} {_signed(n)}" for seat, n in enumerate(view.score))
+        lines = [f"{_progress(stage, view)}: {totals}"]
+        if not (contract and view.called):
+            bids = _auction_lines(stage, view)
+            return lines + ([words("chiamata-auction", bids=dotted(bids))] if bids else [])
+        called = words(
+            "chiamata-called",
+            name=stage.name(contract.seat),
+            card=stage.card(view.called),
+            target=contract.target,
+        )
+        if view.partner is None:
+            partner = words("chiamata-partner-secret")
+        else:
+            key = "chiamata-alone" if view.partner == contract.seat else "chiamata-partner"
+            partner = words(key, name=stage.name(view.partner))
+        lines += [called, partner]
+        if points := _points(view):
+            taken = dotted(f"{stage.name(seat)} {n}" for seat, n in enumerate(points))
+            lines.append(words("briscola-points", points=taken))
+        return lines
+
+    def prompt(self, stage: Stage, view: ChiamataView, asked: int) -> str:
+        if view.called:
+            return super().prompt(stage, view, asked)
+        stake, who = "trump" if view.contract else "bid", "you" if stage.my_turn else "other"
+        rank = rank_name(stage.words, stage.deck, view.contract.rank or "") if view.contract else ""
+        return stage.words(f"chiamata-{stake}-{who}", name=stage.name(asked), rank=rank)
+
+    def result(self, stage: Stage, outcome: Outcome) -> str:
+        if not isinstance(outcome, ChiamataOutcome):
+            return stage.words("chiamata-result-void")
+        alone = "-alone" if outcome.partner == outcome.caller else ""
+        return stage.words(
+            f"chiamata-result-{'made' if outcome.made else 'short'}{alone}",
+            caller=stage.name(outcome.caller),
+            partner=stage.name(outcome.partner),
+            taken=outcome.taken,
+            target=outcome.target,
+        )
+
+    def hand_score(self, stage: Stage, outcome: Outcome) -> str:
+        if not isinstance(outcome, ChiamataOutcome):
+            return stage.words("chiamata-banner-void")
+        return stage.words("chiamata-banner-taken", taken=outcome.taken, target=outcome.target)
+
+    def final_score(self, stage: Stage, view: ChiamataView) -> str:
+        return _signed(max(view.score))
+
+    def private_lines(self, stage: Stage, view: ChiamataView) -> list[str]:
+        lines = super().private_lines(stage, view)
+        if view.contract and view.called in view.hand:
+            alone = view.seat == view.contract.seat
+            lines.append(stage.words("chiamata-you-alone" if alone else "chiamata-you-partner"))
+        return lines
+
+    def buttons(self, stage: Stage, view: ChiamataView) -> Rows:
+        if view.called or not stage.my_turn:
+            return super().buttons(stage, view)
+        targets = [action for action in view.legal if action.count(":") == 2]
+        if len(targets) <= 2 * NEAREST_TARGETS:
+            return self.move_rows(stage, view, view.legal)
+        # Too many for a phone: the nearest take one press, and any other takes two.
+        tens = {
+            str(ten): list(actions)
+            for ten, actions in groupby(targets[NEAREST_TARGETS:], lambda a: _target(a) // 10)
+        }
+        if stage.desk.panel in tens:
+            back = panel_button(stage, stage.words("button-back"))
+            return (*self.move_rows(stage, view, tens[stage.desk.panel]), (back,))
+        ranges = [
+            panel_button(stage, _span(actions), ten)
+            if len(actions) > 1
+            else self.move_button(stage, view, actions[0])
+            for ten, actions in tens.items()
+        ]
+        nearest = [self.move_button(stage, view, a) for a in ("pass", *targets[:NEAREST_TARGETS])]
+        return (tuple(nearest), *in_rows(ranges))
+
+    def label(self, stage: Stage, view: ChiamataView, action: Action) -> str:
+        if action == "pass":
+            return stage.words("chiamata-button-pass")
+        if action.startswith(TRUMP):
+            return suit_name(stage.words, stage.deck, action.removeprefix(TRUMP))
+        if action.startswith("call:"):
+            bid = bid_of(0, action)
+            return _bid_name(stage, bid) if bid.target == TO_WIN else str(bid.target)
+        return super().label(stage, view, action)
+
+    def is_trump(self, view: ChiamataView, card: Card) -> bool:
+        return suit_of(card) == view.trump
+
+    def decorate(self, stage: Stage, view: ChiamataView, scene: Scene) -> Scene:
+        words, contract, points = stage.words, view.contract, _points(view)
+        notes = {bid.seat: _bid_name(stage, bid) for bid in view.auction.bids}
+        showcase, badges = None, {}
+        if contract and view.called:
+            notes = {
+                seat: words("chiamata-seat-points", points=n) for seat, n in enumerate(points or ())
+            }
+            target = words("chiamata-showcase-target", target=contract.target)
+            fallen = view.partner is not None
+            showcase = Showcase(words("chiamata-showcase"), view.called, target, spent=fallen)
+        if contract:
+            badges = {contract.seat: "C"}
+        if view.partner is not None:
+            badges[view.partner] = badges.get(view.partner, "") + "P"
+        return replace(
+            scene,
+            chip=_progress(stage, view),
+            seats=tuple(
+                replace(seat, note=notes.get(number, ""), badge=badges.get(number, ""))
+                for number, seat in enumerate(scene.seats)
+            ),
+            tallies=tuple(Tally(stage.name(s), _signed(view.score[s])) for s in range(PLAYERS)),
+            showcase=showcase,
+            notes=() if view.called else tuple(_auction_lines(stage, view)[-PLAYERS:]),
+        )
+
+
+def _progress(stage: Stage, view: ChiamataView) -> str:
+    played = sum(not outcome.void for outcome in view.outcomes)
+    just_counted = not view.deciders and not view.outcomes[-1].void
+    number = played if just_counted else played + 1
+    return stage.words("chiamata-progress", number=number, hands=view.options["hands"])
+
+
+def _auction_lines(stage: Stage, view: ChiamataView) -> list[str]:
+    """The bids in order. A long auction shows each seat's last word."""
+    bids = list(view.auction.bids)
+    if len(bids) > BIDS_SHOWN:
+        last = {bid.seat: bid for bid in bids}
+        bids = [bid for bid in bids if last[bid.seat] == bid]
+    return [f"{stage.name(bid.seat)}: {_bid_name(stage, bid)}" for bid in bids]
+
+
+def _bid_name(stage: Stage, bid: Bid) -> str:
+    if bid.rank is None:
+        return stage.words("chiamata-passed")
+    rank = rank_name(stage.words, stage.deck, bid.rank)
+    if bid.target == TO_WIN:
+        return rank
+    return stage.words("chiamata-bid-points", rank=rank, target=bid.target)
+
+
+def _points(view: ChiamataView) -> Score | None:
+    return view.running_points if view.deciders else view.outcomes[-1].points
+
+
+def _target(action: Action) -> int:
+    return bid_of(0, action).target
+
+
+def _span(actions: Sequence[Action]) -> str:
+    return f"{_target(actions[0])}–{_target(actions[-1])}"
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

@@ -1,0 +1,78 @@
+"""The scene of a match in play, as far as all games share it."""
+
+from bot.screens.context import Stage
+from bot.screens.games import SCREENS
+from bot.screens.scene import Banner, HeldCard, Scene, SceneSeat, SceneTrick
+from bot.screens.status import title
+from bot.screens.tricks import taker_text
+from engine.game import View
+
+
+def scene_of(stage: Stage, view: View) -> Scene:
+    screens, last = SCREENS[view.game], None
+    if view.tricks:
+        taken = view.tricks[-1]
+        last = SceneTrick(taken.plays, taken.taker, taker_text(stage, taken))
+    trick = SceneTrick(view.trick)
+    if not view.deciders and not view.trick and last:
+        trick, last = last, None  # the deciding trick stays on the table
+    scene = Scene(
+        stage.deck,
+        title(stage),
+        tuple(_seat(stage, view, seat) for seat in range(view.players)),
+        bottom=view.seat or 0,
+        status=_status(stage),
+        trick=trick,
+        last_trick=last,
+        hand=None if view.seat is None else _held(stage, view, view.seat),
+        banner=_banner(stage, view),
+    )
+    return screens.decorate(stage, view, scene)
+
+
+def match_result(stage: Stage, view: View) -> str:
+    assert view.winners is not None
+    if not view.winners:
+        return stage.words("match-drawn")
+    return stage.words("match-won", names=stage.names(view.winners), size=len(view.winners))
+
+
+def _status(stage: Stage) -> str:
+    if stage.table.paused:
+        return stage.words("scene-paused")
+    if stage.asked is None:
+        return ""
+    key = "scene-your-turn" if stage.my_turn else "scene-turn-of"
+    return stage.words(key, name=stage.name(stage.asked))
+
+
+def _seat(stage: Stage, view: View, seat: int) -> SceneSeat:
+    return SceneSeat(
+        stage.name(seat),
+        stage.team(seat),
+        computer=not stage.table.played_by_person(seat),
+        dealer=seat == view.dealer,
+        to_act=seat == stage.asked,
+        held=view.held[seat],
+        winner=seat in (view.winners or ()),
+    )
+
+
+def _held(stage: Stage, view: View, seat: int) -> tuple[HeldCard, ...]:
+    screens = SCREENS[view.game]
+    lifted = screens.place_in_hand(view, stage.desk.lifted)
+    faces = view.hand or (None,) * view.held[seat]
+    return tuple(
+        HeldCard(card, card is not None and screens.is_trump(view, card), place == lifted)
+        for place, card in enumerate(faces)
+    )
+
+
+def _banner(stage: Stage, view: View) -> Banner | None:
+    screens = SCREENS[view.game]
+    if view.winners is not None:
+        score = screens.final_score(stage, view)
+        return Banner("victory" if view.winners else "result", match_result(stage, view), score)
+    if view.deciders:
+        return None
+    return Banner("result", *screens.headline(stage, view.outcomes[-1]))

@@ -1,0 +1,1 @@
+"""Tables: seats, the log of moves, clocks and computers. They belong to no platform."""

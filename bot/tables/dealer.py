@@ -1,0 +1,144 @@
+"""Whatever happens at a table with nobody pressing: deals, computers' moves, turn clocks."""
+
+from collections.abc import Awaitable, Callable
+from random import Random
+
+import structlog
+
+from bot.address import Posted
+from bot.clock import Clock
+from bot.errors import Refusal
+from bot.tables import seating
+from bot.tables.live import LiveTable, Move, Turn
+from bot.tables.log import fresh_match
+from bot.tables.presenter import Presenter
+from bot.tables.registry import Tables
+from bot.tables.table import Phase, Table
+from bot.tables.thinker import SIMPLER_LEVEL, Thinker
+from bot.tables.timing import Timing
+from engine.game import Deal
+from storage.errors import StorageError
+
+log = structlog.get_logger()
+
+Step = Callable[[LiveTable], Awaitable[None]]
+
+
+class Dealer:
+    def __init__(
+        self,
+        tables: Tables,
+        presenter: Presenter,
+        thinker: Thinker,
+        clock: Clock,
+        timing: Timing,
+        rng: Random,
+    ) -> None:
+        self._tables = tables
+        self._presenter = presenter
+        self._thinker = thinker
+        self._clock = clock
+        self._timing = timing
+        self._rng = rng
+        presenter.on_turn_delivered = self._start_clock
+
+    async def deal(self, live: LiveTable, table: Table | None = None) -> None:
+        """Deals the next hand, in one commit with `table`."""
+        table = seating.seat_those_waiting(table or live.table)
+        deal = (live.match or fresh_match(table)).shuffle(self._rng)
+        await self._tables.commit(live, table, deal)
+
+    def loaded(self, live: LiveTable, messages: dict[str, Posted]) -> None:
+        if not live.awake:
+            # It went to rest with its reminder sent and no clock running.
+            live.turn = Turn(_waits_for(live), delivered=True)
+
+    def changed(self, live: LiveTable, event: Move | Deal | None) -> None:
+        if isinstance(event, Deal):
+            live.desks.clear()
+        elif event:
+            live.desks.pop(event.seat, None)
+        key = _waits_for(live)
+        if key == live.turn.key:
+            return  # nothing else that changes may restart a clock
+        live.turn.cancel()
+        turn = live.turn = Turn(key)
+        table, seat = live.table, live.asked
+        if table.phase != Phase.PLAYING or table.paused:
+            return
+        if live.match is None or seat is None:
+            self._after(self._timing.result[table.pace] if live.match else 0, live, turn, self.deal)
+        elif not table.played_by_person(seat):
+            self._clock.spawn(self._computer_moves(live, turn, seat))
+        elif advisers := [s for s in live.match.deciders if not table.played_by_person(s)]:
+            turn.advising = True
+            self._clock.spawn(self._advise(live, turn, seat, advisers[0]))
+
+    async def _computer_moves(self, live: LiveTable, turn: Turn, seat: int) -> None:
+        assert live.match
+        # The pause includes the thinking, so its length tells nothing of the cards.
+        due = self._clock.ticks() + self._timing.computer[live.table.pace]
+        if live.turn is not turn:
+            return
+        action = await self._thinker.choose(live.match.view(seat), live.table.level)
+
+        async def move(live: LiveTable) -> None:
+            await self._tables.commit(live, event=Move(seat, action, None))
+
+        self._after(due - self._clock.ticks(), live, turn, move)
+
+    async def _advise(self, live: LiveTable, turn: Turn, seat: int, adviser: int) -> None:
+        assert live.match
+        if live.turn is not turn:
+            return
+        advice = await self._thinker.choose(live.match.view(adviser), live.table.level)
+        if live.turn is turn:
+            live.desks[seat].advice, turn.advising = (adviser, advice), False
+            self._presenter.refresh(live)
+
+    def _start_clock(self, live: LiveTable) -> None:
+        turn, table, seat = live.turn, live.table, live.asked
+        if turn.delivered or seat is None:
+            return
+        turn.delivered = True
+        # Alone with computers, a person needs telling only where their cards are.
+        yet_to_move = table.seats[seat].person not in live.actors
+        if self._timing.reminder and (table.has_company or yet_to_move):
+            self._after(self._timing.reminder, live, turn, self._remind)
+        if table.clock and table.has_company:
+            self._after(table.clock, live, turn, self._time_out)
+
+    async def _remind(self, live: LiveTable) -> None:
+        self._presenter.remind(live)
+
+    async def _time_out(self, live: LiveTable) -> None:
+        seat = live.asked
+        assert live.match and seat is not None
+        # Never the table's own level: letting the clock run out must not buy a better move.
+        action = await self._thinker.choose(live.match.view(seat), SIMPLER_LEVEL)
+        await self._tables.commit(
+            live, seating.miss_turn(live.table, seat), Move(seat, action, None)
+        )
+
+    def _after(self, delay: float, live: LiveTable, turn: Turn, step: Step) -> None:
+        """Takes `step` by the same road as a press, unless the table has moved on by then."""
+
+        async def run() -> None:
+            try:
+                async with self._tables.open(live.code) as current:
+                    if current.turn is turn:
+                        await step(current)
+            except StorageError as error:
+                log.warning("the database refused a move", table=live.code, cause=str(error))
+                self._after(self._timing.retry, live, turn, step)
+            except Refusal:
+                pass  # the table was set aside
+
+        if live.turn is turn:
+            turn.timers.append(self._clock.later(delay, run))
+
+
+def _waits_for(live: LiveTable) -> tuple[object, ...]:
+    table, seat = live.table, live.asked
+    by_person = seat is not None and table.played_by_person(seat)
+    return (table.phase, table.paused, live.step, seat, by_person, by_person and table.has_company)

@@ -1,0 +1,48 @@
+"""Tables and their moves, to and from the rows that store them."""
+
+import json
+from collections.abc import Iterable
+
+from pydantic import TypeAdapter
+
+from bot.address import Posted
+from bot.tables.live import Move
+from bot.tables.table import Table
+from engine.game import Deal
+from engine.games import GAMES
+from engine.match import Match
+from engine.record import read_deal, write_deal
+from storage.tables import MoveRow
+
+TABLE = TypeAdapter(Table)
+POSTED = TypeAdapter(Posted)
+
+
+def row_of(event: Move | Deal) -> MoveRow:
+    if isinstance(event, Deal):
+        return MoveRow(None, json.dumps(write_deal(event), separators=(",", ":")), None)
+    return MoveRow(*event)
+
+
+def applied(table: Table, match: Match | None, event: Move | Deal) -> Match:
+    match = match or fresh_match(table)
+    return match.deal(event) if isinstance(event, Deal) else match.apply(event.seat, event.action)
+
+
+def fresh_match(table: Table) -> Match:
+    game = GAMES[table.game]
+    if table.rules_version != game.rules_version:
+        raise ValueError(f"version {table.rules_version} of the rules of {game.name} is unknown")
+    return Match.start(game, table.options)
+
+
+def rebuild(table: Table, rows: Iterable[MoveRow]) -> tuple[Match | None, tuple[int | None, ...]]:
+    """The match that a log leads to, and the person behind each of its actions."""
+    match, actors = None, []
+    for seat, action, person in rows:
+        if seat is None:
+            match = applied(table, match, read_deal(json.loads(action)))
+        else:
+            match = applied(table, match, Move(seat, action, person))
+            actors.append(person)
+    return match, tuple(actors)

@@ -1,0 +1,64 @@
+"""What a host chooses in the lobby: the game's options and the table's own."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from bot.errors import Refusal
+from bot.tables.table import Seat, Table
+from bot.tables.timing import CLOCKS, PACES
+from engine.game import OptionValue
+from engine.games import GAMES
+from engine.players import LEVELS
+
+Value = OptionValue | str
+Setup = Mapping[str, Value]
+
+TABLE_CHOICES: Mapping[str, tuple[Value, ...]] = {"pace": PACES, "clock": CLOCKS, "level": LEVELS}
+
+
+def choices_of(game: str) -> dict[str, tuple[Value, ...]]:
+    return {**{option.name: option.choices for option in GAMES[game].options}, **TABLE_CHOICES}
+
+
+def setup_of(table: Table) -> dict[str, Value]:
+    return {**table.options, **{name: getattr(table, name) for name in TABLE_CHOICES}}
+
+
+def spelled(value: Value) -> str:
+    """A value as a button carries it."""
+    return str(int(value) if isinstance(value, bool) else value)
+
+
+def parse(game: str, name: str, text: str) -> Value:
+    for choice in choices_of(game).get(name, ()):
+        if spelled(choice) == text:
+            return choice
+    raise Refusal("button-unknown")
+
+
+def new_table(game: str, setup: Setup, host: int) -> Table:
+    """A lobby with the host in the first seat. It gets its code when it is stored."""
+    return set_up(Table("", game, {}, host, (Seat(host),)), game, setup)
+
+
+def set_up(table: Table, game: str, setup: Setup) -> Table:
+    """The lobby for `game` with these choices. Those that do not apply to it are passed over."""
+    chosen: dict[str, Any] = {}
+    for name, value in setup.items():
+        with suppress(Refusal):
+            chosen[name] = parse(game, name, spelled(value))
+    own = {name: chosen.pop(name) for name in TABLE_CHOICES if name in chosen}
+    options = GAMES[game].settle(chosen)
+    table = replace(table, game=game, options=options, rules_version=GAMES[game].rules_version)
+    return _resized(replace(table, **own), options["players"])
+
+
+def _resized(table: Table, players: int) -> Table:
+    if players == len(table.seats):
+        return table
+    if len(table.seated) > players:
+        raise Refusal("too-many-seated", people=len(table.seated), seats=players)
+    seats = tuple(Seat(person) for person in table.seated)
+    return replace(table, seats=seats + (Seat(),) * (players - len(seats)), expected=())

@@ -1,0 +1,99 @@
+"""A table apart from its cards. This is what is stored, so a new field needs a default."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from bot.address import Address
+from bot.standings.report import Report
+
+# Of each group of look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V) it keeps one at most.
+CODE_ALPHABET = "ABCDEFGHJKMNPQRTVWXY23479"
+CODE_LENGTH = 6
+
+Ending = Literal["played", "expired", "ended", "empty"]
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Seat:
+    person: int | None = None  # None: empty in the lobby, a computer's in play
+    away: bool = False  # a computer plays it until the person takes it back
+    missed: int = 0  # turns in a row on which the clock ran out
+    late: bool = False  # taken over in mid-match, so not rated
+    hinted: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    code: str
+    game: str
+    options: Mapping[str, bool | int]
+    host: int
+    seats: tuple[Seat, ...]
+    home: Address | None = None  # where it was opened; None for a quick match
+    chat: int | None = None  # the chat whose standings it counts for
+    pace: str = "normal"
+    clock: int = 60  # seconds a turn; 0 is off
+    level: str = "normal"
+    phase: Phase = Phase.LOBBY
+    rules_version: int = 1
+    locked: bool = False
+    guests: tuple[int, ...] = ()  # people who cannot see the board, and get the lobby in private
+    waiting: tuple[int, ...] = ()  # people who take a computer's seat at the next deal
+    deserters: tuple[tuple[int, int], ...] = ()  # (person, seat): walked away, then lost the seat
+    expected: tuple[int | None, ...] = ()  # a rematch's seats, kept for last match's people
+    rematch_by: int | None = None
+    ending: Ending | None = None
+    forfeits: tuple[int, ...] = ()  # people who lose because the match was not played out
+    reports: tuple[Report, ...] = ()
+
+    @property
+    def board(self) -> Address | None:
+        """In a private chat the hand says it all, so there is no board."""
+        return self.home if self.home and not self.home.private else None
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return tuple(seat.person for seat in self.seats if seat.person is not None)
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(s.person for s in self.seats if s.person is not None and not s.away)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.seated + self.waiting
+
+    @property
+    def paused(self) -> bool:
+        """Everyone has left, and computers do not play on alone."""
+        return self.phase == Phase.PLAYING and bool(self.seated) and not self.present
+
+    @property
+    def has_company(self) -> bool:
+        """Whether a slow player keeps another person waiting."""
+        return len(self.present) + len(self.waiting) > 1
+
+    def seat_of(self, person: int | None) -> int | None:
+        seats = (n for n, seat in enumerate(self.seats) if seat.person == person)
+        return None if person is None else next(seats, None)
+
+    def played_by_person(self, seat: int) -> bool:
+        return self.seats[seat].person is not None and not self.seats[seat].away
+
+    def asked(self, deciders: tuple[int, ...]) -> int | None:
+        """Of the seats that may decide, the one that is asked: a person before a computer."""
+        people = [seat for seat in deciders if self.played_by_person(seat)]
+        return next(iter(people or deciders), None)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))

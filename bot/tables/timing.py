@@ -1,0 +1,28 @@
+"""Every wait at a table, in seconds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+MINUTES = 60
+DAYS = 24 * 60 * MINUTES
+
+PACES = ("normal", "fast", "relaxed")
+CLOCKS = (60, 30, 180, 0)
+
+
+@dataclass(frozen=True)
+class Timing:
+    computer: Mapping[str, float] = field(
+        default_factory=lambda: {"relaxed": 2.5, "normal": 1.5, "fast": 0.7}
+    )
+    result: Mapping[str, float] = field(
+        default_factory=lambda: {"relaxed": 8, "normal": 5, "fast": 3}
+    )
+    reminder: float | None = 15
+    idle_lobby: float = 15 * MINUTES
+    idle_match: float = 30 * DAYS
+    retry: float = 3  # after the database refused a computer's move, a deal or a time-out
+
+
+UNHURRIED = Timing(reminder=None)
+INSTANT = Timing(dict.fromkeys(PACES, 0), dict.fromkeys(PACES, 0), reminder=None)
