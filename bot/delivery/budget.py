@@ -30,9 +30,11 @@ class ChatLimits:
 class Budget:
     """Counts calls from when they ended, so that no delay on the way can bunch them."""
 
-    def __init__(self, limits: ChatLimits) -> None:
+    def __init__(self, limits: ChatLimits, started_at: float) -> None:
         self.limits = limits
         self._calls: deque[float] = deque(maxlen=max(*limits.a_minute or (1,), limits.burst, 1))
+        # What the last process spent is unknown, so this one starts with no burst to spend.
+        self._calls += [started_at] * limits.burst
         self._closed_until = 0.0
 
     def spend(self, now: float) -> None:

@@ -37,6 +37,7 @@ class Courier:
 
     def __init__(self, clock: Clock, calls_a_second: float) -> None:
         self._clock = clock
+        self._started_at = clock.ticks()
         self._interval = 1 / calls_a_second
         self._lanes: dict[Hashable, Lane] = {}
         self._ready: list[tuple[float, int, float, Lane]] = []
@@ -62,7 +63,7 @@ class Courier:
         """Queues an errand, in place of any under the same key."""
         lane = self._lanes.get(lane_key)
         if lane is None:
-            lane = self._lanes[lane_key] = Lane(lane_key, Budget(limits))
+            lane = self._lanes[lane_key] = Lane(lane_key, Budget(limits, self._started_at))
         lane.waiting[key] = errand
         self._review(lane)
         self._wake()

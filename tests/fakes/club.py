@@ -1,0 +1,164 @@
+"""The whole bot in the test's own process: real libraries, loopback stand-ins, a fake clock."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from random import Random
+
+from bot.app import application
+from bot.platforms.base import adapters
+from bot.settings import Settings
+from bot.tables.table import Phase
+from storage.database import Database
+from tests.fakes.clock import FakeClock
+from tests.fakes.discord import FakeDiscord
+from tests.fakes.telegram import FakeTelegram
+
+
+def describe(picture):
+    """Stands in for drawing, and lets a test read what a picture would show."""
+    return repr(picture).encode()
+
+
+class Club:
+    def __init__(self, database_url, seed=1):
+        self.database_url = database_url
+        self.rng = StackedRandom(seed)
+        self.draw = describe
+        self.clock = FakeClock()
+        self.telegram = FakeTelegram(lambda: self.clock.now())
+        self.discord = FakeDiscord(lambda: self.clock.now())
+        self.fakes = {"telegram": self.telegram, "discord": self.discord}
+
+    async def __aenter__(self):
+        self._servers = AsyncExitStack()
+        for fake in self.fakes.values():
+            await self._servers.enter_async_context(fake)
+            fake.settle = self._settle
+        await self._start()
+        await self.wait(61)  # the bot spends its budgets warily in its first minute
+        return self
+
+    async def __aexit__(self, *_):
+        await self._process.aclose()
+        await self._servers.aclose()
+
+    @property
+    def services(self):
+        return self.app.services
+
+    async def wait(self, seconds):
+        await self.clock.advance(seconds)
+
+    async def until(self, holds, within=120):
+        for _ in range(within * 2):
+            if holds():
+                return
+            await self.wait(0.5)
+        raise AssertionError(f"still not so after {within} s")
+
+    async def restart(self, down_for=0):
+        """Drops all that is in memory, with no grace, and starts again on the same database."""
+        await self._process.aclose()
+        self.clock = FakeClock(self.clock.now() + down_for)
+        await self._start()
+
+    async def live(self, code):
+        async with self.services.tables.open(code) as live:
+            return live
+
+    async def table(self, room, command, host, *others, options=(), start=True):
+        """Opens a table as people would, presses the named options, and starts it."""
+        await host.send(command, room)
+        lobby = room.board
+        for person in others:
+            await person.press(lobby, "Join")
+        for label in options:
+            await self.until(lambda label=label: lobby.has(label))
+            await host.press(lobby, label)
+            await self.wait(5)
+        if start:
+            await host.press(lobby, "Start")
+            await self.until(lambda: lobby.has("Last trick"))
+        return await self.live(lobby.code)
+
+    def user_of(self, live, seat):
+        person = live.people[live.table.seats[seat].person]
+        return self.fakes[person.platform].users[int(person.user_id)]
+
+    async def next_turn(self, live):
+        """Waits until a person is asked and can see that they are. None once the match is over."""
+
+        def ready():
+            if live.table.phase == Phase.OVER:
+                return True
+            return live.asked is not None and live.turn.delivered and not self._sending(live)
+
+        await self.until(ready, within=600)
+        return None if live.table.phase == Phase.OVER else self.user_of(live, live.asked)
+
+    async def play(self, code, moves=10_000, choose=lambda hand: hand.rows[0][0]):
+        """People press the first button of their hands, until the match ends or for some moves."""
+        for _ in range(moves):
+            live = await self.live(code)
+            user = await self.next_turn(live)
+            if user is None:
+                await self.wait(20)
+                return
+            hand = user.hand_at(code)
+            answer = await user.press_data(hand, choose(hand).data)
+            assert not answer.text, answer.text
+
+    def _sending(self, live):
+        person = live.table.seats[live.asked].person
+        return any(m.pending for slot, m in live.messages.items() if slot.endswith(f":{person}"))
+
+    async def _settle(self, seconds=0.2):
+        await self.wait(seconds)
+
+    async def _start(self):
+        given = {name.lower(): v for f in self.fakes.values() for name, v in f.settings.items()}
+        settings = Settings(**given, database_url=self.database_url)
+        self._process = process = AsyncExitStack()
+        database = await Database.open(self.database_url)
+        process.push_async_callback(database.close)
+        self.app = await process.enter_async_context(
+            application(database, clock=self.clock, rng=self.rng, draw=lambda p: self.draw(p))
+        )
+        self.platforms = {
+            name: adapter.connect(settings, self.app.router, self.services)
+            for name, adapter in adapters(settings).items()
+        }
+        for name, platform in self.platforms.items():
+            self.fakes[name].connected.clear()
+            self.services.delivery.add(platform.transport)
+            process.push_async_callback(platform.close)
+        await self.app.resume()
+        running = [asyncio.create_task(platform.run()) for platform in self.platforms.values()]
+        process.push_async_callback(self._kill, running)
+        for fake in self.fakes.values():
+            await asyncio.wait_for(fake.connected.wait(), 30)
+
+    async def _kill(self, running):
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+        await self.app.stop(0)
+
+    def stack(self, *hands, turned=None, leader=0):
+        """Has the next deal give these cards: `stack("3c 6s Kh", "4c 6d 4d", turned="Kc")`."""
+        top = [card for hand in hands for card in hand.split()] + [turned] * bool(turned)
+        self.rng.stacked, self.rng.leader = top, leader
+
+
+class StackedRandom(Random):
+    stacked = leader = None
+
+    def shuffle(self, deck):
+        super().shuffle(deck)
+        if self.stacked:
+            deck[:] = self.stacked + [card for card in deck if card not in self.stacked]
+            self.stacked = None
+
+    def randrange(self, *bounds):
+        leader, self.leader = self.leader, None
+        return super().randrange(*bounds) if leader is None else leader

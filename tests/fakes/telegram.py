@@ -1,0 +1,315 @@
+"""A Bot API server on loopback. aiogram's models, which we did not write, check every call."""
+
+import asyncio
+import json
+import math
+import re
+import time
+from contextlib import suppress
+from html.parser import HTMLParser
+from itertools import count
+
+from aiohttp import web
+
+from tests.fakes.chat import Answer, Button, FakePlatform, Invalid, Room, cut_connection, units
+
+TOKEN = "123456:telegram-token-for-tests"
+BOT = {"id": 123456, "is_bot": True, "first_name": "Carteado", "username": "carteado_bot"}
+STRINGS = {"text", "caption", "callback_query_id", "url", "secret_token", "voice"}
+
+
+class Refused(Exception):
+    def __init__(self, status, description, **parameters):
+        self.body = {"ok": False, "error_code": status, "description": description}
+        self.body |= {"parameters": parameters} if parameters else {}
+
+
+class FakeTelegram(FakePlatform):
+    name = "telegram"
+
+    def __init__(self, now=time.monotonic):
+        super().__init__(now)
+        self.checks_models = True
+        self.webhook = None
+        self.updates = []  # not yet confirmed
+        self._update_ids = count(1)
+        self._arrived = asyncio.Event()
+        self._confirmed = {}
+        self._queries = {}
+        self._by_id = {}
+        self._by_place = {}
+
+    @property
+    def settings(self):
+        return {"TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": f"http://{self.host}"}
+
+    def group(self):
+        return self._add_room(Room(-(10**12) - next(self._ids)))
+
+    def thread(self, group):
+        return self._add_room(Room(group.chat, next(self._ids)))
+
+    def _private_room(self, user):
+        room = self._by_place[user.id, 0] = Room(user.id, owner=user)
+        return room
+
+    def _add_room(self, room):
+        self.rooms.append(room)
+        self._by_place[room.chat, room.channel] = room
+        return room
+
+    # What people do
+
+    def typed(self, user, room, text, **extra):
+        message = {**self._wire(room, next(self._ids)), "from": _user(user), "text": text, **extra}
+        if command := re.match(r"/\S+", text):
+            message["entities"] = [{"type": "bot_command", "offset": 0, "length": len(command[0])}]
+        return {"message": message}
+
+    async def command(self, user, room, text, **extra):
+        user.reachable |= room is user.dm
+        before = len(room.messages)
+        await self.deliver(self.typed(user, room, text, **extra))
+        await self.settle(2.5)
+        said = room.messages[before] if len(room.messages) > before else None
+        url = next((b.url for b in said.buttons if b.url), "") if said else ""
+        return Answer(said.text if said else "", url, said, private=room is user.dm)
+
+    async def press(self, user, message, data):
+        query, began = str(next(self._ids)), time.perf_counter()
+        answered = self._queries[query] = asyncio.get_running_loop().create_future()
+        press = {"id": query, "from": _user(user), "chat_instance": "1", "data": data}
+        before = len(message.room.messages)
+        self.deliver({"callback_query": {**press, "message": self._sent(message)}})
+        answer = await asyncio.wait_for(answered, 30)
+        answer.seconds = time.perf_counter() - began
+        await self.settle()
+        answer.message = next(iter(message.room.messages[before:]), None)
+        return answer
+
+    async def follow(self, user, url):
+        """Taps a link to the bot."""
+        payload = re.fullmatch(rf"https://t.me/{BOT['username']}\?start=([\w-]{{1,64}})", url)[1]
+        return await self.command(user, user.dm, f"/start {payload}")
+
+    def deliver(self, update):
+        """Queues an update. The future is done once the bot has confirmed it."""
+        number = next(self._update_ids)
+        self.updates.append({"update_id": number, **update})
+        self._confirmed[number] = asyncio.get_running_loop().create_future()
+        self._arrived.set()
+        return self._confirmed[number]
+
+    # The server
+
+    def _add_routes(self, app):
+        app.router.add_post("/bot{token}/{method}", self._call)
+
+    async def _call(self, request):
+        method, fault = request.match_info["method"], None
+        try:
+            fields = {name: _value(name, value) for name, value in (await request.post()).items()}
+            if request.match_info["token"] != TOKEN:
+                raise Refused(401, "Unauthorized")
+            if self.checks_models:
+                self._check_against_aiogram(method, fields)
+            self.calls[method] += 1
+            await asyncio.sleep(self.latency / 2)
+            fault = self.fault(method)
+            if fault == "reset":
+                return cut_connection(request)
+            if fault == "5xx":
+                raise Refused(502, "Bad Gateway")
+            if fault == "429":
+                raise Refused(429, "Too Many Requests: retry after 3", retry_after=3)
+            self._require(hasattr(self, method), f"unknown method {method}")
+            body = {"ok": True, "result": await getattr(self, method)(**fields)}
+        except Invalid as problem:
+            body = Refused(400, f"Bad Request: {problem}").body
+        except Refused as refusal:
+            body = refusal.body
+        except ConnectionError:
+            return web.Response()  # the bot was killed in mid-call
+        await asyncio.sleep(self.latency / 2)
+        if fault == "lost answer":
+            return cut_connection(request)
+        return web.json_response(body, status=body.get("error_code", 200))
+
+    def _check_against_aiogram(self, method, fields):
+        from aiogram import methods, types
+        from pydantic import BaseModel, ValidationError
+
+        def unknown(value):
+            if isinstance(value, BaseModel):
+                return [*value.model_extra, *(n for _, field in value for n in unknown(field))]
+            return [n for item in value for n in unknown(item)] if isinstance(value, list) else []
+
+        given = {
+            name: types.BufferedInputFile(value[1], value[0]) if isinstance(value, tuple) else value
+            for name, value in fields.items()
+            if f"attach://{name}" not in str(fields.get("media"))
+        }
+        try:
+            extra = unknown(getattr(methods, method[0].upper() + method[1:])(**given))
+        except ValidationError as error:
+            self._require(False, f"{method}: {error}")
+        self._require(not extra, f"{method}: unknown fields {extra}")
+
+    async def getMe(self):
+        return BOT
+
+    async def deleteWebhook(self):
+        self.webhook = None
+        return True
+
+    async def setWebhook(self, url, secret_token, **_):
+        self.webhook = (url, secret_token)
+        self.connected.set()
+        return True
+
+    async def setMyCommands(self, commands, language_code="en"):
+        for command in commands:
+            self._require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "bad command")
+            self._require(1 <= len(command["description"]) <= 256, "bad description")
+        self.commands[language_code] = {c["command"]: c["description"] for c in commands}
+        return True
+
+    async def getUpdates(self, offset=0, timeout=0, **_):
+        self.connected.set()
+        while self.updates and self.updates[0]["update_id"] < offset:
+            confirmed = self._confirmed.pop(self.updates.pop(0)["update_id"])
+            if not confirmed.done():
+                confirmed.set_result(None)
+        if not self.updates:
+            self._arrived.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._arrived.wait(), timeout)
+        return self.updates[:100]
+
+    async def getChatMember(self, chat_id, user_id):
+        member = {"user": _user(self.users[user_id]), "is_anonymous": False}
+        return {**member, "status": "creator" if self.users[user_id].admin else "member"}
+
+    async def answerCallbackQuery(self, callback_query_id, text="", url="", show_alert=False):
+        self._require(units(text) <= 200, f"alert too long: {text}")
+        answered = self._queries.pop(callback_query_id, None)
+        if answered is None or answered.done():
+            raise Refused(400, "Bad Request: query is too old")
+        answered.set_result(Answer(text, url))
+        return True
+
+    async def sendMessage(self, text, **fields):
+        return self._post(text, **fields)
+
+    async def sendPhoto(self, photo, caption="", **fields):
+        return self._post(caption, picture=photo[1], **fields)
+
+    async def sendDocument(self, document, caption="", **fields):
+        return self._post(caption, file=document, **fields)
+
+    async def editMessageText(self, text, **fields):
+        message = self._editable(**fields)
+        if message.picture:
+            raise Refused(400, "Bad Request: there is no text in the message to edit")
+        return self._fill(message, text, None, **fields)
+
+    async def editMessageCaption(self, caption, **fields):
+        message = self._editable(**fields)
+        self._require(message.picture, "there is no caption in the message to edit")
+        return self._fill(message, caption, message.picture, **fields)
+
+    async def editMessageMedia(self, media, **fields):
+        message, upload = self._editable(**fields), fields[media["media"].removeprefix("attach://")]
+        fields["parse_mode"] = media.get("parse_mode")
+        return self._fill(message, media["caption"], upload[1], **fields)
+
+    async def deleteMessage(self, **fields):
+        self._editable(**fields).deleted = True
+        return True
+
+    def _post(self, raw, chat_id, message_thread_id=0, picture=None, file=None, **fields):
+        room = self._by_place.get((chat_id, message_thread_id))
+        if room is None:
+            raise Refused(400, "Bad Request: chat not found")
+        self._admit(room)
+        if picture and not room.allows_pictures:
+            raise Refused(400, "Bad Request: not enough rights to send photos to the chat")
+        message = self._new_message(room)
+        message.file, self._by_id[message.id] = file, message
+        message.mentions = [int(id) for id in re.findall(r'href="tg://user\?id=(\d+)', raw)]
+        return self._fill(message, raw, picture, **fields)
+
+    def _editable(self, chat_id, message_id, **_):
+        message = self._by_id.get(message_id)
+        if message:
+            self._admit(message.room)
+        if message is None or message.deleted or message.room.chat != chat_id:
+            raise Refused(400, "Bad Request: message to edit not found")
+        return message
+
+    def _admit(self, room):
+        if not room.bot_is_member or (room.owner and not room.owner.reachable):
+            raise Refused(403, "Forbidden: bot can't initiate conversation with a user")
+        limits = [("all", 30, 1), (room.chat, 1, 1)] + ([] if room.owner else [(room.chat, 20, 60)])
+        if wait := math.ceil(self._wait_needed(*limits)):
+            raise Refused(429, f"Too Many Requests: retry after {wait}", retry_after=wait)
+
+    def _fill(self, message, raw, picture, parse_mode=None, reply_markup=None, **_):
+        text = _Html(self, raw).text if parse_mode == "HTML" else raw
+        rows = [
+            [Button(b["text"], b.get("callback_data", ""), b.get("url", "")) for b in row]
+            for row in (reply_markup or {}).get("inline_keyboard", [])
+        ]
+        self._require(0 < units(text) <= (1024 if picture else 4096), f"bad length: {text}")
+        self._require(all(0 < len(row) <= 8 for row in rows), "bad row")
+        for button in (button for row in rows for button in row):
+            self._require(button.url or 0 < len(button.data.encode()) <= 64, f"bad {button}")
+        if (raw, rows, picture) == (message.raw, message.rows, message.picture):
+            raise Refused(400, "Bad Request: message is not modified")
+        message.raw, message.text, message.rows, message.picture = raw, text, rows, picture
+        self._changed(message)
+        return self._sent(message)
+
+    def _sent(self, message):
+        photo = [{"file_id": "p", "file_unique_id": "p", "width": 720, "height": 720}]
+        body = {"photo": photo} if message.picture else {"text": message.text}
+        return {**self._wire(message.room, message.id), "from": BOT, **body}
+
+    def _wire(self, room, number):
+        chat = {"id": room.chat, "type": "private" if room.owner else "supergroup"}
+        topic = (
+            {"is_topic_message": True, "message_thread_id": room.channel} if room.channel else {}
+        )
+        return {"message_id": number, "date": int(time.time()), "chat": chat, **topic}
+
+
+class _Html(HTMLParser):
+    def __init__(self, server, raw):
+        super().__init__()
+        self.text, self._server, self._open = "", server, []
+        self.feed(raw)
+        self.close()
+        server._require(not self._open, f"can't parse entities: {raw}")
+
+    def handle_starttag(self, tag, attributes):
+        self._server._require(tag in ("b", "i", "a", "code"), f"unsupported tag {tag}")
+        self._open.append(tag)
+
+    def handle_endtag(self, tag):
+        self._server._require(self._open and self._open.pop() == tag, f"unmatched tag {tag}")
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def _user(user):
+    return {"id": user.id, "is_bot": False, "first_name": user.name, "language_code": user.language}
+
+
+def _value(name, value):
+    if isinstance(value, web.FileField):
+        with value.file:
+            return (value.filename, value.file.read())
+    with suppress(ValueError):
+        return value if name in STRINGS else json.loads(value)
+    return value
