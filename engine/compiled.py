@@ -31,8 +31,8 @@ def compiled(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """A small helper that only compiled code calls: it needs no wrapper and no cache."""
-    jit = numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
-    return cast(Function, jit(function))
+    options: dict[str, Any] = _OPTIONS | {"forceinline": True, "no_cpython_wrapper": True}
+    return cast(Function, numba.njit(**options)(function))
 
 
 # The powers of two below 2**66 all leave different remainders by 67.

@@ -9,6 +9,7 @@ from engine.games import GAMES
 from engine.match import Match
 
 LEVELS = ("easy", "normal", "hard")
+_WARM_UP_MOVES = 45  # a whole hand of Briscola, an auction and some tricks, a few hands of Truco
 
 
 def random_player(view: View, rng: Random) -> Action:
@@ -24,11 +25,13 @@ def computer(game: str, level: str) -> Player:
 
 
 def warm_up(games: Iterable[str] = GAMES) -> None:
-    """Has Hard play a hand of each game, which compiles its code or loads it from the cache."""
+    """Has Hard play a little of each game, which compiles its code or loads it from the cache."""
     for game in games:
         rng, choose = Random(0), computer(game, "hard")
         match = Match.start(GAMES[game])
-        while all(outcome.void for outcome in match.outcomes):
+        for _ in range(_WARM_UP_MOVES):
+            if match.over:
+                break
             if match.needs_deal:
                 match = match.deal(match.shuffle(rng))
             seat = match.deciders[0]

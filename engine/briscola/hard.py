@@ -16,8 +16,8 @@ from engine.game import Action
 from engine.network import shipped
 
 EFFORT = {
-    2: Effort(plays=6000, most_deals=300, recalled=6, instinct=20.0),
-    4: Effort(plays=6000, most_deals=300, recalled=5, instinct=20.0),
+    2: Effort(plays=10_000, most_deals=400, recalled=6),
+    4: Effort(plays=10_000, most_deals=400, recalled=5),
 }
 _NO_SIGNS = -1
 _MOST_TRIES = 20_000  # compiled code cannot be interrupted, so no loop may be endless

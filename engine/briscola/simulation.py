@@ -52,11 +52,13 @@ class Effort:
     plays: int  # cards played in all the playouts of one move
     most_deals: int
     recalled: int  # how many of the last plays a deal should explain
-    instinct: float  # the weight of the network's own scores, against the playouts' noise
 
 
-# A card that the network scores this far below its favourite is not worth the playouts.
-_HOPELESS = 9.0
+# From long simulations: what a unit of the network's score is worth in payoff, and how far wrong
+# that is at first, with each card played, and with the gap itself. Late on, counting wins.
+_SCORE_WORTH = 0.007
+_FIRST_DOUBT, _DOUBT_A_CARD, _DOUBT_A_GAP = 0.02, 0.002, 0.4
+_HOPELESS = 3  # a card this many doubts behind the favourite is not worth its playouts
 # Others are not this network: expect them to agree loosely, and to play anything now and then.
 _LIKENESS, _WHIM = 0.3, 0.15
 
@@ -89,15 +91,15 @@ def best_card(
     seed_thread(rng.getrandbits(32))
     named = {fast.number(card, trump): card for card in view.hand}
     now, (sight, thought), scratch = states[-1], workspace(), fast.blank()
-    plays_left = 40 - int(now[PLAYED])
+    played, plays_left = len(states) - 1, 41 - len(states)
     # The network sees the partner's signs through the partner's hand: any fitting one will do.
     deal_into(now, imagine(1)[0], scratch)
     look(scratch, sight)
     think(network, sight, thought)
     cards, scores = sight[ACTIONS:][: len(named)].copy(), thought[SCORES:][: len(named)].copy()
-    if plays_left > 4 * view.players:
-        hopeful = scores > scores.max() - _HOPELESS
-        cards, scores = cards[hopeful], scores[hopeful]
+    behind, doubt = _SCORE_WORTH * (scores.max() - scores), _FIRST_DOUBT + _DOUBT_A_CARD * played
+    if plays_left > max(10, 3 * view.players):
+        cards, behind = cards[behind < _HOPELESS * doubt], behind[behind < _HOPELESS * doubt]
     if len(cards) == 1:
         return named[cards[0]]
 
@@ -108,8 +110,10 @@ def best_card(
     picks = (np.arange(count) + rng.random()) / count * weights.sum()
     deals = deals[np.searchsorted(weights.cumsum()[:-1], picks)]
     results = play_out(network, now, deals, cards)
-    noise = (results - results.mean(axis=1, keepdims=True)).var(axis=0).mean() / count
-    return named[cards[np.argmax(results.mean(axis=0) + effort.instinct * noise * scores)]]
+    # Two estimates of each card's gain on the favourite, each weighted by the other's variance.
+    gains = results - results[:, [behind.argmin()]]
+    noise, error = gains.var(axis=0) / count, (doubt + _DOUBT_A_GAP * behind) ** 2
+    return named[cards[np.argmax((error * gains.mean(axis=0) - noise * behind) / (error + noise))]]
 
 
 def play_out(network: Network, now: Ints, deals: Ints, cards: Ints) -> Reals:

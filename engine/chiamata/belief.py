@@ -8,16 +8,15 @@ from engine.briscola.simulation import Reals
 from engine.cards import DECK, without
 from engine.chiamata.auction import PLAYERS, Auction, bid_of
 from engine.chiamata.bidding import TRUMP_YIELD, strength_needed
-from engine.chiamata.normal import partner_chances
+from engine.chiamata.normal import DARING, partner_chances
 from engine.chiamata.view import ChiamataView
 from engine.compiled import Ints, below, compiled, inlined
 
-_STRONGEST = 160
 _SUIT_STRENGTH = np.array(
     [round(sum(TRUMP_YIELD[n] for n in range(10) if mask >> n & 1)) for mask in range(SUIT + 1)]
 )
 _LOOSENESS = 4.0  # in card points: people bid by their own lights
-_CALLS_OWN_CARD = 0.02
+_ODD_BID = _CALLS_OWN_CARD = 0.02
 _WARM_UP_SWAPS, _SWAPS_A_DEAL = 400, 40
 
 
@@ -58,10 +57,10 @@ def _fit_of_bids(auction: Auction) -> Reals:
         elif "pass" in choices:
             at_least[bid.seat] = strength_needed(bid)
         before = Auction(auction.must_bid, (*before.bids, bid))
-    strengths = np.arange(_STRONGEST)
+    strengths = np.arange(_SUIT_STRENGTH.max() + 1) + DARING
     too_weak = np.exp((at_least[:, None] - strengths) / _LOOSENESS)
     too_strong = np.exp((strengths - below_this[:, None]) / _LOOSENESS)
-    fit: Reals = 1 / (1 + too_weak) / (1 + too_strong) + 0.002
+    fit: Reals = 1 / (1 + too_weak) / (1 + too_strong) + _ODD_BID
     return fit
 
 
@@ -104,7 +103,5 @@ def _fit(hand: int, seat: int, fit: Reals, holding: Reals, caller: int, called: 
     chance: float = holding[seat] if hand & called else 1.0
     if seat == caller:
         # Whoever calls names the best suit, or one nearly as good.
-        chance *= fit[seat, trumps] / (1 + ((best - trumps) / _LOOSENESS) ** 2)
-    else:
-        chance *= fit[seat, best]
-    return chance
+        return float(chance * fit[seat, trumps] / (1 + ((best - trumps) / _LOOSENESS) ** 2))
+    return float(chance * fit[seat, best])

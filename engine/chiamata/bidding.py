@@ -2,32 +2,30 @@
 
 from collections.abc import Sequence
 
-from engine.briscola.cards import STRENGTH, is_carico
+from engine.briscola.cards import STRENGTH
 from engine.cards import SUITS, Card, suit_of
 from engine.chiamata.auction import Bid, bid_of
 from engine.chiamata.rules import TRUMP
 from engine.chiamata.view import ChiamataView
 from engine.game import Action
 
-# Card points that holding a trump tends to bring its side, weakest first.
-TRUMP_YIELD = (7, 7, 7, 7, 7, 8, 9, 11, 16, 21)
-BASE_YIELD = 12
-PLAIN_CARICO_YIELD = 1
-COST_OF_PLAYING_ALONE = 20
+# A least-squares fit to the points that callers took in Normal's self-play. Trumps weakest first.
+TRUMP_YIELD = (3.0, 3.2, 3.4, 4.4, 5.5, 6.5, 9.0, 10.6, 16.5, 21.8)
+BASE_YIELD = 25.0
+PARTNERS_SHARE = 0.8  # of a trump's yield, when it is the partner who holds it
+COST_OF_PLAYING_ALONE = 33.0
 
 
 def margin(hand: Sequence[Card], bid: Bid, suit: str) -> float:
     """By how many points the calling side should pass its target."""
-    called = f"{bid.rank}{suit}"
-    trumps = {card for card in hand if suit_of(card) == suit} | {called}
-    points = BASE_YIELD + sum(TRUMP_YIELD[STRENGTH[card]] for card in trumps)
-    points += PLAIN_CARICO_YIELD * sum(is_carico(card) for card in hand if card not in trumps)
-    return points - COST_OF_PLAYING_ALONE * (called in hand) - bid.target
+    own = sum(TRUMP_YIELD[STRENGTH[card]] for card in hand if suit_of(card) == suit)
+    return own - strength_needed(bid) - COST_OF_PLAYING_ALONE * (f"{bid.rank}{suit}" in hand)
 
 
 def strength_needed(bid: Bid) -> float:
     """The yield of its own trumps at which a hand just affords `bid`."""
-    return -margin((), bid, SUITS[0]) - PLAIN_CARICO_YIELD
+    called = TRUMP_YIELD[STRENGTH[f"{bid.rank}{SUITS[0]}"]]
+    return bid.target - BASE_YIELD - PARTNERS_SHARE * called
 
 
 def calls_to_consider(view: ChiamataView) -> list[Action]:
@@ -36,7 +34,7 @@ def calls_to_consider(view: ChiamataView) -> list[Action]:
     return calls[:1] if calls[0].count(":") == 2 else calls
 
 
-def speak(view: ChiamataView, daring: float = 0.0) -> Action:
+def speak(view: ChiamataView, daring: float) -> Action:
     """Bids as little as it can while its margin, plus `daring`, lasts; then names its best suit."""
     if contract := view.contract:
         return TRUMP + max(SUITS, key=lambda suit: margin(view.hand, contract, suit))

@@ -18,8 +18,8 @@ from engine.compiled import Ints, seed_thread
 from engine.game import Action
 from engine.network import shipped, workspace
 
-EFFORT = Effort(plays=3000, most_deals=120, recalled=6, instinct=20.0)
-DEALS_A_BID = 60
+EFFORT = Effort(plays=3000, most_deals=120, recalled=6)
+DEALS_A_BID = 100
 # By the rule of thumb's margin: what is not worth simulating, and how far the suits may differ.
 _HOPELESS, _RIVAL_SUIT = -14, 7
 _OTHERS_MAKE = 0.6

@@ -17,9 +17,12 @@ from engine.chiamata.bidding import speak
 from engine.chiamata.view import ChiamataView
 from engine.game import Action
 
+# Defenders lose more often than not, so a call is worth making a few points short.
+DARING = 3
+
 
 def choose(view: ChiamataView, rng: Random) -> Action:
-    return _play(view) if view.called else speak(view)
+    return _play(view) if view.called else speak(view, DARING)
 
 
 def partner_chances(view: ChiamataView) -> list[float]:

@@ -6,13 +6,14 @@ from engine.briscola import fast
 from engine.briscola.fast import HANDS, STOCK, SUIT, TURN
 from engine.briscola.sight import FACT, TRAIT, look
 from engine.compiled import Ints, below, compiled, inlined, lowest_bit
-from engine.network import ACTIONS, note, think, weigh
+from engine.network import ACTION_COUNT, ACTIONS, note, think, weigh
 from engine.training.learner import (
     ACTOR,
     CHOICE,
     CRITIC,
     LEARNS,
     SIDE,
+    WHIM,
     Course,
     Learner,
     brief_critic,
@@ -21,6 +22,7 @@ from engine.training.learner import (
 )
 
 HANDS_A_BATCH = 64
+_MOVES_A_WHIM = 25
 _HIDDEN_CARD = FACT.size
 _HIDDEN_SIDE = _HIDDEN_CARD + 4 * 3 * 20
 _CRITIC_FACTS = _HIDDEN_SIDE + 4 * 2
@@ -53,6 +55,8 @@ def _play_batch(learner: Learner, players: int, state: Ints, deck: Ints, entropy
             _note_hidden(state, learner.sights[step, CRITIC])
             move = learner.moves[step]
             move[CHOICE], move[LEARNS] = draw(sight, thought), 1
+            if below(_MOVES_A_WHIM) == 0:
+                move[CHOICE], move[LEARNS] = below(sight[ACTION_COUNT]), WHIM
             move[SIDE] = fast.side_of(state, state[TURN])
             fast.play(state, sight[ACTIONS + move[CHOICE]])
         for _ in range(players):
@@ -115,11 +119,11 @@ def _invent_contract(state: Ints) -> None:
     for seat in range(5):
         hand = state[HANDS + seat]
         state[HANDS + seat] = hand >> shift | (hand & ((1 << shift) - 1)) << (40 - shift)
-    called = 9 - below(below(13) + 1) % 10
-    while called and state[HANDS + caller] >> called & 1 and below(40):
-        called -= 1
+    called = 9 - below(below(10) + 1) if below(4) else 0
+    while state[HANDS + caller] >> called & 1 and below(40):
+        called = (called - 1) % 10
     state[fast.CALLER], state[fast.CALLED] = caller, called
-    state[fast.TARGET] = 61 if called else 61 + below(12)
+    state[fast.TARGET] = 61 if called else 61 + below(below(22) + 1)
     for seat in range(5):
         if state[HANDS + seat] >> called & 1:
             state[fast.PARTNER] = seat

@@ -36,6 +36,9 @@ LONGEST_HAND = 48
 CRITIC_HEADS = 41
 ACTOR, CRITIC = range(2)
 CHOICE, SIDE, LEARNS = range(3)
+# LEARNS is 1 for a move of the actor's, 0 for another player's, or this for a random one, which
+# only leads to the odd positions that people do: neither network learns from it.
+WHIM = -1
 _TRACE = 0.8  # how much of a later surprise is credited to the move before it
 
 
@@ -79,7 +82,7 @@ def train(course: Course, batches: int, seed: int) -> Iterator[Network]:
         np.zeros(THOUGHT_SIZE, np.float32),
     )
     layers = [
-        (layer.ravel(), slope.ravel(), *np.zeros((2, layer.size), np.float32))
+        (layer.ravel(), slope.ravel(), np.zeros_like(layer).ravel(), np.zeros_like(layer).ravel())
         for layer, slope in zip(
             actor + critic, learner.actor_slopes + learner.critic_slopes, strict=True
         )
@@ -89,8 +92,8 @@ def train(course: Course, batches: int, seed: int) -> Iterator[Network]:
         done = batch / batches
         course.play(learner, first * (last / first) ** done)
         rate = course.rate * (1 - done) * sqrt(1 - 0.999 ** (batch + 1))
-        for layer in layers:
-            _adam(*layer, np.float32(rate))
+        for layer, slope, mean, square in layers:
+            _adam(layer, slope, mean, square, np.float32(rate))
         yield actor
 
 
@@ -145,6 +148,9 @@ def study(learner: Learner, steps: int, result: float, entropy: float) -> None:
         sight, thought = learner.sights[step, CRITIC], learner.thoughts[step, CRITIC]
         side = learner.moves[step, SIDE]
         think(learner.critic, sight, thought)
+        if learner.moves[step, LEARNS] == WHIM:
+            target = side * thought[SCORES]
+            continue
         surprise = errors[SCORES] = side * target - thought[SCORES]
         _propagate(learner.critic, learner.critic_slopes, sight, thought, errors)
         target -= (1 - _TRACE) * side * surprise

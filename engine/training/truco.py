@@ -62,7 +62,7 @@ def course(players: int) -> Course:
     def play(learner: Learner, entropy: float) -> None:
         _play_batch(learner, state, deck, equity, entropy)
 
-    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, entropy=(0.08, 0.015))
+    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, entropy=(0.08, 0.008))
 
 
 @compiled

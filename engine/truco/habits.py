@@ -32,8 +32,12 @@ def habitual_card(view: TrucoView) -> Card:
     cards = sorted(view.hand, key=lambda card: strength(card, view.vira))
     powers = [strength(card, view.vira) for card in cards]
     us, to_play = view.seat % 2, view.players - 1 - len(view.trick)
-    best = _best_of_each_team(view)
-    return cards[_place(powers, best[us], best[1 - us], to_play, trick_teams(view.tricks), us)]
+    best, teams = _best_of_each_team(view), trick_teams(view.tricks)
+    partners = known_hands(view).get((view.seat + 2) % 4, ()) if to_play >= 2 else ()
+    shown = max((strength(card, view.vira) for card in partners), default=_NO_CARD)
+    if shown > max(powers[-1], best[1 - us]) and None not in teams:
+        return cards[0]  # the partner, yet to play, showed a better card for this trick
+    return cards[_place(powers, best[us], best[1 - us], to_play, teams, us)]
 
 
 def _best_of_each_team(view: TrucoView) -> list[int]:

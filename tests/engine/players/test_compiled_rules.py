@@ -1,0 +1,200 @@
+"""The compiled rules, played beside the engine's."""
+
+import numpy as np
+import pytest
+
+from engine import compiled
+from engine.briscola import fast
+from engine.briscola import hard as briscola_hard
+from engine.briscola import sight as briscola_sight
+from engine.briscola.simulation import deal_into
+from engine.briscola.view import signs_of
+from engine.chiamata import belief
+from engine.chiamata import hard as chiamata_hard
+from engine.network import ACTION_COUNT, ACTIONS, AWAKE_COUNT, FACT_COUNT, FACTS, workspace
+from engine.truco import fast as truco
+from engine.truco import hard as truco_hard
+from engine.truco import sight as truco_sight
+from tests.engine.helpers import every_setup, states
+
+TRICK_GAMES = pytest.mark.parametrize(
+    ("game", "options"),
+    [("briscola", {"players": 2}), ("briscola", {"players": 4}), ("chiamata", {})],
+    ids=str,
+)
+TRUCO_SETUPS = pytest.mark.parametrize(
+    "options", [options for game, options in every_setup() if game == "truco"], ids=str
+)
+
+
+def card_play(game, options, seeds):
+    """Each position once trumps are known, with the view of the seat whose turn it is."""
+    for seed in range(seeds):
+        for match in states(game, options, seed):
+            view = match.view(match.hand.turn)
+            if view.trump:
+                yield match, view
+
+
+def public_state(view):
+    return (briscola_hard if view.game == "briscola" else chiamata_hard).states_of(view)[-1]
+
+
+def true_hands(match, trump):
+    return np.array([fast.mask_of(cards, trump) for cards in match.hand.cards])
+
+
+def true_state(match, view):
+    state = fast.blank()
+    deal_into(public_state(view), true_hands(match, view.trump), state)
+    stock = [fast.number(card, view.trump) for card in getattr(match.hand, "stock", ())]
+    state[fast.STOCK : fast.STOCK + len(stock)] = stock[::-1]
+    return state
+
+
+def imagined(view, count):
+    if view.game == "briscola":
+        return briscola_hard.imagine(view, count)
+    return belief.imagine(view, view.trump, count)
+
+
+def seen(look, *position):
+    sight, _ = workspace()
+    look(*position, sight)
+    return sight[:AWAKE_COUNT]
+
+
+@TRICK_GAMES
+def test_compiled_tricks_draws_and_results_are_the_engines(game, options):
+    finished, state = 0, None
+    for match, view in card_play(game, options, 4 if game == "chiamata" else 15):
+        hand, players = match.hand, match.players
+        if view.played:
+            fast.play(state, fast.number(view.played[-1], view.trump))
+        else:
+            state = true_state(match, view)
+        assert state[fast.TURN] == hand.turn
+        assert list(state[fast.HANDS :][:players]) == list(true_hands(match, view.trump))
+        taken = state[fast.TAKEN :][:players]
+        sides = np.array(match.sides)
+        assert tuple(taken[sides == side].sum() for side in sorted(set(sides))) == hand.points
+        if getattr(hand, "turned_drawn_by", None) is not None:
+            assert state[fast.TURNED_HOLDER] == hand.turned_drawn_by
+        if outcome := hand.outcome:
+            gain = outcome.gains[0] - outcome.gains[1]
+            gain = outcome.gains[outcome.caller] if game == "chiamata" else gain
+            assert np.sign(fast.lead_of(state)) == np.sign(gain)
+            finished += 1
+    assert finished >= 15
+
+
+def test_compiled_signs_are_the_engines():
+    for match, view in card_play("briscola", {"players": 4}, 10):
+        for cards in match.hand.cards:
+            expected = sum(fast.SIGN_BITS[sign] for sign in signs_of(cards, view.trump))
+            assert fast.signs(fast.mask_of(cards, view.trump)) == expected
+
+
+@TRICK_GAMES
+def test_imagined_deals_fit_all_that_the_seat_knows(game, options):
+    compiled.seed_thread(1)
+    for match, view in card_play(game, options, 2):
+        if not match.deciders:
+            continue
+        for hands in imagined(view, 5).tolist():
+            assert tuple(hand.bit_count() for hand in hands) == view.held
+            assert hands[view.seat] == fast.mask_of(view.hand, view.trump)
+            every = [*hands, fast.mask_of(view.played, view.trump)]
+            if getattr(view, "stock", 0):
+                every.append(fast.mask_of([view.turned], view.trump))
+            assert sum(every) == np.bitwise_or.reduce(every)
+            if game == "briscola" and not view.stock and view.turned not in view.played:
+                assert hands[view.turned_drawn_by] >> fast.number(view.turned, view.trump) & 1
+            if getattr(view, "signs", None) is not None:
+                signs = sum(fast.SIGN_BITS[sign] for sign in view.signs)
+                assert fast.signs(hands[(view.seat + 2) % 4]) == signs
+
+
+@TRICK_GAMES
+def test_the_network_sees_no_hidden_card_in_a_playout(game, options):
+    """Playouts hold every hand, so this is what keeps the imagined players honest."""
+    compiled.seed_thread(1)
+    other = fast.blank()
+    for match, view in card_play(game, options, 3):
+        if match.deciders:
+            truth = seen(briscola_sight.look, true_state(match, view))
+            deal_into(public_state(view), imagined(view, 1)[0], other)
+            assert list(seen(briscola_sight.look, other)) == list(truth)
+            facts = truth[FACTS:][: truth[FACT_COUNT]]
+            assert facts.min() >= 0 and facts.max() < briscola_sight.FACT.size
+
+
+def truco_hands(hand):
+    return [sum(1 << 3 * truco.level(card, hand.vira) for card in cards) for cards in hand.cards]
+
+
+def compiled_truco(options, seed):
+    """Each position of a match, with a compiled state that has followed it action by action."""
+    state = truco.new_match(options["players"], options["eleven"], options["face_down"])
+    for match in states("truco", options, seed):
+        hand, (deal, actions) = match.hand, match.history[-1]
+        if hand.blind:
+            return
+        if actions:
+            seat, action = actions[-1]
+            truco.act(state, seat, truco_hard.code_of(action, hand.vira))
+        else:
+            state[truco.SCORE :][:2] = match.score
+            truco.begin(state, deal.leader, truco.level(hand.vira, hand.vira))
+            state[truco.HANDS :][: match.players] = truco_hands(hand)
+        yield match, state
+        if hand.outcome:
+            truco.remember_calls(state)
+
+
+@TRUCO_SETUPS
+def test_compiled_truco_is_the_engines(options):
+    for seed in range(25):
+        for match, state in compiled_truco(options, seed):
+            hand = match.hand
+            assert truco.STAKE_OF_STEP[state[truco.STEP]] == hand.stake
+            assert list(state[truco.HANDS :][: match.players]) == truco_hands(hand)
+            if hand.outcome:
+                team = hand.outcome.team
+                assert state[truco.WINNER] == (truco.TIE if team is None else team)
+                continue
+            assert state[truco.WINNER] == truco.NOBODY
+            assert truco.decider(state) == match.deciders[0]
+            for seat in match.deciders:
+                assert truco.may_raise(state, seat) == ("raise" in match.legal(seat))
+
+
+@TRUCO_SETUPS
+def test_truco_looks_the_same_from_a_view_as_it_did_in_training(options):
+    """Training holds every hand and a view holds one, so the network saw no hidden card."""
+    for seed in range(8):
+        for match, state in compiled_truco(options, seed):
+            for seat in match.deciders:
+                view = match.view(seat)
+                if view.shown and match.hand.covered:
+                    continue  # which of its cards the partner covered is a guess
+                sight = seen(truco_sight.look, truco_hard.state_of(view), seat)
+                assert list(sight) == list(seen(truco_sight.look, state, seat))
+                legal = {truco_hard.code_of(action, view.vira) for action in view.legal}
+                assert legal >= set(sight[ACTIONS:][: sight[ACTION_COUNT]])
+                assert sight[FACTS:][: sight[FACT_COUNT]].max() < truco_sight.FACT.size
+
+
+def test_code_still_compiles_where_no_cache_can_be_written():
+    homeless = {}
+    exec("def double(x): return 2 * x", homeless)  # no file, so no place for a cache
+    assert compiled.compiled(homeless["double"])(21) == 42
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_imagined_hands_cover_every_unseen_card(players):
+    compiled.seed_thread(1)
+    _, view = next(card_play("briscola", {"players": players}, 1))
+    rivals = np.bitwise_or.reduce(imagined(view, 400)[:, (view.seat + 1) % players])
+    known = [*view.hand, view.turned, *briscola_hard.signed_trumps(view)]
+    assert rivals == fast.ALL_CARDS & ~fast.mask_of(known, view.trump)

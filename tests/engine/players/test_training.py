@@ -1,0 +1,67 @@
+"""The learning rule itself, on a game small enough to know the answer to."""
+
+import numpy as np
+import pytest
+
+from engine import network
+from engine.network import ACTION_COUNT, ACTIONS, CHANCES, FACT_COUNT, FACTS, SCORES
+from engine.training import learner as learning
+from engine.training.__main__ import RECIPES
+
+
+def pose(sight, fact):
+    """One fact, and two actions that each have a trait of their own."""
+    sight[FACT_COUNT], sight[FACTS], sight[ACTION_COUNT] = 1, fact, 2
+    sight[network.ACTION_TRAITS :][: 2 * network.TRAITS] = np.repeat([0, 1], network.TRAITS)
+    sight[ACTIONS:][:2] = 0, 1
+
+
+def name_the_fact(learner, entropy):
+    for fact in (0, 1) * 4:
+        sight, thought = learner.sights[0, learning.ACTOR], learner.thoughts[0, learning.ACTOR]
+        pose(sight, fact)
+        network.think(learner.actor, sight, thought)
+        network.weigh(sight, thought)
+        learner.sights[0, learning.CRITIC] = sight
+        learner.sights[0, learning.CRITIC, ACTION_COUNT] = 1
+        choice = learning.draw(sight, thought)
+        learner.moves[0] = choice, -1, 1
+        learning.study(learner, 1, -1.0 if choice == fact else 1.0, entropy)
+
+
+def trained(seed):
+    *_, actor = learning.train(learning.Course(2, 2, 2, name_the_fact, (0.02, 0.01)), 300, seed)
+    return actor
+
+
+def test_it_learns_what_wins_and_a_seed_gives_the_same_weights(tmp_path):
+    actor = trained(1)
+    assert all(np.array_equal(*pair) for pair in zip(actor, trained(1), strict=True))
+    network.write(actor, tmp_path / "actor.npz")
+    sight, thought = network.workspace()
+    for fact in (0, 1):
+        pose(sight, fact)
+        network.think(network.read(tmp_path / "actor.npz"), sight, thought)
+        network.weigh(sight, thought)
+        assert thought[CHANCES + fact] > 0.9
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_the_shipped_weights_are_of_the_shape_that_training_makes(name):
+    make_course, players, _ = RECIPES[name]
+    course, (facts, _, traits) = make_course(players), network.shipped(name)
+    assert (len(facts), len(traits)) == (course.facts, course.traits)
+
+
+@pytest.mark.parametrize("fact_count", [1, 4, 7, 30])
+def test_the_compiled_network_is_plain_matrix_arithmetic(fact_count):
+    facts, second, traits = weights = network.shipped("briscola2")
+    sight, thought = network.workspace()
+    pose(sight, 0)
+    chosen = np.random.default_rng(1).integers(len(facts), size=fact_count)
+    sight[FACT_COUNT], sight[FACTS:][:fact_count] = fact_count, chosen
+    best = network.think(weights, sight, thought)
+    narrow = (facts[chosen].sum(axis=0).clip(0) @ second[:-1] + second[-1]).clip(0)
+    expected = network.TRAITS * traits[:2] @ narrow
+    assert thought[SCORES:][:2] == pytest.approx(expected, rel=1e-3, abs=1e-3)
+    assert best == expected.argmax()
