@@ -2,13 +2,26 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint format pins
+.PHONY: run test test-slow test-postgresql bench lint format pins
 
 run: $(READY)
 	@$(BIN)/carteado
 
 test: $(READY)
-	$(BIN)/pytest -q -n 3 --dist worksteal
+	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow"
+
+test-slow: $(READY)
+	$(BIN)/pytest -q -m slow
+
+# The tests that use a database, on the server that TEST_POSTGRESQL_URL names.
+test-postgresql: $(READY)
+	@test -n "$$TEST_POSTGRESQL_URL" || { echo "Set TEST_POSTGRESQL_URL, or use .ci/with-postgresql"; exit 2; }
+	$(BIN)/pytest -q -n 3 --dist worksteal tests/storage tests/bot
+
+bench: $(READY)
+	$(BIN)/python -m tests.benchmarks.capacity
+	$(BIN)/python -m tests.benchmarks.pictures
+	$(BIN)/python -m tests.benchmarks.standings
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -75,6 +76,30 @@ def leaderboard(game: Annotated[str | None, typer.Argument(help=GAME_HELP)] = No
 
 app.command()(replay)
 app.command()(arena)
+
+
+@app.command()
+def check() -> None:
+    """Check the settings, the database and the tokens, and print the invite links."""
+    from bot.commands.check import check
+
+    asyncio.run(check(_settings(logging.ERROR)))
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")]) -> None:
+    """Write a consistent copy of the SQLite database, even while it is in use."""
+    from bot.commands.copies import backup
+
+    backup(_settings(logging.WARNING), file)
+
+
+@app.command()
+def import_sqlite(file: Annotated[Path, typer.Argument(help="The SQLite database.")]) -> None:
+    """Copy a SQLite database into the empty PostgreSQL database at DATABASE_URL."""
+    from bot.commands.copies import import_sqlite
+
+    asyncio.run(import_sqlite(_settings(logging.WARNING), file))
 
 
 def main() -> None:

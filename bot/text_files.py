@@ -10,6 +10,9 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 
+# What word processors and chat apps leave in text that is pasted from them.
+_PASTED = str.maketrans("\xa0“”‘’", " \"\"''", "\ufeff\u200b")
+
 
 def encoding_of(start: bytes) -> str:
     """For files that begin in ASCII, as settings and records do."""
@@ -23,4 +26,4 @@ def encoding_of(start: bytes) -> str:
 
 def decode(content: bytes) -> str:
     text = content.decode(encoding_of(content), errors="replace")
-    return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").replace("\ufeff", "")
+    return re.sub(r"\r\n?", "\n", text).translate(_PASTED)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, Self, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError, SQLAlchemyError
 
 from storage.engines import make_engine
 from storage.errors import StorageError
@@ -23,6 +23,10 @@ class Conflict(StorageError):
     """A row that must be unique is there already."""
 
 
+class BadStatement(StorageError):
+    """The database is well, but refuses this one statement."""
+
+
 class Database:
     """Runs units of work: plain functions that use stores inside one transaction."""
 
@@ -31,6 +35,7 @@ class Database:
         self._readers = make_engine(url, writes=False)
         self._waiting: list[_Write] = []
         self._writing: asyncio.Task[None] | None = None
+        self.writable = True  # as of the last write
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -86,7 +91,8 @@ class Database:
                     results = await connection.run_sync(run_all)
         except Exception as error:
             # One unit's fault must not fail the others; the disk's fault fails them all.
-            if len(batch) > 1 and type(error) is not StorageError:
+            self.writable = type(error) is not StorageError
+            if len(batch) > 1 and self.writable:
                 for write in batch:
                     await self._commit([write])
                 return
@@ -94,6 +100,7 @@ class Database:
                 if not done.done():
                     done.set_exception(error)
         else:
+            self.writable = True
             for (_, done), result in zip(batch, results, strict=True):
                 if not done.done():
                     done.set_result(result)
@@ -105,6 +112,8 @@ def translated_errors() -> Iterator[None]:
         yield
     except IntegrityError:
         raise Conflict("a row conflicts with one that is stored") from None
+    except (DataError, ProgrammingError) as error:
+        raise BadStatement(str(error.orig).partition("\n")[0]) from None
     except DBAPIError as error:
         # Later lines may quote the row.
         raise StorageError(str(error.orig).partition("\n")[0]) from None

@@ -14,6 +14,7 @@ DRIVERS["postgres"] = DRIVERS["postgresql"]
 # Short enough that a press which meets a locked file is still answered in time.
 SQLITE_BUSY_SECONDS = 1.0
 POSTGRESQL_SECONDS = 10
+POSTGRESQL_STATEMENT_SECONDS = 120
 
 
 def parse_url(text: str) -> URL:
@@ -40,14 +41,14 @@ def make_engine(text: str, *, writes: bool) -> AsyncEngine:
     """One connection for the writer; a few, outside any transaction, for readers."""
     url = parse_url(text)
     on_sqlite = url.get_backend_name() == "sqlite"
-    waits = {"timeout": SQLITE_BUSY_SECONDS if on_sqlite else POSTGRESQL_SECONDS}
+    waits = {"timeout": POSTGRESQL_SECONDS, "command_timeout": POSTGRESQL_STATEMENT_SECONDS}
     try:
         engine = create_async_engine(
             url,
             pool_size=1 if writes else 3,
             max_overflow=0,
             hide_parameters=True,  # they hold hidden cards
-            connect_args=waits,
+            connect_args={"timeout": SQLITE_BUSY_SECONDS} if on_sqlite else waits,
             pool_pre_ping=not on_sqlite,
             **({} if writes else {"isolation_level": "AUTOCOMMIT"}),
         )

@@ -17,8 +17,8 @@ def explained(name: str = "DATABASE_URL") -> Iterator[None]:
 
 
 @asynccontextmanager
-async def opened(url: str) -> AsyncIterator[Database]:
-    with explained():
+async def opened(url: str, name: str = "DATABASE_URL") -> AsyncIterator[Database]:
+    with explained(name):
         database = await Database.open(url)
         try:
             yield database

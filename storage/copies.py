@@ -1,0 +1,67 @@
+"""Whole copies of a database: a backup, and the move from SQLite to PostgreSQL."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import Connection, create_engine, func, select
+
+from storage.database import Database, translated_errors
+from storage.errors import StorageError
+from storage.schema import core, metadata
+from storage.store import Transaction
+
+SQLITE_HEADER = b"SQLite format 3\0"
+ROWS_AT_ONCE = 2000
+
+
+def is_sqlite_file(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+
+
+def back_up(database: Path, target: Path) -> None:
+    """Copies one moment of a database that is in use. `target` appears whole or not at all."""
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            copy = Path(folder, "copy")
+            copy.touch(0o600)  # it holds every hidden card
+            with closing(sqlite3.connect(database)) as source:
+                source.execute("VACUUM INTO ?", [str(copy)])
+            with copy.open("rb+") as written:
+                os.fsync(written.fileno())
+            copy.replace(target)
+    except OSError as error:
+        raise StorageError(error.strerror) from None
+    except sqlite3.Error as error:
+        raise StorageError(str(error)) from None
+
+
+async def copy_into(source: Path, target: Database) -> int:
+    """Copies an up-to-date SQLite file into an empty PostgreSQL database; counts the rows."""
+    engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(source))
+    try:
+        with translated_errors(), engine.connect() as reader:
+            reader.exec_driver_sql("BEGIN")  # one moment, even if a terminal table is writing
+            return await target.write(lambda tx: _copy(reader, tx))
+    finally:
+        engine.dispose()
+
+
+def _copy(reader: Connection, tx: Transaction) -> int:
+    writer, copied = tx.connection, 0
+    if writer.scalar(select(func.count()).select_from(core.people)):
+        raise StorageError("it already holds players; the move needs an empty database")
+    for table in reversed(metadata.sorted_tables):
+        writer.execute(table.delete())  # what a bot that only started once has left
+    for table in metadata.sorted_tables:
+        for rows in reader.execute(select(table)).mappings().partitions(ROWS_AT_ONCE):
+            writer.execute(table.insert(), [dict(row) for row in rows])
+            copied += len(rows)
+        if (serial := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(table.name, serial.name)
+            following = func.coalesce(func.max(serial), 0) + 1
+            writer.execute(select(func.setval(sequence, following, False)))
+    return copied
