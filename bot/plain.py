@@ -5,6 +5,8 @@ import unicodedata
 
 _JOINER = "\u200d"  # holds emoji sequences together
 _TAGS = range(0xE0020, 0xE0080)  # spell out regional flags
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that show nothing
+_LOOK_ALIKES = str.maketrans("вβоο0тτ", "bbooott")  # of the letters in a computer's name
 
 
 def plain(text: str, limit: int) -> str:
@@ -22,6 +24,16 @@ def plain(text: str, limit: int) -> str:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip(_JOINER + " ") + "…"
+
+
+def is_blank(text: str) -> bool:
+    return not any(unicodedata.category(c)[0] in "LNPS" and c not in _FILLERS for c in text)
+
+
+def skeleton(text: str) -> str:
+    """Letters and digits alone, with case, accents and look-alikes folded, to compare names by."""
+    folded = unicodedata.normalize("NFKD", text).casefold().translate(_LOOK_ALIKES)
+    return "".join(c for c in folded if c.isalnum() and c not in _FILLERS)
 
 
 def utf16_length(text: str) -> int:

@@ -13,9 +13,11 @@ _LIFT = 20
 _NUMBER_Y = HAND_HEIGHT - 19
 
 
-def draw_hand(image: Image.Image, deck: Deck, hand: tuple[HeldCard, ...], top: int) -> None:
+def draw_hand(
+    image: Image.Image, deck: Deck, hand: tuple[HeldCard, ...], top: int, *, numbered: bool
+) -> None:
     """Draws between `top` and the foot of the picture."""
-    foot = _NUMBER_Y - 10
+    foot = _NUMBER_Y - 10 if numbered else HAND_HEIGHT - 12
     roomy = len(hand) <= 5 and foot - top >= Size.LARGE.height
     size = Size.LARGE if roomy else Size.MEDIUM
     step = min(size + 18, (WIDTH - 24 - size) // max(1, len(hand) - 1))
@@ -28,6 +30,8 @@ def draw_hand(image: Image.Image, deck: Deck, hand: tuple[HeldCard, ...], top: i
         edge = x - size // 2
         if held.mark:
             stamp(image, sprites.icon("star", 34), (edge + showing - 20, y - size.height // 2 + 2))
+        if not numbered:
+            continue
         number = (edge + showing // 2, _NUMBER_Y)
         fill, ink = (theme.BRASS, theme.DARK) if held.lifted else (theme.PANEL, theme.CREAM)
         stamp(image, sprites.panel(44, 34, 10, fill, "#93a5ab"), number)

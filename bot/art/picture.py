@@ -30,7 +30,7 @@ _BANNER_Y = TIGHT_BOTTOM + 48
 
 
 def compose(scene: Scene) -> Image.Image:
-    is_board = scene.hand is None
+    is_board = not scene.hand
     bottom = ROOMY_BOTTOM if is_board and not scene.banner else TIGHT_BOTTOM
     mood = _MOODS.get(scene.banner.kind, "calm") if scene.banner else "calm"
     image = backdrop(bottom, mood).crop((0, 0, WIDTH, BOARD_HEIGHT if is_board else HAND_HEIGHT))
@@ -39,7 +39,8 @@ def compose(scene: Scene) -> Image.Image:
         banner.draw_banner(image, scene.banner, _BANNER_Y)
     _draw_words(image, scene)
     if scene.hand:
-        draw_hand(image, scene.deck, scene.hand, TIGHT_BOTTOM + (108 if scene.banner else 60))
+        top = TIGHT_BOTTOM + (108 if scene.banner else 60)
+        draw_hand(image, scene.deck, scene.hand, top, numbered=scene.numbered)
     return image
 
 
@@ -58,19 +59,19 @@ def _draw_table(image: Image.Image, scene: Scene, layout: Layout) -> None:
     else:
         draw_notes(image, scene, layout)
     for index, seat in enumerate(scene.seats):
-        draw_seat(image, seat, tricks.place_of(scene, layout, index))
+        draw_seat(image, scene.deck, seat, tricks.place_of(scene, layout, index))
 
 
 def _draw_words(image: Image.Image, scene: Scene) -> None:
     # Between a banner and a hand there is no room for the status, so it takes the title's place.
-    crowded = scene.hand is not None and scene.banner is not None and bool(scene.status)
+    crowded = bool(scene.hand) and scene.banner is not None and bool(scene.status)
     heading = scene.status if crowded else scene.title
     if scene.tallies:
         scoreboard.draw_heading(image, heading, scene.chip, urgent=crowded)
         scoreboard.draw_tallies(image, scene.tallies)
     else:
         scoreboard.draw_title(image, heading, scene.chip)
-    if scene.hand is None:
+    if not scene.hand:
         scoreboard.draw_status(image, scene.status, 701 if scene.banner else 694, urgent=False)
     elif not crowded:
         viewer_acts = scene.seats[scene.bottom].to_act

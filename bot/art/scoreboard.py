@@ -18,10 +18,10 @@ def draw_heading(image: Image.Image, heading: str, chip: str, *, urgent: bool) -
     room = WIDTH - 4 * _MARGIN
     if chip:
         style = Style(24, theme.DARK)
-        width = measure(chip, style, 270) + 32
+        width = measure(chip, style, 340) + 32
         centre = (WIDTH - _MARGIN - width // 2, _HEADING_Y)
         sprites.pill(image, centre, width, 36, theme.BRASS)
-        write(image, chip, centre, style, 270, "centre")
+        write(image, chip, centre, style, 340, "centre")
         room -= width
     style = Style(26, theme.GOLD) if urgent else Style(24, theme.MUTED)
     write(image, heading, (2 * _MARGIN, _HEADING_Y), style, room)

@@ -2,21 +2,27 @@
 
 from PIL import Image
 
-from bot.art import sprites, theme
+from bot.art import cards, sprites, theme
+from bot.art.cards import Size
 from bot.art.layout import PLATE_HEIGHT, Place
 from bot.art.sprites import Icon, icon, stamp
 from bot.art.text import Style, measure, write
-from bot.screens.scene import SceneSeat
+from bot.screens.scene import Deck, SceneSeat
 
 _RADIUS = 16
 _TOKEN = 38
 _TOKEN_ROW = 140
+_SHOWN_ROW = 216
 
 
-def draw_seat(image: Image.Image, seat: SceneSeat, place: Place) -> None:
+def draw_seat(image: Image.Image, deck: Deck, seat: SceneSeat, place: Place) -> None:
     _draw_plate(image, seat, place)
     _draw_lettering(image, seat, place)
-    _draw_tokens(image, seat, place)
+    taken = _draw_tokens(image, seat, place)
+    if seat.shown:
+        _draw_shown(image, deck, seat, place, taken)
+    else:
+        _draw_held(image, seat, place, taken)
 
 
 def _draw_plate(image: Image.Image, seat: SceneSeat, place: Place) -> None:
@@ -59,7 +65,8 @@ def _draw_lettering(image: Image.Image, seat: SceneSeat, place: Place) -> None:
     write(image, seat.note, ((left + right) // 2, y + 13), note, right - left, "centre")
 
 
-def _draw_tokens(image: Image.Image, seat: SceneSeat, place: Place) -> None:
+def _draw_tokens(image: Image.Image, seat: SceneSeat, place: Place) -> int:
+    """Returns how much of the row they take."""
     start, y = place.tokens
     taken = 0
     shown: dict[Icon, bool] = {
@@ -73,6 +80,23 @@ def _draw_tokens(image: Image.Image, seat: SceneSeat, place: Place) -> None:
         if token == "badge":
             write(image, seat.badge, centre, Style(26, theme.CREAM, 14), 28, "centre")
         taken += _TOKEN + 2
+    return taken
+
+
+def _draw_shown(image: Image.Image, deck: Deck, seat: SceneSeat, place: Place, taken: int) -> None:
+    """Face up, hanging from the row. There is room for it opposite the viewer."""
+    size = Size.SHOWCASE
+    left, top = place.tokens[0] + taken + 4, place.tokens[1] - 10
+    step = (_SHOWN_ROW - taken - size) // 2
+    for order, held in enumerate(seat.shown):
+        edge = left + order * step
+        cards.lay(image, deck, held.card, size, (edge + size // 2, top + size.height // 2))
+        if held.mark:
+            stamp(image, icon("star", 26), (edge + step - 14, top))
+
+
+def _draw_held(image: Image.Image, seat: SceneSeat, place: Place, taken: int) -> None:
+    start, y = place.tokens
     step = min(13, (_TOKEN_ROW - taken - 26) // max(1, seat.held - 1))
     if step < 1:
         return  # beside all three marks, the cards would run off the row

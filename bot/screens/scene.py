@@ -24,6 +24,7 @@ class SceneSeat:
     badge: str = ""  # a role in one or two letters: the caller's "C", the partner's "P"
     note: str = ""  # a few words under the name: "34 pts", "pass", "calls Re"
     winner: bool = False
+    shown: tuple["HeldCard", ...] = ()  # held cards that the viewer may see: a partner's at eleven
 
 
 @dataclass(frozen=True)
@@ -85,3 +86,4 @@ class Scene:
     notes: tuple[str, ...] = ()  # short lines for an empty centre: the auction, a lobby's options
     hand: tuple[HeldCard, ...] | None = None  # in the order of the buttons; None on a board
     banner: Banner | None = None
+    numbered: bool = True  # False while the buttons are answers, not the cards of the hand

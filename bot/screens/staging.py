@@ -21,11 +21,13 @@ def scene_of(stage: Stage, view: View) -> Scene:
         title(stage),
         tuple(_seat(stage, view, seat) for seat in range(view.players)),
         bottom=view.seat or 0,
-        status=_status(stage),
+        status=_status(stage, view),
         trick=trick,
         last_trick=last,
         hand=None if view.seat is None else _held(stage, view, view.seat),
         banner=_banner(stage, view),
+        numbered=not stage.my_turn
+        or any(screens.place_in_hand(view, action) is not None for action in view.legal),
     )
     return screens.decorate(stage, view, scene)
 
@@ -37,20 +39,23 @@ def match_result(stage: Stage, view: View) -> str:
     return stage.words("match-won", names=stage.names(view.winners), size=len(view.winners))
 
 
-def _status(stage: Stage) -> str:
+def _status(stage: Stage, view: View) -> str:
     if stage.table.paused:
         return stage.words("scene-paused")
     if stage.asked is None:
         return ""
+    if stage.desk.lifted in view.legal:
+        return stage.words("scene-press-again")
     key = "scene-your-turn" if stage.my_turn else "scene-turn-of"
     return stage.words(key, name=stage.name(stage.asked))
 
 
 def _seat(stage: Stage, view: View, seat: int) -> SceneSeat:
+    paused_by_its_person = stage.table.paused and stage.table.seats[seat].person is not None
     return SceneSeat(
         stage.name(seat),
         stage.team(seat),
-        computer=not stage.table.played_by_person(seat),
+        computer=not (stage.table.played_by_person(seat) or paused_by_its_person),
         dealer=seat == view.dealer,
         to_act=seat == stage.asked,
         held=view.held[seat],

@@ -8,7 +8,34 @@ from engine.game import Play, Trick, View
 
 
 def plays_text(stage: Stage, plays: Sequence[Play]) -> str:
-    return dotted(f"{stage.name(seat)} {stage.card(card)}" for seat, card in plays)
+    return dotted(beside(stage.name(seat), stage.card(card)) for seat, card in plays)
+
+
+def beside(name: str, value: str | int) -> str:
+    """A name and its card or figure. "Bot 4" and "3" must not run together as "Bot 4 3"."""
+    return f"{name}: {value}" if name[-1].isdigit() else f"{name} {value}"
+
+
+def order_lines(stage: Stage, view: View) -> list[str]:
+    """What a picture shows by where people sit."""
+    if not view.deciders:
+        return []
+    words, said = stage.words, []
+    if not view.tricks and not view.trick:
+        dealer, leader = stage.name(view.dealer), stage.name(view.leader)
+        said.append(words("dealt-by", dealer=dealer, leader=leader))
+    if view.players > 2 and not stage.onlooker.pictures:
+        first = _leader_of_trick(view)
+        names = (stage.marked((first + step) % view.players) for step in range(view.players))
+        said.append(words("order-of-play", names=", ".join(names)))
+    return said
+
+
+def _leader_of_trick(view: View) -> int:
+    if not view.tricks:
+        return view.leader
+    last = view.tricks[-1]
+    return last.plays[0].seat if last.taker is None else last.taker
 
 
 def taker_text(stage: Stage, trick: Trick) -> str:

@@ -5,6 +5,7 @@ game-chiamata = Chiamata
 ## The Italian deck
 
 rank-A = Asso
+rank-3 = Tre
 rank-J = Fante
 rank-Q = Cavallo
 rank-K = Re

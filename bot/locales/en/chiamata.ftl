@@ -23,6 +23,10 @@ chiamata-button-pass = Pass
 
 chiamata-showcase = Called card
 chiamata-showcase-target = Target { $target }
+chiamata-status-bid = Your call
+chiamata-status-trump = Name the briscola
+chiamata-seat-calls = calls { $bid }
+chiamata-seat-alone = alone
 chiamata-seat-points = { $points } pts
 chiamata-banner-void = Everyone passed
 chiamata-banner-taken = Callers took { $taken }, needing { $target }

@@ -3,6 +3,8 @@
 your-turn = 👉 Your turn
 turn-of = ⏳ { $name } to play
 your-cards = Your cards: { $cards }
+dealt-by = { $dealer } dealt, { $leader } leads
+order-of-play = Order of play: { $names }
 on-the-table = On the table: { $plays }
 last-trick-taken = Last trick to { $name }
 last-trick-tied = Last trick tied
@@ -35,6 +37,7 @@ hint-warning = 💡 After a hint, this match can gain you no rating and no achie
 
 scene-your-turn = Your turn
 scene-turn-of = Turn: { $name }
+scene-press-again = Press it again to play it
 scene-paused = Paused
 scene-hand-won =
     { $size ->

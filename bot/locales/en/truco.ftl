@@ -41,6 +41,10 @@ truco-button-pick = Card { $place }
 
 truco-showcase-vira = Vira
 truco-showcase-manilhas = Manilhas
+truco-status-answer = Your answer?
+truco-status-eleven = Play or fold?
+truco-banner-run = { $name } ran
+truco-banner-fold = { $name } folded
 truco-banner-asks = { $name } asks for { $asked }
 truco-banner-leads = { $name } leads
 truco-banner-points =

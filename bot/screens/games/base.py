@@ -68,6 +68,12 @@ class GameScreens(ABC, Generic[V]):
         cards = dotted(self.card_label(stage, view, card) for card in view.hand)
         return [stage.words("your-cards", cards=cards)] if cards else []
 
+    def lifted_lines(self, stage: Stage, view: V) -> list[str]:
+        """Not every platform shows a toast, so the hand says it too."""
+        if stage.desk.lifted not in view.legal:
+            return []
+        return [f"⬆️ {self.label(stage, view, stage.desk.lifted)} · {stage.words('press-again')}"]
+
     def buttons(self, stage: Stage, view: V) -> Rows:
         """The first rows of a hand: its cards, or the answers to a question."""
         return self.move_rows(stage, view, view.hand)

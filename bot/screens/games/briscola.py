@@ -8,9 +8,12 @@ from bot.screens.context import Stage
 from bot.screens.games.base import GameScreens
 from bot.screens.scene import Scene, Showcase, Tally
 from bot.screens.screen import Button, dotted, press
+from bot.screens.tricks import beside, order_lines
 from engine.briscola.view import BriscolaView
 from engine.cards import Card, suit_of
 from engine.game import Outcome, Score
+
+SIGNALLED_RANKS = {"asso": "A", "tre": "3", "re": "K"}
 
 
 class BriscolaScreens(GameScreens[BriscolaView]):
@@ -30,9 +33,12 @@ class BriscolaScreens(GameScreens[BriscolaView]):
             trump = words("briscola-turned", card=stage.card(view.turned), left=view.stock)
         else:
             trump = words("briscola-stock-gone", suit=suit_name(words, stage.deck, view.trump))
+            if view.turned_drawn_by is not None and view.turned not in view.played:
+                name, card = stage.name(view.turned_drawn_by), stage.card(view.turned)
+                trump = dotted([trump, words("briscola-drawn-by", name=name, card=card)])
         best_of = view.options["best_of"]
         hands = words("briscola-hands-won", best_of=best_of, score=_by_side(sides, view.score))
-        return [score, *([hands] if best_of > 1 else []), trump]
+        return [score, *([hands] if best_of > 1 else []), trump, *order_lines(stage, view)]
 
     def result(self, stage: Stage, outcome: Outcome) -> str:
         if not any(outcome.gains):
@@ -54,10 +60,12 @@ class BriscolaScreens(GameScreens[BriscolaView]):
     def private_lines(self, stage: Stage, view: BriscolaView) -> list[str]:
         lines = super().private_lines(stage, view)
         if view.signs is not None and view.seat is not None and stage.onlooker.signs:
-            signs = dotted(stage.words(f"briscola-sign-{sign}") for sign in view.signs)
+            signs = dotted(
+                stage.words(f"briscola-sign-{s}", rank=_sign(stage, s)) for s in view.signs
+            )
             key = "briscola-signs" if signs else "briscola-no-signs"
             lines.append(stage.words(key, name=stage.name((view.seat + 2) % 4), signs=signs))
-        return lines
+        return lines + self.lifted_lines(stage, view)
 
     def tools(self, stage: Stage, view: BriscolaView) -> list[Button]:
         if view.signs is None:
@@ -83,12 +91,25 @@ class BriscolaScreens(GameScreens[BriscolaView]):
         showcase = Showcase(
             words("briscola-showcase"),
             view.turned,
-            words("briscola-showcase-left", left=view.stock),
+            words(f"briscola-showcase-{'left' if view.stock else 'gone'}", left=view.stock),
             stock=view.stock,
             spent=not view.stock,
         )
         chip = words("option-best_of", value=best_of) if best_of > 1 else ""
-        return replace(scene, tallies=tallies, showcase=showcase, chip=chip)
+        seats = list(scene.seats)
+        if view.signs and view.seat is not None and stage.onlooker.signs:
+            partner = (view.seat + 2) % 4
+            signs = dotted(_sign(stage, sign) for sign in view.signs)
+            seats[partner] = replace(seats[partner], note=signs)
+        return replace(scene, seats=tuple(seats), tallies=tallies, showcase=showcase, chip=chip)
+
+
+def _sign(stage: Stage, sign: str) -> str:
+    """A signal in one word."""
+    if sign not in SIGNALLED_RANKS:
+        return stage.words(f"briscola-note-{sign}")
+    rank = SIGNALLED_RANKS[sign]
+    return stage.words(f"rank-{rank}") if stage.deck == "italian" else rank
 
 
 def _points(view: BriscolaView) -> Score | None:
@@ -96,4 +117,4 @@ def _points(view: BriscolaView) -> Score | None:
 
 
 def _by_side(sides: list[str], figures: Score) -> str:
-    return dotted(f"{side} {figure}" for side, figure in zip(sides, figures, strict=True))
+    return dotted(beside(side, figure) for side, figure in zip(sides, figures, strict=True))

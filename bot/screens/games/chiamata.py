@@ -9,6 +9,7 @@ from bot.screens.context import Stage
 from bot.screens.games.base import GameScreens, panel_button
 from bot.screens.scene import Scene, Showcase, Tally
 from bot.screens.screen import Rows, dotted, in_rows
+from bot.screens.tricks import beside, order_lines
 from engine.briscola.cards import TO_WIN
 from engine.cards import Card, suit_of
 from engine.chiamata.auction import PLAYERS, Bid, bid_of
@@ -26,8 +27,8 @@ class ChiamataScreens(GameScreens[ChiamataView]):
 
     def facts(self, stage: Stage, view: ChiamataView) -> list[str]:
         words, contract = stage.words, view.contract
-        totals = dotted(f"{stage.name(seat)} {_signed(n)}" for seat, n in enumerate(view.score))
-        lines = [f"{_progress(stage, view)}: {totals}"]
+        totals = dotted(beside(stage.name(s), _signed(n)) for s, n in enumerate(view.score))
+        lines = [f"{_progress(stage, view)}: {totals}", *order_lines(stage, view)]
         if not (contract and view.called):
             bids = _auction_lines(stage, view)
             return lines + ([words("chiamata-auction", bids=dotted(bids))] if bids else [])
@@ -44,7 +45,7 @@ class ChiamataScreens(GameScreens[ChiamataView]):
             partner = words(key, name=stage.name(view.partner))
         lines += [called, partner]
         if points := _points(view):
-            taken = dotted(f"{stage.name(seat)} {n}" for seat, n in enumerate(points))
+            taken = dotted(beside(stage.name(seat), n) for seat, n in enumerate(points))
             lines.append(words("briscola-points", points=taken))
         return lines
 
@@ -80,7 +81,7 @@ class ChiamataScreens(GameScreens[ChiamataView]):
         if view.contract and view.called in view.hand:
             alone = view.seat == view.contract.seat
             lines.append(stage.words("chiamata-you-alone" if alone else "chiamata-you-partner"))
-        return lines
+        return lines + self.lifted_lines(stage, view)
 
     def buttons(self, stage: Stage, view: ChiamataView) -> Rows:
         if view.called or not stage.my_turn:
@@ -120,7 +121,7 @@ class ChiamataScreens(GameScreens[ChiamataView]):
 
     def decorate(self, stage: Stage, view: ChiamataView, scene: Scene) -> Scene:
         words, contract, points = stage.words, view.contract, _points(view)
-        notes = {bid.seat: _bid_name(stage, bid) for bid in view.auction.bids}
+        notes = {bid.seat: _bid_note(stage, bid) for bid in view.auction.bids}
         showcase, badges = None, {}
         if contract and view.called:
             notes = {
@@ -131,8 +132,15 @@ class ChiamataScreens(GameScreens[ChiamataView]):
             showcase = Showcase(words("chiamata-showcase"), view.called, target, spent=fallen)
         if contract:
             badges = {contract.seat: "C"}
-        if view.partner is not None:
-            badges[view.partner] = badges.get(view.partner, "") + "P"
+        if view.partner in badges:
+            notes[view.partner] = dotted(
+                [words("chiamata-seat-alone"), notes.get(view.partner, "")]
+            )
+        elif view.partner is not None:
+            badges[view.partner] = "P"
+        if stage.my_turn and not view.called:
+            status = words("chiamata-status-trump" if contract else "chiamata-status-bid")
+            scene = replace(scene, status=status)
         return replace(
             scene,
             chip=_progress(stage, view),
@@ -169,6 +177,11 @@ def _bid_name(stage: Stage, bid: Bid) -> str:
     if bid.target == TO_WIN:
         return rank
     return stage.words("chiamata-bid-points", rank=rank, target=bid.target)
+
+
+def _bid_note(stage: Stage, bid: Bid) -> str:
+    name = _bid_name(stage, bid)
+    return name if bid.rank is None else stage.words("chiamata-seat-calls", bid=name)
 
 
 def _points(view: ChiamataView) -> Score | None:

@@ -5,8 +5,9 @@ from typing import Literal
 
 from bot.screens.context import TEAM_MARKS, Stage
 from bot.screens.games.base import STAR, GameScreens, panel_button
-from bot.screens.scene import Banner, Scene, Showcase, Tally
+from bot.screens.scene import Banner, HeldCard, Scene, Showcase, Tally
 from bot.screens.screen import Rows, dotted
+from bot.screens.tricks import order_lines
 from engine.cards import Card, without
 from engine.game import Action, Outcome
 from engine.truco.cards import manilhas, trick_teams
@@ -46,6 +47,7 @@ class TrucoScreens(GameScreens[TrucoView]):
                     words("truco-tricks", tricks=tricks) if tricks else "",
                 ]
             ),
+            *order_lines(stage, view),
         ]
 
     def prompt(self, stage: Stage, view: TrucoView, asked: int) -> str:
@@ -77,7 +79,12 @@ class TrucoScreens(GameScreens[TrucoView]):
         )
 
     def hand_score(self, stage: Stage, outcome: Outcome) -> str:
-        return stage.words("truco-banner-points", points=max(outcome.points))
+        assert isinstance(outcome, TrucoOutcome)
+        points = stage.words("truco-banner-points", points=max(outcome.points))
+        if outcome.why not in ("run", "fold"):
+            return points
+        name = stage.name(outcome.calls[-1].seat)
+        return dotted([stage.words(f"truco-banner-{outcome.why}", name=name), points])
 
     def private_lines(self, stage: Stage, view: TrucoView) -> list[str]:
         words = stage.words
@@ -92,7 +99,7 @@ class TrucoScreens(GameScreens[TrucoView]):
             # Whether it would accept, and no more: a wish to raise would tell of its cards.
             said = "accept" if action == "raise" else action
             lines.append(words(f"truco-advice-{said}", name=stage.name(adviser)))
-        return lines
+        return lines + self.lifted_lines(stage, view)
 
     def buttons(self, stage: Stage, view: TrucoView) -> Rows:
         legal = view.legal if stage.my_turn else ()
@@ -129,16 +136,25 @@ class TrucoScreens(GameScreens[TrucoView]):
         return card in manilhas(view.vira)
 
     def decorate(self, stage: Stage, view: TrucoView, scene: Scene) -> Scene:
-        words, banner = stage.words, scene.banner
+        words, banner, status = stage.words, scene.banner, scene.status
         if view.asked and view.raiser is not None:
             asks = words("truco-banner-asks", name=stage.name(view.raiser), asked=view.asked)
             banner = Banner("call", f"{_call_name(stage, view.asked).upper()}!", asks)
+            status = words("truco-status-answer")
         elif view.eleven_open:
             leads = words("truco-banner-leads", name=stage.name(view.leader))
             banner = Banner("info", words("truco-eleven"), leads)
+            status = words("truco-status-eleven")
+        seats = list(scene.seats)
+        if view.seat is not None and (shown := without(view.shown, view.played)):
+            partner = (view.seat + 2) % 4
+            cards = tuple(HeldCard(card, self.is_trump(view, card)) for card in shown)
+            seats[partner] = replace(seats[partner], shown=cards)
         return replace(
             scene,
-            chip=words("truco-worth", stake=view.stake),
+            seats=tuple(seats),
+            status=status if stage.my_turn else scene.status,
+            chip=dotted([_special_hand(stage, view), words("truco-worth", stake=view.stake)]),
             tallies=tuple(_tally(stage, view, team) for team in (0, 1)),
             showcase=Showcase(
                 words("truco-showcase-vira"),
@@ -155,15 +171,19 @@ class TrucoScreens(GameScreens[TrucoView]):
         return TEAM_MARKS[team] if stage.in_pairs else stage.name(team)
 
     def _last_word(self, stage: Stage, view: TrucoView) -> str:
-        if view.blind:
-            return stage.words("truco-iron")
-        if view.on_eleven is not None:
-            return stage.words("truco-eleven")
+        if special := _special_hand(stage, view):
+            return special
         if view.calls and view.calls[-1].action == "accept":
             call = view.calls[-1]
             name, called = stage.name(call.seat), _call_name(stage, call.stake)
             return stage.words("truco-accepted", name=name, call=called)
         return ""
+
+
+def _special_hand(stage: Stage, view: TrucoView) -> str:
+    if view.blind:
+        return stage.words("truco-iron")
+    return "" if view.on_eleven is None else stage.words("truco-eleven")
 
 
 def _call_name(stage: Stage, stake: int) -> str:

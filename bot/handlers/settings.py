@@ -1,0 +1,128 @@
+"""/settings. A person's own page is never shown where others could read or press it."""
+
+from bot.errors import Refusal
+from bot.handlers import routes
+from bot.intents import Audience, Reply
+from bot.plain import is_blank, plain, skeleton
+from bot.routes import Request
+from bot.screens.screen import Screen, press
+from bot.screens.settings import (
+    CHAT,
+    MINE,
+    NICKNAME,
+    VALUES,
+    chat_page,
+    language_page,
+    own_page,
+)
+from bot.standings.privacy import set_hidden
+from bot.words import LANGUAGES, Words
+
+NICKNAME_LIMIT = 32
+ROBOT = "🤖"
+
+
+@routes.command("settings", "change", order=70)
+async def settings_command(request: Request, change: str) -> Reply:
+    if change:
+        return await _rename(request, change)
+    return await open_page(request, CHAT if await _administers(request) else MINE)
+
+
+@routes.button("settings", linkable=True)
+async def open_page(request: Request, whose: str) -> Reply:
+    await _require_say(request, whose)
+    return await _current_page(request, whose)
+
+
+@routes.button("languages")
+async def open_languages(request: Request, whose: str) -> Reply:
+    await _require_say(request, whose)
+    owner = request.chat if whose == CHAT else request.person
+    return _shown(request, whose, language_page(owner.words, whose, owner.preferences.language))
+
+
+@routes.button("prefer")
+async def prefer(request: Request, whose: str, name: str, spelling: str) -> Reply:
+    value = VALUES.get(whose, {}).get(name, {}).get(spelling)
+    if value is None:
+        raise Refusal("button-unknown")
+    await _require_say(request, whose)
+    await (_change_the_chats if whose == CHAT else _change_mine)(request, name, value)
+    return await _current_page(request, whose)
+
+
+async def _rename(request: Request, change: str) -> Reply:
+    keyword, *rest = change.split(maxsplit=1)
+    if keyword.lower().rstrip(":") not in _in_every_language("settings-name-keyword"):
+        raise Refusal("settings-argument-wrong")
+    await _change_mine(request, NICKNAME, _nickname(rest[0]) if rest else "")
+    return Reply(notice=request.words("settings-name-set", name=request.person.display_name))
+
+
+def _nickname(typed: str) -> str:
+    name = plain(typed, NICKNAME_LIMIT + 1)
+    if len(name) > NICKNAME_LIMIT:
+        raise Refusal("settings-name-too-long", limit=NICKNAME_LIMIT)
+    if is_blank(name):
+        raise Refusal("settings-name-blank")
+    computers = {skeleton(known) for known in _in_every_language("computer-name", seat="")}
+    if ROBOT in name or skeleton(name).rstrip("123456789") in computers:
+        raise Refusal("settings-name-computer")
+    return name
+
+
+def _in_every_language(key: str, **values: str) -> set[str]:
+    return {Words(language)(key, **values) for language in LANGUAGES}
+
+
+async def _change_mine(request: Request, name: str, value: str | bool) -> None:
+    services, person = request.services, request.person
+    if name == "hidden":
+        await set_hidden(services, person, bool(value))
+        return
+    await services.directory.prefer(person, **{name: value})
+    for live in await services.tables.open_for(person.id):
+        seat = live.table.seat_of(person.id)
+        if name == "confirm" and seat is not None:
+            live.desks[seat].lifted = ""
+        services.presenter.refresh(live, mover=seat)
+
+
+async def _change_the_chats(request: Request, name: str, value: str | bool) -> None:
+    services = request.services
+    await services.directory.prefer_in(request.chat, **{name: value})
+    for live in await services.tables.open_in(request.chat.id):
+        services.presenter.show_board(live)
+
+
+async def _administers(request: Request) -> bool:
+    return not request.intent.place.private and await request.intent.is_admin()
+
+
+async def _require_say(request: Request, whose: str) -> None:
+    if whose not in VALUES:
+        raise Refusal("button-unknown")
+    if whose == CHAT and not await _administers(request):
+        raise Refusal("settings-admins-only")
+
+
+async def _current_page(request: Request, whose: str) -> Reply:
+    if whose == CHAT:
+        return _shown(request, whose, chat_page(request.chat))
+    # The way back to the chat's page is only for somebody who has come from it, in that chat.
+    administers = _pressed_unseen(request) and await _administers(request)
+    return _shown(request, whose, own_page(request.person, administers=administers))
+
+
+def _shown(request: Request, whose: str, page: Screen) -> Reply:
+    if whose == CHAT or _pressed_unseen(request):
+        return Reply(page=page, replace=request.intent.pressed is not None)
+    reply = Reply(page=page, audience=Audience.PRIVATE)
+    return request.offering_private(reply, press("settings", MINE), "settings-go-private")
+
+
+def _pressed_unseen(request: Request) -> bool:
+    """Whether this is a press on a message that nobody else sees."""
+    pressed = request.intent.pressed
+    return pressed is not None and (pressed.ephemeral or pressed.address.private)

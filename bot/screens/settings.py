@@ -1,0 +1,105 @@
+"""The pages of /settings: a person's own, and a chat's."""
+
+from collections.abc import Mapping
+
+from bot.people import Chat, ChatPreferences, Person, Preferences
+from bot.screens.screen import Button, Line, Screen, bold, in_rows, line, lines, press
+from bot.tables.setup import spelled
+from bot.words import LANGUAGES, Words
+
+# Whose settings a button is for.
+MINE, CHAT = "me", "chat"
+LANGUAGE = "language"
+NICKNAME = "nickname"
+DEFAULT = "-"  # how a button spells an empty value
+
+_OFF_ON = {"0": False, "1": True}
+_SHARED: Mapping[str, Mapping[str, str | bool]] = {
+    LANGUAGE: {DEFAULT: "", **{language: language for language in LANGUAGES}},
+    "deck": {"italian": "italian", "french": "french"},
+    "pictures": _OFF_ON,
+}
+# Each setting's values, by their spelling in a button.
+VALUES: Mapping[str, Mapping[str, Mapping[str, str | bool]]] = {
+    MINE: {
+        **_SHARED,
+        **dict.fromkeys(("confirm", "signs", "muted", "hidden"), _OFF_ON),
+        NICKNAME: {DEFAULT: ""},
+    },
+    CHAT: _SHARED,
+}
+
+
+def own_page(person: Person, *, administers: bool = False) -> Screen:
+    words, preferences = person.words, person.preferences
+    names = [name for name in VALUES[MINE] if name != NICKNAME]
+    buttons = [_button(words, MINE, name, preferences) for name in names]
+    if preferences.nickname:
+        reset = press("prefer", MINE, NICKNAME, DEFAULT)
+        buttons.append(Button(words("settings-button-reset-name"), reset))
+    chats = [Button(words("settings-button-chat"), press("settings", CHAT))] * administers
+    text = lines(
+        bold(words("settings-title")),
+        "",
+        *(_explained(words, name, preferences) for name in names),
+        "",
+        bold(words("settings-name", name=person.display_name)),
+        words("settings-name-how"),
+    )
+    return Screen(text, (*in_rows(buttons, 2), *in_rows(chats)))
+
+
+def chat_page(chat: Chat) -> Screen:
+    """Says nothing of any one person: a whole group may read and press it."""
+    words, preferences = chat.words, chat.preferences
+    text = lines(
+        bold(words("settings-chat-title")),
+        words("settings-chat-intro"),
+        "",
+        *(_label(words, name, preferences) for name in VALUES[CHAT]),
+    )
+    mine = Button(words("settings-button-mine"), press("settings", MINE), style="primary")
+    buttons = [_button(words, CHAT, name, preferences) for name in VALUES[CHAT]]
+    return Screen(text, ((mine,), *in_rows(buttons, 2)))
+
+
+def language_page(words: Words, whose: str, chosen: str) -> Screen:
+    choices = [
+        Button(
+            "✓ " * (language == chosen) + _language_name(words, language),
+            press("prefer", whose, LANGUAGE, spelling),
+        )
+        for spelling, language in VALUES[whose][LANGUAGE].items()
+        if isinstance(language, str)
+    ]
+    title = words("settings-title" if whose == MINE else "settings-chat-title")
+    back = Button(words("button-back"), press("settings", whose))
+    text = lines(bold(title), words("settings-which-language"))
+    return Screen(text, (*in_rows(choices, 3), (back,)))
+
+
+def _button(
+    words: Words, whose: str, name: str, preferences: Preferences | ChatPreferences
+) -> Button:
+    label = _label(words, name, preferences)
+    if name == LANGUAGE:
+        return Button(f"🌐 {label}", press("languages", whose))
+    # A button names the value that it sets, so that pressing it twice changes nothing more.
+    other = next(s for s, v in VALUES[whose][name].items() if v != getattr(preferences, name))
+    return Button(label, press("prefer", whose, name, other))
+
+
+def _explained(words: Words, name: str, preferences: Preferences) -> Line:
+    return line(bold(_label(words, name, preferences)), " · ", words(f"setting-about-{name}"))
+
+
+def _label(words: Words, name: str, preferences: Preferences | ChatPreferences) -> str:
+    if name == LANGUAGE:
+        return words("setting-language", language=_language_name(words, preferences.language))
+    return words(f"setting-{name}-{spelled(getattr(preferences, name))}")
+
+
+def _language_name(words: Words, language: str) -> str:
+    if language not in LANGUAGES:
+        return words("setting-language-automatic")
+    return Words(language)("language-name")
