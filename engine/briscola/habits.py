@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import comb
 
 from engine.briscola.cards import POINTS, STRENGTH, beats, best_play, is_carico, points_in
-from engine.cards import Card, suit_of
+from engine.cards import DECK, Card, suit_of
 from engine.game import Play
 
 # What a trump is worth keeping, in card points, weakest first.
@@ -36,7 +37,7 @@ def best_card(at: Situation) -> Card:
 
 def _worth_keeping(card: Card, at: Situation) -> float:
     if suit_of(card) == at.trump:
-        top = not any(beats(other, card, at.trump) for other in at.unseen)
+        top = _better_than(card, at.trump).isdisjoint(at.unseen)
         worth = max(TRUMP_WORTH[STRENGTH[card]], POINTS[card] + 7.0 * top)
         return POINTS[card] + (worth - POINTS[card]) * min(1.0, at.tricks_left / 3)
     # A plain card with points is as likely to be lost later as to be cashed.
@@ -48,12 +49,11 @@ def _gain(card: Card, at: Situation) -> float:
     pot = points_in(at.trick) + POINTS[card]
     holder, best = best_play([*at.trick, Play(-1, card)], at.trump)
     ours = 1.0 if holder == -1 else at.friends[holder]
+    overtakes = _chance_to_overtake(best, pot, at) if at.to_play else 0.0
+    friend_will = pot >= 10 and any(beats(held, best, at.trump) for held in at.friend_holds)
     for seat in at.to_play:
         friend = at.friends[seat]
-        overtakes = _chance_to_overtake(best, pot, at)
-        if friend == 1 and any(beats(held, best, at.trump) for held in at.friend_holds):
-            overtakes = 1.0 if pot >= 10 else overtakes
-        ours += overtakes * (friend - ours)
+        ours += (1.0 if friend == 1 and friend_will else overtakes) * (friend - ours)
     loaded = 4.0 * ours * at.friend_has_carico if suit_of(best) == at.trump else 0.0
     won = pot + loaded - at.taking_costs + 60 * (pot >= at.need > 0)
     lost = pot + 60 * (pot >= at.they_need > 0)
@@ -62,13 +62,18 @@ def _gain(card: Card, at: Situation) -> float:
 
 def _chance_to_overtake(best: Card, pot: int, at: Situation) -> float:
     """That a later player holds a better card, and thinks the trick worth it."""
-    better = [card for card in at.unseen if beats(card, best, at.trump)]
+    better = _better_than(best, at.trump).intersection(at.unseen)
     if pot < 10:
         plain = [card for card in better if suit_of(card) != at.trump]
         cheap = [card for card in better if not is_carico(card)]
         keen = min(1.0, pot / 6)
         return keen * _holds_any({*plain, *cheap}, at) + (1 - keen) * _holds_any({*plain}, at)
     return _holds_any({*better}, at)
+
+
+@cache
+def _better_than(best: Card, trump: str) -> frozenset[Card]:
+    return frozenset(card for card in DECK if beats(card, best, trump))
 
 
 def _holds_any(cards: set[Card], at: Situation) -> float:

@@ -1,5 +1,7 @@
 """Deals of the unseen cards that fit a chiamata auction, and a belief about the partner."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from engine.briscola import fast
@@ -46,6 +48,7 @@ def imagine(view: ChiamataView, trump: str, count: int) -> Ints:
     return deals & ~fast.mask_of(view.played, trump)
 
 
+@lru_cache(maxsize=256)  # asked again at every card of the hand
 def _fit_of_bids(auction: Auction) -> Reals:
     """For each seat and each strength of its best suit, the chance that it bids as it did."""
     at_least, below_this = np.full(PLAYERS, -100.0), np.full(PLAYERS, 300.0)
