@@ -1,5 +1,6 @@
 """`python -m engine.training NAME` makes engine/weights/NAME.npz."""
 
+import os
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -16,7 +17,7 @@ RECIPES = {
     "truco4": (truco.course, 4, 30_000),
     "truco2": (truco.course, 2, 10_000),
 }
-_SAVE_EVERY = 1000
+_REPORT_EVERY = 1000
 
 
 def main(arguments: list[str]) -> None:
@@ -27,10 +28,15 @@ def main(arguments: list[str]) -> None:
     parser.add_argument("--into", type=Path, default=WEIGHTS, help="the folder to write to")
     asked = parser.parse_args(arguments)
     course, players, batches = RECIPES[asked.name]
-    batches = asked.batches or batches
+    batches = batches if asked.batches is None else asked.batches
+    if batches < 1 or not 0 <= asked.seed < 2**32:
+        parser.error("--batches must be at least 1, and --seed from 0 to 4294967295")
+    if not (asked.into.is_dir() and os.access(asked.into, os.W_OK)):
+        parser.error(f"cannot write to the folder {asked.into}")
     for done, network in enumerate(train(course(players), batches, asked.seed), 1):
-        if done % _SAVE_EVERY == 0 or done == batches:
+        if done == batches:  # only then: a half-trained file would pass for a finished one
             write(network, asked.into / f"{asked.name}.npz")
+        if done == batches or done % _REPORT_EVERY == 0:
             print(f"{asked.name}: {done} of {batches} batches", file=sys.stderr)
 
 

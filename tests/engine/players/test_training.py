@@ -1,12 +1,14 @@
 """The learning rule itself, on a game small enough to know the answer to."""
 
+from itertools import count
+
 import numpy as np
 import pytest
 
 from engine import network
 from engine.network import ACTION_COUNT, ACTIONS, CHANCES, FACT_COUNT, FACTS, SCORES
 from engine.training import learner as learning
-from engine.training.__main__ import RECIPES
+from engine.training.__main__ import RECIPES, main
 
 
 def pose(sight, fact):
@@ -29,21 +31,51 @@ def name_the_fact(learner, entropy):
         learning.study(learner, 1, -1.0 if choice == fact else 1.0, entropy)
 
 
-def trained(seed):
-    *_, actor = learning.train(learning.Course(2, 2, 2, name_the_fact, (0.02, 0.01)), 300, seed)
-    return actor
+@pytest.fixture
+def trained(monkeypatch, tmp_path):
+    """Runs the training command on a small course, and reads what it wrote."""
+
+    def run(flags="", play=name_the_fact):
+        course = learning.Course(2, 2, 2, play, (0.02, 0.01))
+        monkeypatch.setitem(RECIPES, "small", (lambda players: course, 2, 300))
+        main(["small", "--into", str(tmp_path), *flags.split()])
+        return network.read(tmp_path / "small.npz")
+
+    return run
 
 
-def test_it_learns_what_wins_and_a_seed_gives_the_same_weights(tmp_path):
-    actor = trained(1)
-    assert all(np.array_equal(*pair) for pair in zip(actor, trained(1), strict=True))
-    network.write(actor, tmp_path / "actor.npz")
+def test_it_learns_what_wins_and_a_seed_gives_the_same_weights(trained):
+    actor = trained()
+    assert all(map(np.array_equal, actor, trained()))
+    assert not any(map(np.array_equal, actor, trained("--seed 2")))
     sight, thought = network.workspace()
     for fact in (0, 1):
         pose(sight, fact)
-        network.think(network.read(tmp_path / "actor.npz"), sight, thought)
+        network.think(actor, sight, thought)
         network.weigh(sight, thought)
         assert thought[CHANCES + fact] > 0.9
+
+
+def test_an_interrupted_run_writes_nothing(trained, tmp_path):
+    batches = count()
+
+    def play(learner, entropy):
+        if next(batches) == 1500:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        trained("--batches 2000", play)
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [("--batches 0", "at least 1"), ("--seed -1", "from 0"), ("--into nowhere", "folder nowhere")],
+)
+def test_a_mistake_is_named_before_any_training(trained, capsys, flags, cause):
+    with pytest.raises(SystemExit, match="2"):
+        trained(flags, play=None)
+    assert cause in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("name", RECIPES)
