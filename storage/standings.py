@@ -1,52 +1,151 @@
-"""Results and standings."""
+"""Leaderboards: each person's standing on each board, and the counts that give places."""
 
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, Table, bindparam, func, or_, select
 
-from storage.schema.standings import matches, results, standings
+from storage.schema.standings import rating_counts, standings
 from storage.store import Store
 
 OVERALL = 0
+ALL_TIME = 0
+
+
+class Board(NamedTuple):
+    scope: int  # a chat's id, or OVERALL
+    game: str
+    month: int = ALL_TIME
 
 
 class Standing(NamedTuple):
     person: int
     mu: float
     sigma: float
-    rating: float
+    rating: int
     matches: int
     wins: int
+    hidden: bool = False
 
 
-_STANDING = select(*(standings.c[name] for name in Standing._fields))
+Standings = dict[tuple[Board, int], Standing]  # by board and person
 
 
 class StandingStore(Store):
-    def add_match(self, code: str, game: str, ended_at: float, record: str) -> None:
-        row = {"code": code, "game": game, "ended_at": ended_at, "record": record}
-        self._sql.execute(matches.insert(), row)
+    def get(self, boards: Iterable[Board], people: Collection[int]) -> Standings:
+        theirs = standings.c.person.in_(people)
+        return self._where(or_(*(_on(standings, board) & theirs for board in boards)))
 
-    def add_result(self, code: str, person: int, seat: int, outcome: str, rating: float) -> None:
-        row = {"code": code, "person": person, "seat": seat, "outcome": outcome, "rating": rating}
-        self._sql.execute(results.insert(), row)
+    def replace(self, old: Standings, new: Standings) -> None:
+        """Swaps standings as they were read for new ones, and keeps the counts true."""
+        if dropped := old.keys() - new.keys():
+            keys = [{**board._asdict(), "person": person} for board, person in dropped]
+            named = (column == bindparam(column.name) for column in standings.primary_key)
+            self._sql.execute(standings.delete().where(*named), keys)
+        rows = [{**board._asdict(), **now._asdict()} for (board, _), now in new.items()]
+        self._upsert_all(standings, rows)
+        moved = _counted(new)
+        moved.subtract(_counted(old))
+        changes = [
+            {**board._asdict(), "rating": rating, "people": people}
+            for (board, rating), people in moved.items()
+            if people
+        ]
+        self._upsert_all(rating_counts, changes, adding=True)
 
-    def get(self, scope: int, game: str, person: int) -> Standing | None:
-        query = _STANDING.where(_board(scope, game), standings.c.person == person)
-        row = self._sql.execute(query).first()
-        return Standing(*row) if row else None
+    def set_hidden(self, person: int, hidden: bool) -> None:
+        """Takes a person off the overall boards, or puts them back."""
+        old = self._where(standings.c.person == person, standings.c.scope == OVERALL)
+        self.replace(old, {key: was._replace(hidden=hidden) for key, was in old.items()})
 
-    def put(self, scope: int, game: str, standing: Standing) -> None:
-        self._upsert(standings, {"scope": scope, "game": game, **standing._asdict()})
+    def remove(self, person: int) -> None:
+        self.replace(self._where(standings.c.person == person), {})
 
-    def top(self, scope: int, game: str, limit: int) -> list[Standing]:
-        query = _STANDING.where(_board(scope, game)).order_by(standings.c.rating.desc())
-        return [Standing(*row) for row in self._sql.execute(query.limit(limit))]
+    def move_scope(self, source: int, target: int) -> None:
+        """Moves one chat's standings to another, as when a group becomes a supergroup.
 
-    def rank(self, scope: int, game: str, rating: float) -> int:
-        above = select(func.count()).where(_board(scope, game), standings.c.rating > rating)
-        return 1 + self._sql.execute(above).scalar_one()
+        Somebody who is on both keeps the rating that rests on more matches, and the sums.
+        """
+        if source == target:
+            return
+        old = self._where(standings.c.scope.in_((source, target)))
+        new: Standings = {}
+        for (board, person), standing in sorted(old.items(), key=lambda item: item[1].matches):
+            key = (board._replace(scope=target), person)
+            if other := new.get(key):
+                standing = standing._replace(
+                    matches=standing.matches + other.matches, wins=standing.wins + other.wins
+                )
+            new[key] = standing
+        self.replace(old, new)
+        self._sql.execute(rating_counts.delete().where(rating_counts.c.scope == source))
+
+    def has_played(self, person: int, scope: int) -> bool:
+        theirs = select(standings).where(standings.c.person == person, standings.c.scope == scope)
+        return bool(self._sql.scalar(select(theirs.exists())))
+
+    def size(self, board: Board) -> int:
+        """How many people a board shows."""
+        return self._sum(_on(rating_counts, board))
+
+    def rank(self, board: Board, rating: int) -> int:
+        """Equal ratings share a place."""
+        return 1 + self._sum(_on(rating_counts, board), rating_counts.c.rating > rating)
+
+    def position(self, board: Board, standing: Standing) -> int:
+        """How many rows of the board come before this one."""
+        equals = select(func.count()).where(
+            _shown(board),
+            standings.c.rating == standing.rating,
+            standings.c.person > standing.person,
+        )
+        return self.rank(board, standing.rating) - 1 + self._sql.execute(equals).scalar_one()
+
+    def page(self, board: Board, start: int, size: int) -> list[tuple[int, Standing]]:
+        """Rows from position `start`, with their ranks. It never walks the rows above them."""
+        counts = select(rating_counts.c.rating, rating_counts.c.people).where(
+            _on(rating_counts, board), rating_counts.c.people > 0
+        )
+        ranks: dict[int, int] = {}
+        above = 0
+        # Every count is at least one, so the page ends within this many.
+        ordered = counts.order_by(rating_counts.c.rating.desc()).limit(start + size)
+        for rating, people in self._sql.execute(ordered).all():
+            if above + people > start and above < start + size:
+                ranks[rating] = above + 1
+            above += people
+        if not ranks:
+            return []
+        query = (
+            select(*(standings.c[name] for name in Standing._fields))
+            .where(_shown(board), standings.c.rating.between(min(ranks), max(ranks)))
+            .order_by(standings.c.rating.desc(), standings.c.person.desc())
+            .offset(start + 1 - ranks[max(ranks)])
+            .limit(size)
+        )
+        found = map(Standing._make, self._sql.execute(query))
+        # A match may end between the two reads, and bring a rating that the first did not see.
+        return [(ranks.get(s.rating) or self.rank(board, s.rating), s) for s in list(found)]
+
+    def _sum(self, *conditions: ColumnElement[bool]) -> int:
+        return self._sql.scalar(select(func.sum(rating_counts.c.people)).where(*conditions)) or 0
+
+    def _where(self, *conditions: ColumnElement[bool]) -> Standings:
+        rows = self._sql.execute(select(standings).where(*conditions))
+        return {(Board(*row[:3]), row.person): Standing(*row[3:]) for row in rows}
 
 
-def _board(scope: int, game: str) -> ColumnElement[bool]:
-    return (standings.c.scope == scope) & (standings.c.game == game)
+def _on(table: Table, board: Board) -> ColumnElement[bool]:
+    column = table.c
+    return (
+        (column.scope == board.scope) & (column.game == board.game) & (column.month == board.month)
+    )
+
+
+def _shown(board: Board) -> ColumnElement[bool]:
+    return _on(standings, board) & (standings.c.hidden == False)  # noqa: E712
+
+
+def _counted(found: Mapping[tuple[Board, int], Standing]) -> Counter[tuple[Board, int]]:
+    return Counter((board, s.rating) for (board, _), s in found.items() if not s.hidden)

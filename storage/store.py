@@ -1,10 +1,11 @@
 """What every store shares."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Executable, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 
@@ -35,3 +36,26 @@ class Store:
         changes = {name: value for name, value in row.items() if name not in keys}
         insert = dialect.insert(table).values(row)
         self._sql.execute(insert.on_conflict_do_update(index_elements=keys, set_=changes))
+
+    def _upsert_all(
+        self, table: Table, rows: Sequence[Mapping[str, Any]], *, adding: bool = False
+    ) -> None:
+        """Whole rows, in one statement. `adding` adds their numbers to those that are stored."""
+        if rows:
+            self._sql.execute(_upsert_of(table, self._sql.dialect.name, adding), rows)
+
+
+@cache
+def _upsert_of(table: Table, dialect: str, adding: bool) -> Executable:
+    insert = (sqlite if dialect == "sqlite" else postgresql).insert(table)
+    changes = {
+        column.name: column + insert.excluded[column.name]
+        if adding
+        else insert.excluded[column.name]
+        for column in table.columns
+        if not column.primary_key
+    }
+    upsert: Executable = insert.on_conflict_do_update(
+        index_elements=table.primary_key, set_=changes
+    )
+    return upsert

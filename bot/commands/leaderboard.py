@@ -6,20 +6,30 @@ from rich.text import Text
 
 from bot.commands.database import opened
 from bot.people import Directory
+from bot.screens.reports import rating_text
 from bot.settings import Settings
-from bot.standings.leaderboard import read_boards
+from bot.standings.leaderboard import read_pages
+from bot.standings.ratings import SETTLED_AFTER
 from engine.games import GAMES
-from storage.standings import OVERALL
+from storage.standings import OVERALL, Board
+
+ROWS_OF_ONE_GAME = 50
+ROWS_OF_EACH_GAME = 10
 
 
 async def print_leaderboard(settings: Settings, game: str | None) -> None:
+    boards = [Board(OVERALL, name) for name in ([game] if game else GAMES)]
+    size = ROWS_OF_ONE_GAME if game else ROWS_OF_EACH_GAME
     async with opened(settings.database_url) as database:
-        games = [game] if game else list(GAMES)
-        boards = await read_boards(database, Directory(database), OVERALL, games, None)
+        pages = await read_pages(database, Directory(database), boards, size=size)
     console = Console()
-    for name, rows in boards.items():
-        table = Table("Rank", "Player", "Rating", "Matches", "Wins", title=name.capitalize())
-        for row in rows:
-            cells = (row.rank, row.name, row.rating, row.matches, row.wins)
+    for page in pages:
+        title = page.game.capitalize()
+        table = Table("Rank", "Player", "Rating", "Matches", "Wins", title=title)
+        for row in page.rows:
+            rating = rating_text(row.rating, row.provisional)
+            cells = (row.rank, row.name, rating, row.matches, row.wins)
             table.add_row(*(Text(str(cell)) for cell in cells))
-        console.print(table if rows else f"{name.capitalize()}: no match has been finished yet.")
+        if any(row.provisional for row in page.rows):
+            table.caption = f"? provisional: under {SETTLED_AFTER} matches"
+        console.print(table if page.rows else f"{title}: no match has been finished yet.")

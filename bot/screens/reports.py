@@ -2,11 +2,38 @@
 
 from bot.screens.context import Stage
 from bot.screens.screen import dotted
+from bot.standings.ratings import EASY_CEILING
+from bot.standings.report import Report
+
+
+def rating_text(rating: int, provisional: bool) -> str:
+    return f"{rating}{'?' * provisional}"
+
+
+def change_text(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
 
 
 def report_lines(stage: Stage) -> list[str]:
-    ratings = dotted(
-        f"{stage.person(report.person)} {report.rating} ({report.change:+})"
-        for report in stage.table.reports
-    )
-    return [stage.words("ratings-line", ratings=ratings)] if ratings else []
+    words, reports = stage.words, stage.table.reports
+    if not reports:
+        return []
+    said = [words("ratings-line", ratings=dotted(_rating(stage, report) for report in reports))]
+    if any(report.capped for report in reports):
+        said.append(words("ratings-capped", rating=str(EASY_CEILING)))
+    return said + [
+        words(
+            "achievements-earned",
+            name=stage.person(report.person),
+            earned=", ".join(words(f"achievement-{name}") for name in report.earned),
+        )
+        for report in reports
+        if report.earned
+    ]
+
+
+def _rating(stage: Stage, report: Report) -> str:
+    name = stage.person(report.person)
+    if report.rating is None:
+        return f"{name} ({stage.words('not-rated')})"
+    return f"{name} {rating_text(report.rating, report.provisional)} ({change_text(report.change)})"

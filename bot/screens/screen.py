@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from bot.errors import Refusal
 from bot.screens.scene import Scene
 
 SEPARATOR = "|"
@@ -56,6 +57,13 @@ class Screen:
 def press(verb: str, *arguments: str | int) -> str:
     """A button's data: at most 64 bytes, and never the presser's identity."""
     return SEPARATOR.join([verb, *map(str, arguments)])
+
+
+def number_in(part: str) -> int:
+    """A number that `press` wrote. It fits a database's integer."""
+    if not part.isdecimal() or len(part) > 9:
+        raise Refusal("button-unknown")
+    return int(part)
 
 
 def bold(text: str) -> Span:

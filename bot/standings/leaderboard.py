@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.people import Directory
+from bot.standings.ratings import is_provisional
 from storage.database import Database
-from storage.standings import Standing, StandingStore
+from storage.standings import Board, Standing, StandingStore
 from storage.store import Transaction
+
+PAGE_SIZE = 10
 
 
 class Row(NamedTuple):
@@ -17,26 +20,68 @@ class Row(NamedTuple):
     wins: int
     is_asker: bool
 
+    @property
+    def provisional(self) -> bool:
+        return is_provisional(self.matches)
 
-async def read_boards(
-    database: Database, directory: Directory, scope: int, games: Sequence[str], asker: int | None
-) -> dict[str, list[Row]]:
-    """The top of each game, and the asker's own row wherever it stands."""
-    size = 10 if len(games) == 1 else 5
 
-    def ranked(tx: Transaction, game: str) -> list[tuple[int, Standing]]:
-        store = StandingStore(tx)
-        shown = store.top(scope, game, size)
-        own = store.get(scope, game, asker) if asker else None
-        shown += [own] if own and own not in shown else []
-        return [(store.rank(scope, game, standing.rating), standing) for standing in shown]
+class Page(NamedTuple):
+    game: str
+    rows: list[Row]
+    number: int  # from 1
+    pages: int
+    own: Row | None  # the asker's, when it is on another page
 
-    boards = await database.read(lambda tx: {game: ranked(tx, game) for game in games})
-    people = await directory.people({s.person for board in boards.values() for _, s in board})
-    return {
-        game: [
-            Row(rank, people[s.person].display_name, round(s.rating), *s[-2:], s.person == asker)
-            for rank, s in board
-        ]
-        for game, board in boards.items()
-    }
+
+class _Stored(NamedTuple):
+    rows: list[tuple[int, Standing]]
+    number: int
+    pages: int
+    own: list[tuple[int, Standing]]
+
+
+async def read_pages(
+    database: Database,
+    directory: Directory,
+    boards: Sequence[Board],
+    asker: int | None = None,
+    number: int | None = 1,
+    size: int = PAGE_SIZE,
+) -> list[Page]:
+    """The same page of each board, or its last. With no `number`, the page that the asker is on."""
+
+    def read(tx: Transaction) -> list[_Stored]:
+        return [_read(StandingStore(tx), board, asker, number, size) for board in boards]
+
+    stored = await database.read(read)
+    people = await directory.people({s.person for page in stored for _, s in page.rows + page.own})
+
+    def row(rank: int, s: Standing) -> Row:
+        name = people[s.person].display_name
+        return Row(rank, name, s.rating, s.matches, s.wins, s.person == asker)
+
+    return [
+        Page(
+            board.game,
+            [row(*ranked) for ranked in page.rows],
+            page.number,
+            page.pages,
+            row(*page.own[0]) if page.own else None,
+        )
+        for board, page in zip(boards, stored, strict=True)
+    ]
+
+
+def _read(
+    store: StandingStore, board: Board, asker: int | None, number: int | None, size: int
+) -> _Stored:
+    own = store.get([board], [asker]).get((board, asker)) if asker else None
+    own = None if own and own.hidden else own
+    pages = max(1, -(-store.size(board) // size))
+    if number is None:
+        number = store.position(board, own) // size + 1 if own else 1
+    number = min(max(number, 1), pages)
+    rows = store.page(board, (number - 1) * size, size)
+    if own is None or any(standing.person == asker for _, standing in rows):
+        return _Stored(rows, number, pages, [])
+    return _Stored(rows, number, pages, [(store.rank(board, own.rating), own)])

@@ -6,5 +6,8 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Report:
     person: int
-    rating: int
-    change: int
+    rating: int | None  # the overall one; None when the match did not count for them
+    change: int = 0
+    provisional: bool = False
+    capped: bool = False  # the gain stopped at what Easy computers can give
+    earned: tuple[str, ...] = ()  # achievements

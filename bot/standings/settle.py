@@ -1,73 +1,80 @@
-"""Writes what a match changed, in the transaction that ends it."""
+"""Writes all that a match changed, in the transaction that ends it."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.standings.ratings import COMPUTERS, Skill, rated
+from bot.standings.achievements import ACHIEVEMENTS
+from bot.standings.awards import advance
+from bot.standings.boards import rate_on_boards
+from bot.standings.finished import FinishedMatch, Part
 from bot.standings.report import Report
-from bot.tables.table import Table
-from engine.match import Match
+from bot.standings.tallies import from_hands, partnerships, with_result
 from engine.record import to_record
-from storage.standings import OVERALL, Standing, StandingStore
+from storage.careers import EVERY_GAME, CareerStore
+from storage.people import PersonStore
+from storage.results import MatchRow, ResultRow, ResultStore
+from storage.standings import StandingStore
 from storage.store import Transaction
 
-
-@dataclass(frozen=True)
-class FinishedMatch:
-    table: Table
-    match: Match
-    actors: tuple[int | None, ...]  # the person behind each action in order; None for a computer
-    ended_at: float
+__all__ = ["FinishedMatch", "settle"]
 
 
 def settle(tx: Transaction, finished: FinishedMatch) -> tuple[Report, ...]:
-    table, match, store = finished.table, finished.match, StandingStore(tx)
-    if not table.seated or not (match.over or table.forfeits):
+    # Read here, not from memory: somebody may have hidden or been erased in this very commit.
+    people = PersonStore(tx).get([part.person for part in finished.parts])
+    known = {row.id: row for row in people if row.user_id is not None}
+    parts = [part for part in finished.parts if part.person in known]
+    if not parts:
         return ()
-    store.add_match(table.code, table.game, finished.ended_at, json.dumps(to_record(match)))
-    reports = []
-    for scope in {OVERALL, table.chat or OVERALL}:
-        known = [store.get(scope, table.game, seat.person or 0) for seat in table.seats]
-        skills = [
-            Skill(*was[1:3]) if was else Skill() if seat.person else COMPUTERS[table.level]
-            for seat, was in zip(table.seats, known, strict=True)
-        ]
-        for number, (seat, was) in enumerate(zip(table.seats, known, strict=True)):
-            outcome = _outcome(finished, number)
-            if seat.person is None or outcome is None:
-                continue
-            skill = rated(skills, match.sides, _places(finished, number))[number]
-            matches, wins = (was.matches, was.wins) if was else (0, 0)
-            now = Standing(
-                seat.person, *skill, skill.rating, matches + 1, wins + (outcome == "win")
-            )
-            store.put(scope, table.game, now)
-            if scope == OVERALL:
-                store.add_result(table.code, seat.person, number, outcome, skill.rating)
-                change = round(skill.rating) - round(skills[number].rating)
-                reports.append(Report(seat.person, round(skill.rating), change))
-    return tuple(reports)
+    hidden = {person for person, row in known.items() if row.preferences.get("hidden")}
+    counted = [part for part in parts if part.counts]
+    rated = rate_on_boards(StandingStore(tx), finished, counted, hidden)
+    earned = _advance_careers(CareerStore(tx), finished, parts)
+    reports = [
+        replace(rated.get(part.person, Report(part.person, None)), earned=earned[part.person])
+        for part in parts
+    ]
+    _keep_results(ResultStore(tx), finished, parts, reports)
+    anyone_rated = bool(counted) or finished.match.over
+    return tuple(report for report in reports if anyone_rated or report.earned)
 
 
-def _gave_up(table: Table, seat: int) -> bool:
-    return table.seats[seat].away or table.seats[seat].person in table.forfeits
+def _advance_careers(
+    store: CareerStore, finished: FinishedMatch, parts: Sequence[Part]
+) -> dict[int, tuple[str, ...]]:
+    """Writes statistics and progress, and names what each person has just earned."""
+    people, game = [part.person for part in parts], finished.table.game
+    tallies, progress = store.tallies(people), store.progress(people)
+    new_tallies, new_progress, earned = {}, {}, {}
+    for part in parts:
+        here, anywhere = (part.person, game), (part.person, EVERY_GAME)
+        if part.counts:
+            new_tallies[here] = with_result(tallies[here], part) + from_hands(part)
+            new_tallies[anywhere] = with_result(tallies[anywhere], part)
+        made = advance(ACHIEVEMENTS, part, new_tallies.get(anywhere, tallies[anywhere]), progress)
+        new_progress |= {(part.person, name): now for name, now in made.items()}
+        earned[part.person] = tuple(name for name, now in made.items() if now.earned_at is not None)
+    store.put_tallies(new_tallies)
+    store.put_progress(new_progress)
+    store.add_partnerships([pair for part in parts if part.counts for pair in partnerships(part)])
+    return earned
 
 
-def _outcome(finished: FinishedMatch, seat: int) -> str | None:
-    table, winners = finished.table, finished.match.winners
-    if table.seats[seat].late:
-        return None
-    if _gave_up(table, seat):
-        return "loss"
-    if winners is None:
-        return None
-    return "win" if seat in winners else "loss" if winners else "draw"
-
-
-def _places(finished: FinishedMatch, seat: int) -> list[int]:
-    """The sides' places as they count for one seat: whoever gave up comes last."""
-    match = finished.match
-    places = [max(match.score) - score for score in match.score]
-    if _gave_up(finished.table, seat):
-        places[match.sides[seat]] = max(places) + 1
-    return places
+def _keep_results(
+    store: ResultStore, finished: FinishedMatch, parts: Sequence[Part], reports: Sequence[Report]
+) -> None:
+    table, match = finished.table, finished.match
+    lineup = [seat.person for seat in table.seats]
+    lineup = [began or last for began, last in zip(finished.lineup, lineup, strict=True)]
+    # A one-hand match of Briscola is remembered by its points, not as 1 to 0.
+    one_hand = match.options.get("best_of") == 1 and match.outcomes
+    score = match.outcomes[0].points if one_hand else match.score
+    store.add(
+        MatchRow(table.code, table.game, finished.ended_at, table.level, lineup, score),
+        json.dumps(to_record(match), separators=(",", ":")),
+        [
+            ResultRow(p.person, p.seat, p.result, p.gave_up, report.rating, report.change)
+            for p, report in zip(parts, reports, strict=True)
+        ],
+    )

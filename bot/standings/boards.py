@@ -1,0 +1,67 @@
+"""Rates a match on every leaderboard that it counts for."""
+
+from collections.abc import Collection, Sequence
+from datetime import UTC, datetime
+
+from bot.standings.finished import FinishedMatch, Part
+from bot.standings.ratings import COMPUTERS, Skill, is_provisional, rated, under_easy_ceiling
+from bot.standings.report import Report
+from storage.standings import ALL_TIME, OVERALL, Board, Standing, Standings, StandingStore
+
+
+def month_of(moment: float) -> int:
+    day = datetime.fromtimestamp(moment, UTC)
+    return day.year * 100 + day.month
+
+
+def rate_on_boards(
+    store: StandingStore, finished: FinishedMatch, parts: Sequence[Part], hidden: Collection[int]
+) -> dict[int, Report]:
+    """Writes the new standings of `parts`, and tells each one's change on the overall board."""
+    boards = _boards_of(finished)
+    known = store.get(boards, [part.person for part in finished.parts])
+    new: Standings = {}
+    reports = {}
+    for board in boards:
+        for part in parts:
+            before, free, skill = _skills_of(part, board, known)
+            was = known.get((board, part.person))
+            matches = (was.matches if was else 0) + 1
+            wins = (was.wins if was else 0) + (part.result == "win")
+            unlisted = board.scope == OVERALL and part.person in hidden
+            new[board, part.person] = Standing(
+                part.person, *skill, skill.rating, matches, wins, unlisted
+            )
+            if board == Board(OVERALL, board.game):
+                change = skill.rating - before.rating
+                reports[part.person] = Report(
+                    part.person, skill.rating, change, is_provisional(matches), skill != free
+                )
+    store.replace({key: known[key] for key in new.keys() & known.keys()}, new)
+    return reports
+
+
+def _boards_of(finished: FinishedMatch) -> list[Board]:
+    table = finished.table
+    in_private = table.home is not None and table.home.private
+    scopes = [OVERALL] if table.chat is None or in_private else [OVERALL, table.chat]
+    months = (ALL_TIME, month_of(finished.ended_at))
+    return [Board(scope, table.game, month) for scope in scopes for month in months]
+
+
+def _skills_of(part: Part, board: Board, known: Standings) -> tuple[Skill, Skill, Skill]:
+    """Their skill before the match, as the model has it afterwards, and as it may be kept."""
+    level, lineup = part.finished.table.level, list(part.finished.lineup)
+    lineup[part.seat] = part.person
+
+    def skill_of(person: int | None) -> Skill:
+        if person is None:
+            return COMPUTERS[level]
+        standing = known.get((board, person))
+        return Skill(standing.mu, standing.sigma) if standing else Skill()
+
+    skills = [skill_of(person) for person in lineup]
+    before, after = skills[part.seat], rated(skills, part.match.sides, part.places)[part.seat]
+    computers = sum(lineup[seat] is None for seat in part.opponents)
+    mostly_easy = level == "easy" and 2 * computers > len(part.opponents)
+    return before, after, under_easy_ceiling(before, after) if mostly_easy else after

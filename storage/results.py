@@ -1,0 +1,68 @@
+"""Finished matches, and each person's result in them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from storage.schema.core import tables
+from storage.schema.standings import matches, results
+from storage.store import Store
+
+
+class MatchRow(NamedTuple):
+    code: str
+    game: str
+    ended_at: float
+    level: str
+    lineup: Sequence[int | None]
+    score: Sequence[int]
+
+
+class ResultRow(NamedTuple):
+    person: int
+    seat: int
+    outcome: str
+    gave_up: bool
+    rating: int | None
+    change: int
+
+
+class ResultStore(Store):
+    def add(self, match: MatchRow, record: str, rows: Sequence[ResultRow]) -> None:
+        self._sql.execute(matches.insert(), {**match._asdict(), "record": record})
+        shared = {"code": match.code, "game": match.game, "ended_at": match.ended_at}
+        self._sql.execute(results.insert(), [{**shared, **row._asdict()} for row in rows])
+
+    def recent(self, person: int, start: int, size: int) -> list[tuple[MatchRow, ResultRow]]:
+        """The newest first."""
+        about_match = [matches.c[name] for name in MatchRow._fields]
+        query = (
+            select(*about_match, *(results.c[name] for name in ResultRow._fields))
+            .join_from(results, matches)
+            .where(results.c.person == person)
+            .order_by(results.c.ended_at.desc(), results.c.code.desc())
+        )
+        rows, split = self._sql.execute(query.offset(start).limit(size)), len(about_match)
+        return [(MatchRow(*row[:split]), ResultRow(*row[split:])) for row in rows]
+
+    def ratings(self, person: int, game: str, limit: int) -> list[tuple[float, int]]:
+        """When each of the latest rated matches ended and the rating after it, oldest first."""
+        query = (
+            select(results.c.ended_at, results.c.rating)
+            .where(results.c.person == person, results.c.game == game)
+            .where(results.c.rating.is_not(None))
+            .order_by(results.c.ended_at.desc())
+        )
+        return [(row.ended_at, row.rating) for row in self._sql.execute(query.limit(limit))][::-1]
+
+    def record(self, code: str, person: int) -> tuple[str, str] | None:
+        """A finished match's game and record, if this person sat at it."""
+        query = select(matches.c.game, matches.c.record).join(results)
+        row = self._sql.execute(
+            query.where(results.c.code == code, results.c.person == person)
+        ).first()
+        return (row.game, row.record) if row else None
+
+    def in_play(self, code: str) -> bool:
+        return bool(self._sql.scalar(select(tables.c.is_open).where(tables.c.code == code)))
