@@ -17,6 +17,8 @@ _FELTS: dict[Mood, tuple[str, str]] = {
     "call": ("#c23a2c", "#5e0f1a"),
     "victory": ("#33a068", "#0e5238"),
 }
+# resvg holds the interpreter lock, so a whole table in one call would stall the event loop.
+_STRIP = 80
 _CONFETTI = (theme.BRASS, "#ff6b5e", "#fff4d6", "#6db8ff", theme.BRASS)
 
 
@@ -64,18 +66,18 @@ def backdrop(bottom: int, mood: Mood) -> Image.Image:
     pattern = _rosette() if mood == "calm" else _rays()
     if mood == "victory":
         pattern += _confetti(height)
-    cloth = svg.group(at(MIDDLE, TABLE_TOP + height / 2, pattern), style='clip-path="url(#cloth)"')
-    picture = svg.document(
-        WIDTH,
-        HAND_HEIGHT,
+    # The room and the rail are painted over the pattern's ends: resvg is slow to clip.
+    table = (
         paints,
-        f'<clipPath id="cloth">{inset(13, "#000")}</clipPath>',
-        box(0, 0, WIDTH, HAND_HEIGHT, 0, theme.ROOM),
-        inset(0, "url(#wood)"),
+        inset(12, "url(#felt)"),
+        at(MIDDLE, TABLE_TOP + height / 2, pattern),
+        inset(-_STRIP, "none", 2 * _STRIP + 4, theme.ROOM),
+        inset(6.5, "none", 13, "url(#wood)"),
         inset(2, "none", 1.5, "#ffffff30"),
-        inset(13, "url(#felt)"),
-        cloth,
         inset(16, "none", 6, "#00000028"),
         inset(12.5, "none", 2, "#d9ae54"),
     )
-    return svg.rasterise(picture).convert("RGB")
+    room = Image.new("RGB", (WIDTH, HAND_HEIGHT), theme.ROOM)
+    for top in range(TABLE_TOP, bottom, _STRIP):
+        room.paste(svg.rasterise(svg.document(WIDTH, _STRIP, at(0, -top, *table))), (0, top))
+    return room

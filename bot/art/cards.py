@@ -25,20 +25,21 @@ class Size(IntEnum):
         return round(self * paper.HEIGHT / paper.WIDTH)
 
 
-@cache  # bounded by the decks: 81 entries of about 340 kB
-def _rasterised(deck: Deck, card: Face) -> dict[Size, Image.Image]:
+@cache  # bounded by the decks: 81 cards of about 340 kB in all their sizes
+def _rasterised(deck: Deck, card: Face, size: Size) -> Image.Image:
     if card is not None and card not in decks.CARDS:
         raise ValueError(f"not a card: {card!r}")
-    full = svg.rasterise(decks.full_svg(deck, card), 2 * Size.LARGE)
-    compact = svg.rasterise(decks.compact_svg(deck, card), 2 * Size.COMPACT)
-    return {
-        size: sprites.shrunk(compact if size is Size.COMPACT else full, size.value, size.height)
-        for size in Size
-    }
+    if size is Size.LARGE:
+        source = svg.rasterise(decks.full_svg(deck, card), size.value)
+    elif size is Size.COMPACT:
+        source = svg.rasterise(decks.compact_svg(deck, card), size.value)
+    else:
+        source = _rasterised(deck, card, Size.LARGE).convert("RGBA")
+    return sprites.shrunk(source, size.value, size.height)
 
 
 def face(deck: Deck, card: Face, size: Size) -> Image.Image:
-    return _rasterised(deck if card else "italian", card)[size]
+    return _rasterised(deck if card else "italian", card, size)
 
 
 @lru_cache(maxsize=80)

@@ -1,5 +1,6 @@
 """A whole scene, composed and encoded."""
 
+from dataclasses import replace
 from io import BytesIO
 
 from PIL import Image
@@ -17,10 +18,9 @@ from bot.art.layout import (
     table_layout,
 )
 from bot.art.notes import draw_notes
-from bot.art.samples import SAMPLES
 from bot.art.seats import draw_seat
 from bot.art.showcase import draw_showcase
-from bot.screens.scene import Scene
+from bot.screens.scene import Banner, Scene, SceneSeat
 
 MOST_BYTES = 150_000
 # The first nearly always fits; the last fits even pure noise.
@@ -46,7 +46,7 @@ def compose(scene: Scene) -> Image.Image:
 
 def _draw_table(image: Image.Image, scene: Scene, layout: Layout) -> None:
     trick, last_trick = scene.trick, scene.last_trick
-    is_over = scene.banner is not None and scene.banner.kind in ("result", "victory")
+    is_over = scene.banner is not None and scene.banner.ends_hand
     if is_over and last_trick and not (trick and trick.plays) and not scene.notes:
         # The deciding trick stays in the middle.
         trick, last_trick = last_trick, None
@@ -92,6 +92,8 @@ def warm_up() -> None:
     for deck in decks.DECKS:
         for card in (None, *decks.CARDS):
             cards.face(deck, card, cards.Size.LARGE)
-    # Between them the samples use every backdrop, ribbon and font.
-    for scene in SAMPLES.values():
-        compose(scene)
+    # An empty table under each kind of banner loads the backdrops, the ribbons and the fonts.
+    empty = Scene("french", "Carteado", (SceneSeat("A"), SceneSeat("B")))
+    compose(empty)
+    for kind in ("call", "result", "victory", "info"):
+        compose(replace(empty, banner=Banner(kind, "Truco")))

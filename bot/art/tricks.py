@@ -19,8 +19,9 @@ def place_of(scene: Scene, layout: Layout, seat: int) -> Place:
 def draw_trick(image: Image.Image, scene: Scene, layout: Layout, trick: SceneTrick) -> None:
     size = layout.card_size
     played = dict(trick.plays)
+    is_over = scene.banner is not None and scene.banner.ends_hand
     for index, seat in enumerate(scene.seats):
-        if index not in played:
+        if index not in played and not is_over:
             colour, opacity = (theme.BRASS, 1.0) if seat.to_act else ("#ffffff", 0.25)
             slot = sprites.outline(size, size.height, size // 13, colour, opacity)
             stamp(image, slot, place_of(scene, layout, index).card)

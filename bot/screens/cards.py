@@ -14,6 +14,11 @@ def rank_name(words: Words, deck: Deck, rank: str) -> str:
     return words(f"rank-{rank}") if deck == "italian" and rank.isalpha() else rank
 
 
+def rank_in_prose(words: Words, deck: Deck, rank: str) -> str:
+    """In a sentence the 3 has a name too: "the Tre of trumps"."""
+    return words("rank-3") if (deck, rank) == ("italian", "3") else rank_name(words, deck, rank)
+
+
 def suit_name(words: Words, deck: Deck, suit: str) -> str:
     return f"{words(f'suit-{deck}-{suit}')} {SUIT_MARKS[deck][suit]}"
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.screens.cards import rank_name
+from bot.screens.cards import rank_in_prose, rank_name
 from bot.screens.games import SCREENS
+from bot.screens.games.briscola import SIGNALLED_RANKS
 from bot.screens.scene import Deck
 from bot.screens.screen import Button, Screen, bold, in_rows, lines, press
 from bot.words import Words
@@ -32,6 +33,7 @@ def rules_page(words: Words, deck: Deck, game: str, page: str) -> Screen:
         f"rules-{game}-{page}",
         order=", ".join(name for name, _ in ranks),
         points=", ".join(f"{name} = {points}" for name, points in ranks if points),
+        **{sign: rank_in_prose(words, deck, rank) for sign, rank in SIGNALLED_RANKS.items()},
     )
     heading = f"{words(f'game-{game}')}: {words(f'rules-page-{page}')}"
     others = [

@@ -70,6 +70,10 @@ class Banner:
     title: str  # "TRUCO!", "Ana & Bia win"
     detail: str = ""  # "Ana asks for 3", "67 to 53"
 
+    @property
+    def ends_hand(self) -> bool:
+        return self.kind in ("result", "victory")
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -86,4 +90,5 @@ class Scene:
     notes: tuple[str, ...] = ()  # short lines for an empty centre: the auction, a lobby's options
     hand: tuple[HeldCard, ...] | None = None  # in the order of the buttons; None on a board
     banner: Banner | None = None
+    recap: str = ""  # how the last hand ended; a picture leaves this to its caption
     numbered: bool = True  # False while the buttons are answers, not the cards of the hand

@@ -45,6 +45,8 @@ def own_page(person: Person, *, administers: bool = False) -> Screen:
         "",
         bold(words("settings-name", name=person.display_name)),
         words("settings-name-how"),
+        "",
+        words("settings-board"),
     )
     return Screen(text, (*in_rows(buttons, 2), *in_rows(chats)))
 

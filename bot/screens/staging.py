@@ -5,6 +5,7 @@ from bot.screens.games import SCREENS
 from bot.screens.scene import Banner, HeldCard, Scene, SceneSeat, SceneTrick
 from bot.screens.status import title
 from bot.screens.tricks import taker_text
+from bot.tables.table import Phase
 from engine.game import View
 
 
@@ -26,8 +27,8 @@ def scene_of(stage: Stage, view: View) -> Scene:
         last_trick=last,
         hand=None if view.seat is None else _held(stage, view, view.seat),
         banner=_banner(stage, view),
-        numbered=not stage.my_turn
-        or any(screens.place_in_hand(view, action) is not None for action in view.legal),
+        recap=recap(stage, view) or "",
+        numbered=_buttons_are_cards(stage, view),
     )
     return screens.decorate(stage, view, scene)
 
@@ -37,6 +38,22 @@ def match_result(stage: Stage, view: View) -> str:
     if not view.winners:
         return stage.words("match-drawn")
     return stage.words("match-won", names=stage.names(view.winners), size=len(view.winners))
+
+
+def recap(stage: Stage, view: View) -> str | None:
+    """The last hand's result, which stays in view through the next."""
+    if not (view.outcomes and view.deciders):
+        return None
+    return stage.words("previous-hand", result=SCREENS[view.game].result(stage, view.outcomes[-1]))
+
+
+def _buttons_are_cards(stage: Stage, view: View) -> bool:
+    if view.seat is None or not view.deciders or stage.table.phase == Phase.OVER:
+        return False
+    if stage.desk.panel or stage.table.seats[view.seat].away:
+        return False
+    places = (SCREENS[view.game].place_in_hand(view, action) for action in view.legal)
+    return not stage.my_turn or any(place is not None for place in places)
 
 
 def _status(stage: Stage, view: View) -> str:

@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 
+from bot.screens.cards import suit_name
 from bot.screens.context import Stage
 from bot.screens.screen import dotted
+from engine.cards import SUITS
 from engine.game import Play, Trick, View
 
 
 def plays_text(stage: Stage, plays: Sequence[Play]) -> str:
-    return dotted(beside(stage.name(seat), stage.card(card)) for seat, card in plays)
+    """The card comes first, so that its suit parts it from a name such as "Bot 4"."""
+    return dotted(f"{stage.card(card)} {stage.name(seat)}" for seat, card in plays)
 
 
-def beside(name: str, value: str | int) -> str:
-    """A name and its card or figure. "Bot 4" and "3" must not run together as "Bot 4 3"."""
-    return f"{name}: {value}" if name[-1].isdigit() else f"{name} {value}"
+def beside(name: str, figure: str | int) -> str:
+    """A name and its figure. "Bot 4" and "3" must not run together as "Bot 4 3"."""
+    return f"{name}: {figure}" if name[-1].isdigit() else f"{name} {figure}"
 
 
 def order_lines(stage: Stage, view: View) -> list[str]:
-    """What a picture shows by where people sit."""
+    """What a picture shows without words: where people sit, and which suit is which."""
     if not view.deciders:
         return []
     words, said = stage.words, []
@@ -28,6 +31,8 @@ def order_lines(stage: Stage, view: View) -> list[str]:
         first = _leader_of_trick(view)
         names = (stage.marked((first + step) % view.players) for step in range(view.players))
         said.append(words("order-of-play", names=", ".join(names)))
+    if stage.deck == "italian" and not stage.onlooker.pictures:
+        said.append(dotted(suit_name(words, stage.deck, suit) for suit in SUITS))
     return said
 
 

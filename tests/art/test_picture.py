@@ -12,8 +12,8 @@ from PIL import Image, ImageChops
 from bot.art import cards, draw, glyphs, picture
 from bot.art.cards import Size
 from bot.art.layout import PLATE_HEIGHT, TIGHT_BOTTOM, table_layout
-from bot.art.samples import BRISCOLA, CHIAMATA, SAMPLES, TRUCO
 from bot.screens.scene import Banner, HeldCard, Scene, SceneSeat
+from tests.art.samples import BRISCOLA, CHIAMATA, SAMPLES, TRUCO
 
 
 def changed_box(before: Scene, after: Scene) -> tuple[int, int, int, int]:

@@ -106,7 +106,7 @@ async def test_a_card_is_played_face_down_in_two_presses(club, chat):
     for person, label in [(ana, "K♥"), (bia, "6♦"), (ana, "Face down"), (ana, "🙈 3♣")]:
         await person.press(person.hand, label)
         await club.wait(5)
-    assert "On the table: Ana (face down)" in room.board.text
+    assert "On the table: (face down) Ana" in room.board.text
     assert "3c" not in cards_in(room.board) | cards_in(bia.hand)
     assert "Last trick to Ana\nAna: K♥️\nBia: 6♦️" in (await bia.press(bia.hand, "Last trick")).text
 

@@ -68,9 +68,9 @@ rules-briscola-play =
 rules-briscola-signs =
     In pairs, your hand shows what your partner would signal across a real table:
 
-    😐 pressed lips: the Asso of trumps
-    😏 twisted mouth: the Tre of trumps
-    🙄 eyes up: the Re of trumps
+    😐 pressed lips: the { $asso } of trumps
+    😏 twisted mouth: the { $tre } of trumps
+    🙄 eyes up: the { $re } of trumps
     🐡 puffed cheeks: a carico in another suit
     🤷 liscio: no card worth points
 
@@ -109,7 +109,7 @@ rules-chiamata-score =
 
     After 5 or 10 hands the highest total wins. Equal totals share the win.
 rules-chiamata-tips =
-    Bid on a long suit with its Asso or Tre, and call the best card that you lack.
+    Bid on a long suit with its { $asso } or { $tre }, and call the best card that you lack.
 
     As the partner, load the caller's tricks, but do not give yourself away for a few points.
 

@@ -11,6 +11,7 @@ settings-name = Name at the table: { $name }
 settings-name-how = To change it, send /settings name Zé
 # The word after /settings. Every language's is understood from everyone.
 settings-name-keyword = name
+settings-board = The board in a group has settings of its own: an admin changes them with /settings there.
 settings-which-language = Which language?
 
 ## A setting and its value, as a button shows them

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.screens.cards import suit_name
+from bot.screens.cards import rank_in_prose, suit_name
 from bot.screens.context import Stage
 from bot.screens.games.base import GameScreens
 from bot.screens.scene import Scene, Showcase, Tally
@@ -108,8 +108,7 @@ def _sign(stage: Stage, sign: str) -> str:
     """A signal in one word."""
     if sign not in SIGNALLED_RANKS:
         return stage.words(f"briscola-note-{sign}")
-    rank = SIGNALLED_RANKS[sign]
-    return stage.words(f"rank-{rank}") if stage.deck == "italian" else rank
+    return rank_in_prose(stage.words, stage.deck, SIGNALLED_RANKS[sign])
 
 
 def _points(view: BriscolaView) -> Score | None:

@@ -1,4 +1,4 @@
-"""One scene of every kind, for the contact sheets and the tests."""
+"""Scenes made by hand, fuller and more awkward than most that a match gives."""
 
 from dataclasses import replace
 
