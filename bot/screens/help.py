@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.cards import rank_in_prose, rank_name
+from bot.screens.cards import rank_in_prose
 from bot.screens.games import SCREENS
 from bot.screens.games.briscola import SIGNALLED_RANKS
 from bot.screens.scene import Deck
@@ -28,7 +28,7 @@ def rules_menu(words: Words) -> Screen:
 def rules_page(words: Words, deck: Deck, game: str, page: str) -> Screen:
     pages = SCREENS[game].rule_pages
     page = page if page in pages else pages[0]
-    ranks = [(rank_name(words, deck, rank), RANK_POINTS.get(rank)) for rank in STRONGEST_FIRST]
+    ranks = [(rank_in_prose(words, deck, rank), RANK_POINTS.get(rank)) for rank in STRONGEST_FIRST]
     body = words(
         f"rules-{game}-{page}",
         order=", ".join(name for name, _ in ranks),

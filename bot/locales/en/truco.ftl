@@ -10,6 +10,7 @@ truco-call-3 = Truco
 truco-call-6 = Seis
 truco-call-9 = Nove
 truco-call-12 = Doze
+truco-shout = { $call }!
 truco-answer-you = 🔥 { $raiser } calls { $call }! Accept to play for { $asked }, or run and give up { $stake }.
 truco-answer-other = 🔥 { $raiser } calls { $call }! { $name } to answer
 truco-eleven-you = 👉 Mão de onze, and { $leader } leads. Play for 3, or fold and give up 1.

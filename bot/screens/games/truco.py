@@ -118,7 +118,7 @@ class TrucoScreens(GameScreens[TrucoView]):
 
     def label(self, stage: Stage, view: TrucoView, action: Action) -> str:
         if action == "raise":
-            return f"{_call_name(stage, next_stake(view.asked or view.stake))}!"
+            return _shout(stage, next_stake(view.asked or view.stake))
         if action in CALLS:
             return stage.words(f"truco-button-{action}")
         if action.startswith(PICK):
@@ -139,7 +139,7 @@ class TrucoScreens(GameScreens[TrucoView]):
         words, banner, status = stage.words, scene.banner, scene.status
         if view.asked and view.raiser is not None:
             asks = words("truco-banner-asks", name=stage.name(view.raiser), asked=view.asked)
-            banner = Banner("call", f"{_call_name(stage, view.asked).upper()}!", asks)
+            banner = Banner("call", _shout(stage, view.asked).upper(), asks)
             status = words("truco-status-answer")
         elif view.eleven_open:
             leads = words("truco-banner-leads", name=stage.name(view.leader))
@@ -188,6 +188,10 @@ def _special_hand(stage: Stage, view: TrucoView) -> str:
 
 def _call_name(stage: Stage, stake: int) -> str:
     return stage.words(f"truco-call-{stake}")
+
+
+def _shout(stage: Stage, stake: int) -> str:
+    return stage.words("truco-shout", call=_call_name(stage, stake))
 
 
 def _tally(stage: Stage, view: TrucoView, team: int) -> Tally:

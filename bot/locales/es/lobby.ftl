@@ -1,0 +1,40 @@
+table-opened = La mesa { $code } está abierta.
+computer-name = Bot { $seat }
+seat-free = asiento libre
+seat-kept = reservado para { $name }
+seat-host = { $name } (anfitrión)
+lobby-how = { $host } elige las opciones y pulsa Empezar. Los bots ocupan los asientos libres.
+lobby-code = Desde cualquier chat: { $command }
+scene-lobby = Esperando jugadores
+scene-seat-free = Libre
+
+button-join = 🪑 Unirse
+button-start = ▶️ Empezar
+button-leave = Salir
+
+option-on = { $option }: sí
+option-off = { $option }: no
+option-players = { $value } jugadores
+option-house = Reglas de la casa
+option-eleven = Mano de once
+option-face_down = Carta tapada
+option-best_of = Al mejor de { $value }
+option-best_of-1 = A una mano
+option-running_points = Puntos a la vista
+option-signals = Señas
+option-hands = { $value } manos
+option-must_bid = Puja obligada
+option-pace-relaxed = Ritmo: tranquilo
+option-pace-normal = Ritmo: normal
+option-pace-fast = Ritmo: rápido
+option-clock = Tiempo: { $value } s
+option-clock-180 = Tiempo: 3 min
+option-clock-0 = Tiempo: libre
+option-level-easy = Bots: Fácil
+option-level-normal = Bots: Normal
+option-level-hard = Bots: Difícil
+
+seated = Ya tienes asiento.
+already-seated = Ya tienes un asiento en esta mesa.
+seated-at-next-deal = Ocuparás el asiento de un bot en la próxima mano.
+rematch-waits = Estás dentro. La revancha empieza cuando los demás pulsen Revancha, o el anfitrión pulse Empezar.

@@ -1,0 +1,66 @@
+your-turn = 👉 Te toca
+turn-of = ⏳ Le toca a { $name }
+your-cards = Tus cartas: { $cards }
+dealt-by = Repartió { $dealer }, sale { $leader }
+order-of-play = Orden de juego: { $names }
+on-the-table = En la mesa: { $plays }
+last-trick-taken = Última baza de { $name }
+last-trick-tied = Última baza parda
+no-trick-yet = Aún no se ha jugado ninguna baza.
+previous-hand = Mano anterior: { $result }
+next-deal-soon = Ya viene la siguiente mano.
+match-won =
+    { $size ->
+        [one] { $names } gana la partida
+       *[other] { $names } ganan la partida
+    }
+match-drawn = La partida queda en empate
+paused = ⏸ En pausa. Pulsa Reanudar o envía /resume antes de 30 días.
+rematch-wanted = 🔁 { $name } quiere la revancha.
+no-longer-seated = Ya no estás en esta mesa.
+closed-expired = Esta mesa estuvo inactiva demasiado tiempo y se cerró.
+closed-ended = Esta mesa fue cerrada.
+closed-empty = Todos se fueron, así que la mesa se cerró.
+closed-forfeit = Cuenta como derrota para { $names }.
+notice-away = 🤖 Un bot está jugando por { $names }.
+notice-missed = ⌛ Se acabó el tiempo de { $names }, así que jugó un bot.
+notice-waiting = 🪑 En la mesa desde la próxima mano: { $names }.
+notice-unreachable = ✉️ { $names }: no puedo escribir por privado. Las cartas se ven con Mis cartas.
+reminder = ⏰ Te toca en la mesa { $table }.
+reminder-in-chat = te toca en la mesa { $table }. Pulsa Mis cartas para verlas.
+hint = 💡 El nivel Difícil elegiría: { $move }
+hint-warning = 💡 Después de una pista, esta partida no te da puntuación ni logros. Una derrota sí cuenta.
+
+scene-your-turn = Te toca
+scene-turn-of = Le toca a { $name }
+scene-press-again = Pulsa otra vez para jugarla
+scene-paused = En pausa
+scene-hand-won =
+    { $size ->
+        [one] { $names } gana la mano
+       *[other] { $names } ganan la mano
+    }
+scene-hand-nobodys = Nadie gana la mano
+
+button-my-hand = 🃏 Mis cartas
+button-last-trick = Última baza
+button-rematch = 🔁 Revancha
+button-resume = ▶️ Reanudar
+button-take-seat-back = Volver a mi asiento
+button-back = ↩️ Atrás
+button-hint = 💡 Pista
+button-hint-yes = Ver la pista
+button-go-private = Abrir chat privado
+
+press-again = Pulsa otra vez para jugarla.
+board-posted = La mesa está al final del chat.
+hand-posted = Tus cartas están al final del chat.
+seat-taken-back = El asiento vuelve a ser tuyo.
+left-lobby = Saliste de la mesa { $code }.
+left-match = Un bot juega por ti en la mesa { $code }. Vuelve a tu asiento antes de que termine la partida, o contará como derrota.
+left-paused = La mesa { $code } está en pausa. Envía /resume antes de 30 días, o contará como derrota.
+which-table-hand = ¿Las cartas de qué mesa?
+which-table-leave = ¿De qué mesa quieres salir?
+which-table-back = ¿A qué mesa quieres volver?
+go-private = { $name }, seguimos en nuestro chat privado.
+go-private-hand = { $name }, tus cartas están en nuestro chat privado.

@@ -1,0 +1,14 @@
+terminal-which = ¿Qué juego? (Q para salir)
+terminal-choice = { $game } para { $players }
+terminal-no-such-key = Esa tecla no hace nada aquí. Q para salir.
+terminal-paused = La partida está guardada. Elige otra vez el mismo juego para continuarla.
+terminal-menu = Menú
+terminal-continue = Continuar
+terminal-rules = Reglas
+terminal-settings = Ajustes
+terminal-name = Nombre en la mesa
+terminal-leaderboard = Clasificación
+terminal-quit = Salir
+terminal-back = Atrás
+terminal-type-name = Escribe un nombre y pulsa Intro. Si lo dejas vacío, vuelve el tuyo.
+terminal-dealer = reparte

@@ -1,0 +1,40 @@
+table-opened = Il tavolo { $code } è aperto.
+computer-name = Bot { $seat }
+seat-free = posto libero
+seat-kept = riservato a { $name }
+seat-host = { $name } (capotavolo)
+lobby-how = { $host } sceglie le opzioni e preme Inizia. Nei posti liberi giocano i computer.
+lobby-code = Da qualsiasi chat: { $command }
+scene-lobby = In attesa di giocatori
+scene-seat-free = Libero
+
+button-join = 🪑 Siediti
+button-start = ▶️ Inizia
+button-leave = Esci
+
+option-on = { $option }: sì
+option-off = { $option }: no
+option-players = { $value } giocatori
+option-house = Regole della casa
+option-eleven = Mão de onze
+option-face_down = Carta coperta
+option-best_of = Al meglio di { $value }
+option-best_of-1 = Mano secca
+option-running_points = Punti in vista
+option-signals = Segni
+option-hands = { $value } mani
+option-must_bid = Chiamata forzata
+option-pace-relaxed = Ritmo: calmo
+option-pace-normal = Ritmo: normale
+option-pace-fast = Ritmo: veloce
+option-clock = Tempo: { $value } s
+option-clock-180 = Tempo: 3 min
+option-clock-0 = Tempo: libero
+option-level-easy = Computer: Facile
+option-level-normal = Computer: Normale
+option-level-hard = Computer: Difficile
+
+seated = Hai un posto.
+already-seated = Hai già un posto a questo tavolo.
+seated-at-next-deal = Alla prossima mano prendi il posto di un computer.
+rematch-waits = Ci sei. La rivincita parte quando anche gli altri premono Rivincita, o quando il capotavolo preme Inizia.

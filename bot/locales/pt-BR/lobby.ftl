@@ -1,0 +1,40 @@
+table-opened = A mesa { $code } está aberta.
+computer-name = Bot { $seat }
+seat-free = lugar vago
+seat-kept = reservado para { $name }
+seat-host = { $name } (anfitrião)
+lobby-how = { $host } escolhe as opções e toca em Começar. Os computadores ocupam os lugares vagos.
+lobby-code = De qualquer conversa: { $command }
+scene-lobby = Esperando jogadores
+scene-seat-free = Vago
+
+button-join = 🪑 Entrar
+button-start = ▶️ Começar
+button-leave = Sair
+
+option-on = { $option }: sim
+option-off = { $option }: não
+option-players = { $value } jogadores
+option-house = Regras da casa
+option-eleven = Mão de onze
+option-face_down = Carta coberta
+option-best_of = Melhor de { $value }
+option-best_of-1 = Mão única
+option-running_points = Pontos à vista
+option-signals = Sinais
+option-hands = { $value } mãos
+option-must_bid = Lance forçado
+option-pace-relaxed = Ritmo: calmo
+option-pace-normal = Ritmo: normal
+option-pace-fast = Ritmo: rápido
+option-clock = Tempo: { $value } s
+option-clock-180 = Tempo: 3 min
+option-clock-0 = Tempo: livre
+option-level-easy = Computador: Fácil
+option-level-normal = Computador: Normal
+option-level-hard = Computador: Difícil
+
+seated = Você está na mesa.
+already-seated = Você já tem um lugar nesta mesa.
+seated-at-next-deal = Você entra no lugar de um computador na próxima mão.
+rematch-waits = Você está dentro. A revanche começa quando os outros tocarem em Revanche, ou o anfitrião em Começar.

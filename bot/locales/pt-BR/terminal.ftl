@@ -1,0 +1,14 @@
+terminal-which = Qual jogo? (Q para sair)
+terminal-choice = { $game } para { $players }
+terminal-no-such-key = Essa tecla não faz nada aqui. Q para sair.
+terminal-paused = A partida está salva. Escolha o mesmo jogo de novo para continuar.
+terminal-menu = Menu
+terminal-continue = Continuar
+terminal-rules = Regras
+terminal-settings = Configurações
+terminal-name = Nome na mesa
+terminal-leaderboard = Ranking
+terminal-quit = Sair
+terminal-back = Voltar
+terminal-type-name = Digite um nome e aperte Enter. Em branco, volta o seu.
+terminal-dealer = deu as cartas
