@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from bot.plain import shorten, utf16_length
 from bot.screens.cards import suit_name
-from bot.screens.context import Stage
+from bot.screens.context import NAME_WIDTH, Stage
 from bot.screens.screen import dotted
 from engine.cards import SUITS
 from engine.game import Play, Trick, View
+
+NOTICE_LIMIT = 200
 
 
 def plays_text(stage: Stage, plays: Sequence[Play]) -> str:
@@ -53,5 +56,13 @@ def last_trick_notice(stage: Stage, view: View) -> str:
     tricks = view.tricks or (view.outcomes[-1].tricks if view.outcomes else ())
     if not tricks:
         return stage.words("no-trick-yet")
-    played = (f"{stage.name(seat)}: {stage.card(card)}" for seat, card in tricks[-1].plays)
-    return "\n".join([taker_text(stage, tricks[-1]), *played])
+    # Names of emoji count double, and are cut further so that no card falls off the end.
+    for width in range(2 * NAME_WIDTH, 0, -2):
+        played = (
+            f"{shorten(stage.name(seat), width)}: {stage.card(card)}"
+            for seat, card in tricks[-1].plays
+        )
+        notice = "\n".join([taker_text(stage, tricks[-1]), *played])
+        if utf16_length(notice) <= NOTICE_LIMIT:
+            break
+    return notice

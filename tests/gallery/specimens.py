@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import count
 from random import Random
 from typing import Any
 
@@ -112,18 +111,23 @@ SPECIMENS: Mapping[str, Specimen] = {
 
 
 def specimen(
-    kind: str, language: str = ENGLISH, deck: Deck = "italian", names: Names | None = None
+    kind: str,
+    language: str = ENGLISH,
+    deck: Deck = "italian",
+    names: Names | None = None,
+    *,
+    pictures: bool = True,
 ) -> Screen:
-    wanted, match = SPECIMENS[kind], _moment(kind)
+    wanted, match = SPECIMENS[kind], moment(kind)
     seat, names = _acting(match), names or (BRAZILIANS if wanted.game == "truco" else ITALIANS)
     if names[seat] is None:
         names = [*names[1:], names[0]]  # the hand shown is a person's
     sitting = sitting_at(match, names, away=wanted.away, lobby=wanted.lobby)
     if wanted.board:
         view = None if wanted.lobby else match.view(None)
-        return board_screen(sitting, Onlooker(Words(language), deck), view)
+        return board_screen(sitting, Onlooker(Words(language), deck, pictures), view)
     desk = Desk(lifted=match.legal(seat)[1] if wanted.lifted else "")
-    onlooker = Onlooker(Words(language), deck, person=seat + 1, desk=desk)
+    onlooker = Onlooker(Words(language), deck, pictures, person=seat + 1, desk=desk)
     return hand_screen(sitting, onlooker, match.view(seat))
 
 
@@ -168,11 +172,11 @@ def _acting(match: Match) -> int:
 
 
 @cache
-def _moment(kind: str) -> Match:
+def moment(kind: str) -> Match:
     wanted = SPECIMENS[kind]
     return next(
         match
-        for seed in count()
+        for seed in range(500)
         for match in played_out(wanted.game, wanted.options, seed, wanted.score)
         if wanted.when(match.view(_acting(match)))
     )

@@ -1,15 +1,20 @@
 """Keys from a terminal, one at a time, or from a pipe, one a line."""
 
 import asyncio
+import codecs
 import os
+import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Thread
 
 ESCAPE = "\x1b"
 END = "\x04"  # the input has ended
+ENTER = ("\r", "\n")
+BACKSPACE = ("\x7f", "\b")
 _INTERRUPT = "\x03"
+_ARROW_OR_FUNCTION_KEY = re.compile(r"\x1b(?:\[[0-?]*[@-~]|O[A-Z])")
 
 
 @contextmanager
@@ -26,7 +31,8 @@ def keys() -> Iterator[asyncio.Queue[str]]:
     descriptor = sys.stdin.fileno()
     before = termios.tcgetattr(descriptor)
     tty.setcbreak(descriptor)
-    loop.add_reader(descriptor, _read_keys, descriptor, queue)
+    decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
+    loop.add_reader(descriptor, _read_keys, descriptor, decoder, queue)
     try:
         yield queue
     finally:
@@ -34,12 +40,20 @@ def keys() -> Iterator[asyncio.Queue[str]]:
         termios.tcsetattr(descriptor, termios.TCSADRAIN, before)
 
 
-def _read_keys(descriptor: int, queue: asyncio.Queue[str]) -> None:
-    typed = os.read(descriptor, 64).decode(errors="ignore") or END
-    if typed.startswith(ESCAPE) and typed != ESCAPE:
-        return  # an arrow or a function key
-    for key in typed.replace(_INTERRUPT, END):
-        queue.put_nowait(key.lower())
+async def next_key(queue: asyncio.Queue[str]) -> str:
+    key = await queue.get()
+    queue.task_done()
+    return key
+
+
+def _read_keys(
+    descriptor: int, decoder: codecs.IncrementalDecoder, queue: asyncio.Queue[str]
+) -> None:
+    typed = b""
+    with suppress(OSError):  # the terminal has been closed
+        typed = os.read(descriptor, 1024)
+    for key in _ARROW_OR_FUNCTION_KEY.sub("", decoder.decode(typed)) if typed else END:
+        queue.put_nowait(END if key == _INTERRUPT else key)
 
 
 def _read_lines(loop: asyncio.AbstractEventLoop, queue: asyncio.Queue[str]) -> None:

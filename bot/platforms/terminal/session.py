@@ -19,9 +19,12 @@ from bot.app import App, application
 from bot.commands.database import opened
 from bot.errors import UserError
 from bot.intents import Intent, Reply
-from bot.people import Sender
-from bot.platforms.terminal.keys import END, ESCAPE, keys
-from bot.platforms.terminal.transport import NAME, TerminalTransport, keyed
+from bot.people import Person, Sender
+from bot.platforms.terminal.choices import QUIT_KEY, keyed
+from bot.platforms.terminal.display import FullScreen, Printer
+from bot.platforms.terminal.keys import END, ESCAPE, keys, next_key
+from bot.platforms.terminal.menu import Menu, Quit
+from bot.platforms.terminal.transport import NAME, TerminalTransport
 from bot.screens.games import COMMANDS, SCREENS
 from bot.screens.screen import Button, Screen, lines, press
 from bot.settings import Settings
@@ -34,19 +37,27 @@ from bot.words import Words, language_of
 from engine.players import LEVELS
 from storage.tables import TableStore
 
-QUIT_KEYS = ("q", ESCAPE, END)
+QUIT_KEYS = (QUIT_KEY, ESCAPE, END)
 
 
 class Session:
-    def __init__(self, app: App, transport: TerminalTransport, locks: ExitStack) -> None:
+    def __init__(self, app: App, sender: Sender, person: Person, locks: ExitStack) -> None:
         self._app = app
         self._services = app.services
-        self._transport = transport
+        self._person = person
         self._locks = locks
         self.interactive = sys.stdin.isatty()
-        self.sender = _local_user()
-        self.words = Words(language_of(self.sender.language))
-        self._place = Address(NAME, self.sender.user_id, private=True)
+        self.sender = sender
+        self._place = Address(NAME, sender.user_id, private=True)
+        console = Console()
+        redraws = self.interactive and console.is_interactive
+        self._display = FullScreen(console, lambda: self.words) if redraws else Printer(console)
+        self._transport = TerminalTransport(self._display)
+        app.services.delivery.add(self._transport)
+
+    @property
+    def words(self) -> Words:
+        return Words(language_of(self._person.preferences.language or self.sender.language))
 
     async def choose(self, typed: asyncio.Queue[str]) -> tuple[str, int] | None:
         """Asks which game, and for how many."""
@@ -58,11 +69,11 @@ class Session:
             for sizes in COMMANDS.values()
             for size, game in sizes.items()
         ]
-        self._transport.say(self.words("terminal-which"))
+        self._display.say(self.words("terminal-which"))
         menu = keyed(Screen(lines(), (tuple(choices),)))
         for key, button in menu.items():
-            self._transport.say(f"  [{key}] {button.label}")
-        while (key := await _next(typed)) not in QUIT_KEYS:
+            self._display.say(f"  [{key}] {button.label}")
+        while (key := (await next_key(typed)).lower()) not in QUIT_KEYS:
             if key in menu:
                 game, size = menu[key].data.split("|")
                 return game, int(size)
@@ -72,39 +83,44 @@ class Session:
         live = await self._unfinished(game, players, level) or await self._open(
             game, players, level
         )
+        menu = Menu(self._display, typed, self._send, lambda: self.words)
         try:
-            while True:
-                if not self.interactive:
-                    await self._services.clock.idle()  # a piped key answers the next question
-                    if live.table.phase == Phase.OVER:
+            with self._display.showing(), suppress(Quit):
+                while True:
+                    if not self.interactive:
+                        await self._services.clock.idle()  # a piped key answers the next question
+                        if live.table.phase == Phase.OVER:
+                            return
+                    key = (await next_key(typed)).lower()
+                    if key == ESCAPE and self.interactive:
+                        await menu.open(game)
+                    elif key in QUIT_KEYS:
                         return
-                if (key := await _next(typed)) in QUIT_KEYS:
-                    return
-                live = await self._press_key(key, live)
+                    else:
+                        live = await self._press_key(key, live)
         finally:
             if live.table.phase != Phase.OVER:
                 await self._send(data=press("leave", live.code))
                 await self._services.clock.idle()
-                self._transport.say(self.words("terminal-paused"))
+                self._display.say(self.words("terminal-paused"))
 
     async def exhibit(self) -> None:
         """A match between computers, on a board."""
         services, board = self._services, Address(NAME, self.sender.user_id)
-        host = await services.directory.meet(NAME, self.sender)
-        table = new_table("truco", {}, host.id)
+        table = new_table("truco", {}, self._person.id)
         table = replace(table, seats=(Seat(),) * len(table.seats), home=board)
         code = await services.tables.create(seating.start(table), uuid4().hex)
         await services.clock.idle()
         await services.database.write(lambda tx: TableStore(tx).rest(code, None))
 
     async def _press_key(self, key: str, live: LiveTable) -> LiveTable:
-        button = keyed(self._transport.screen or Screen(())).get(key)
+        button = keyed(self._transport.hand).get(key)
         if button is None:
-            self._transport.say(self.words("terminal-no-such-key"))
+            self._display.say(self.words("terminal-no-such-key"))
             return live
         reply = await self._send(data=button.data)
-        if said := reply.notice or reply.toast:
-            self._transport.say(said)
+        looking_back = button.data == press("last", live.code)
+        self._display.say(reply.notice or reply.toast, looking_back=looking_back)
         if live.table.phase == Phase.OVER and button.data == press("rematch", live.code):
             return self._claim_newest()
         return live
@@ -124,8 +140,7 @@ class Session:
     async def _unfinished(self, game: str, players: int, level: str) -> LiveTable | None:
         """Takes up a match of this kind that was left, unless another terminal has it."""
         services = self._services
-        person = await services.directory.meet(NAME, self.sender)
-        for table in await services.tables.stored_for(person.id):
+        for table in await services.tables.stored_for(self._person.id):
             same = (table.game, len(table.seats), table.level) == (game, players, level)
             if same and self._claim(table.code):
                 for live in await services.tables.load_all([table.code]):
@@ -183,16 +198,10 @@ async def _session(settings: Settings) -> AsyncIterator[Session]:
         opened(settings.database_url) as database,
         application(database, realm=NAME, timing=UNHURRIED if interactive else INSTANT) as app,
     ):
-        transport = TerminalTransport(Console(), redraws=interactive)
-        app.services.delivery.add(transport)
+        sender = _local_user()
+        person = await app.services.directory.meet(NAME, sender)
         with ExitStack() as locks:
-            yield Session(app, transport, locks)
-
-
-async def _next(typed: asyncio.Queue[str]) -> str:
-    key = await typed.get()
-    typed.task_done()
-    return key
+            yield Session(app, sender, person, locks)
 
 
 def _local_user() -> Sender:
