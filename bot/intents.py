@@ -8,6 +8,10 @@ from bot.address import Address, Posted
 from bot.people import Sender
 from bot.screens.screen import Screen
 
+# Commands that are no word, so that nobody can type them: what a private chat gets without a "/".
+TYPED_NUMBER = "typed-number"
+VOICE_NOTE = "voice-note"
+
 
 async def _no() -> bool:
     return False
@@ -25,6 +29,7 @@ class Intent:
     data: str = ""  # a button's, or that of the link that opened the private chat
     pressed: Posted | None = None  # the message whose button it was; None for a link
     mentioned: str = ""  # the id of a user whom the command names or replies to
+    replied_to: str = ""  # the id of the message that it answers
     chat_language: str = ""
     can_post: bool = True  # False when the bot is known to lack the permission here
     is_admin: Callable[[], Awaitable[bool]] = _no

@@ -10,6 +10,7 @@ from bot import metrics
 from bot.errors import Refusal
 from bot.intents import Intent, Reply
 from bot.people import Person, Sender, name_of
+from bot.receipts import receipt_of
 from bot.routes import Command, Handler, Request, Routes
 from bot.screens.screen import SEPARATOR
 from bot.services import Services
@@ -39,6 +40,9 @@ class Router:
         began, outcome = time.perf_counter(), "ok"
         words = Words(language_of(intent.sender.language if intent.sender else ""))
         try:
+            if receipt_of(intent) in self._services.receipts:
+                outcome = "repeated"
+                return Reply()
             if intent.sender is None:
                 raise Refusal("anonymous")
             person = await self._meet(intent, intent.sender)

@@ -7,7 +7,10 @@ from typing import TypeVar
 
 from bot.intents import Intent, Reply
 from bot.people import Chat, Person
+from bot.receipts import receipt_of
 from bot.services import Services
+from bot.tables.live import LiveTable
+from bot.tables.table import Table
 from bot.words import Words
 
 
@@ -27,6 +30,14 @@ class Request:
     def chat_words(self) -> Words:
         """For what everyone in this place reads."""
         return self.words if self.intent.place.private else self.chat.words
+
+    @property
+    def receipt(self) -> str:
+        return receipt_of(self.intent)
+
+    async def commit(self, live: LiveTable, table: Table) -> None:
+        """Changes a table, and only once however often the platform delivers this request."""
+        await self.services.tables.commit(live, table, receipt=self.receipt)
 
     def offering_private(self, reply: Reply, data: str, key: str = "go-private") -> Reply:
         """Adds the way to the private chat, unless this is it."""

@@ -4,11 +4,15 @@ from dataclasses import dataclass
 
 from bot.clock import Clock
 from bot.delivery.service import Delivery
+from bot.limits import Limits
 from bot.people import Directory
+from bot.receipts import Receipts
 from bot.tables.dealer import Dealer
 from bot.tables.presenter import Presenter
+from bot.tables.quick import QuickMatch
 from bot.tables.registry import Tables
 from bot.tables.thinker import Thinker
+from bot.tables.voice import VoiceChannels
 from storage.database import Database
 
 
@@ -22,3 +26,7 @@ class Services:
     presenter: Presenter
     dealer: Dealer
     thinker: Thinker
+    quick: QuickMatch
+    voice: VoiceChannels
+    receipts: Receipts
+    limits: Limits

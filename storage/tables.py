@@ -17,6 +17,7 @@ class MoveRow(NamedTuple):
 
 class StoredTable(NamedTuple):
     state: str
+    chat: int | None
     awake: bool
     expires_at: float | None
     moves: list[MoveRow]
@@ -52,7 +53,7 @@ class TableStore(Store):
         self._sql.execute(seats.delete().where(seats.c.code == code))
 
     def load(self, code: str, realm: str) -> StoredTable | None:
-        columns = select(tables.c.state, tables.c.awake, tables.c.expires_at)
+        columns = select(tables.c.state, tables.c.chat, tables.c.awake, tables.c.expires_at)
         row = self._sql.execute(
             columns.where(tables.c.code == code, tables.c.realm == realm)
         ).first()
@@ -62,6 +63,7 @@ class TableStore(Store):
         shown = select(messages.c.slot, messages.c.message).where(messages.c.code == code)
         return StoredTable(
             row.state,
+            row.chat,
             row.awake,
             row.expires_at,
             [MoveRow(*move) for move in self._sql.execute(log.order_by(moves.c.step))],

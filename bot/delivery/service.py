@@ -9,8 +9,9 @@ from bot.clock import Clock
 from bot.delivery.budget import Priority
 from bot.delivery.courier import Courier
 from bot.delivery.message import Frame, LiveMessage, Route
-from bot.delivery.transport import Transport
+from bot.delivery.transport import Transport, Voice
 from bot.screens.screen import Picture, Screen
+from bot.traits import Traits
 
 # Replies beyond this are dropped: they would arrive too late to mean anything.
 MAX_QUEUED_IN_A_CHAT = 30
@@ -53,6 +54,19 @@ class Delivery:
         lane, _ = route.transport.lane(address, replacing)
         if route.courier.queue_length(lane) < MAX_QUEUED_IN_A_CHAT:
             LiveMessage(route, replacing).show(Frame(address, lambda: screen, Priority.TURN))
+
+    def traits(self, platform: str) -> Traits:
+        route = self._routes.get(platform)
+        return route.transport.traits if route else Traits()
+
+    def voice(self, platform: str) -> Voice | None:
+        route = self._routes.get(platform)
+        return route.transport.voice if route else None
+
+    def links(self, data: str) -> dict[str, str]:
+        """Links that press a button, by platform."""
+        links = {name: route.transport.link(data) for name, route in self._routes.items()}
+        return {name: link for name, link in links.items() if link}
 
     def overloaded(self, platform: str) -> bool:
         route = self._routes.get(platform)

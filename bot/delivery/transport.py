@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from bot.address import Address, Posted
 from bot.delivery.budget import ChatLimits
 from bot.screens.screen import Screen
+from bot.traits import Traits
 
 
 class DeliveryError(Exception):
@@ -34,16 +35,37 @@ class Rejected(DeliveryError):
     """The platform will never take this call."""
 
 
+class Voice(ABC):
+    """A platform's voice channels. It raises the errors above; Unreachable means no permission."""
+
+    @abstractmethod
+    async def create(self, beside: Address, name: str) -> str:
+        """Returns the new channel's id."""
+
+    @abstractmethod
+    async def remove(self, chat: str, name: str, channel: str | None) -> None:
+        """By name where the id was never learnt. One that is gone already is no error."""
+
+    @abstractmethod
+    def url(self, chat: str, channel: str) -> str: ...
+
+
 class Transport(ABC):
     """Makes single calls, and raises the errors above. Delivery does the waiting and retrying."""
 
     name: str
     calls_a_second: float  # for the whole bot
     draws_pictures: bool = True  # False where the transport shows a scene in its own way
+    traits: Traits = Traits()
+    voice: Voice | None = None
 
     @abstractmethod
     def lane(self, address: Address, message: Posted | None) -> tuple[Hashable, ChatLimits]:
         """Which budget a call to this address, or an edit of this message, is paid from."""
+
+    def link(self, data: str) -> str:
+        """A link that presses a button in the private chat, if the platform has such links."""
+        return ""
 
     def calls_to_post(self, address: Address) -> int:
         """More than one where a private chat must be opened first."""

@@ -1,10 +1,17 @@
 """Checks and look-ups that several handlers make."""
 
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from math import ceil
+
 from bot.errors import Refusal
 from bot.intents import Reply
 from bot.routes import Request
+from bot.screens.context import Desk, Onlooker, Sitting, Stage
+from bot.screens.games import SCREENS
 from bot.screens.screen import press
 from bot.tables.live import LiveTable
+from bot.tables.presenter import hand_slot
 from storage.store import Transaction
 from storage.tables import TableStore
 
@@ -12,17 +19,38 @@ TABLES_A_PERSON = 10
 TABLES_A_CHAT = 20
 
 
-def require_host(request: Request, live: LiveTable) -> None:
+def require_host(request: Request, live: LiveTable, refusal: str = "host-only") -> None:
     if live.table.host != request.person.id:
-        raise Refusal("host-only", name=live.people[live.table.host].display_name)
+        raise Refusal(refusal, name=live.people[live.table.host].display_name)
+    live.host_heard_at = request.services.clock.ticks()
 
 
-async def require_room(request: Request, *, joining: str = "") -> None:
+@asynccontextmanager
+async def guessing(request: Request, code: str) -> AsyncIterator[LiveTable]:
+    """Holds the table of a code that anyone could have written, and limits wrong ones."""
+    wrong_codes, person = request.services.limits.wrong_codes, request.person.id
+    # Spent before the answer is known, so that guesses sent all at once are counted too.
+    wait = wrong_codes.spend(person)
+    too_many = Refusal("join-too-many-guesses", minutes=ceil(wait / 60))
+    async with AsyncExitStack() as held:
+        try:
+            live = await held.enter_async_context(request.services.tables.open(code))
+        except Refusal as unknown:
+            raise too_many if wait else unknown from None
+        if not wait:
+            wrong_codes.refund(person)
+        elif person not in live.table.people and not sees_board(request, live):
+            raise too_many
+        yield live
+
+
+async def require_room(request: Request, *, joining: str = "", in_chat: bool = True) -> None:
     """Checks the limits on tables: for a new table here, or for a seat at `joining`."""
 
     def open_tables(tx: Transaction) -> tuple[list[str], list[str]]:
         store = TableStore(tx)
-        return store.open_for(request.person.id), [] if joining else store.open_in(request.chat.id)
+        here = store.open_in(request.chat.id) if in_chat and not joining else []
+        return store.open_for(request.person.id), here
 
     mine, here = await request.services.database.read(open_tables)
     if len(mine) >= TABLES_A_PERSON and joining not in mine:
@@ -38,6 +66,26 @@ async def my_tables(request: Request) -> list[LiveTable]:
     mine = await request.services.tables.open_for(request.person.id)
     here = [live for live in mine if live.table.board == request.intent.place]
     return here or mine
+
+
+def meant_table(request: Request, tables: list[LiveTable], unclear: str) -> LiveTable:
+    """The only one, or the one whose hand the message answers. It never guesses."""
+    for live in tables:
+        hand = live.messages.get(hand_slot(request.person.id))
+        if len(tables) == 1 or (
+            hand and hand.posted and hand.posted.id == request.intent.replied_to
+        ):
+            return live
+    raise Refusal(unclear, code=tables[0].code)
+
+
+def stage_for(request: Request, live: LiveTable, *, own_desk: bool = False) -> Stage:
+    """Names things for an answer to the asker."""
+    person, seat = request.person, live.table.seat_of(request.person.id)
+    desk = live.desks[seat] if own_desk and seat is not None else Desk()
+    deck, signs = person.preferences.deck, person.preferences.signs
+    onlooker = Onlooker(request.words, deck, person=person.id, signs=signs, desk=desk)
+    return SCREENS[live.table.game].stage(Sitting(live.table, live.people, live.asked), onlooker)
 
 
 def sees_board(request: Request, live: LiveTable) -> bool:

@@ -1,4 +1,4 @@
-"""Opening a table, setting it up, joining it, starting it, and the rematch."""
+"""Opening a table, setting it up, starting it, and the rematch."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,17 +10,18 @@ from bot.handlers.common import (
     keep_pressed_hand,
     require_host,
     require_room,
-    sees_board,
     with_way_to_hand,
 )
+from bot.handlers.joining import take_seat
+from bot.handlers.presence import hand_reply
 from bot.intents import Reply
 from bot.routes import Request
 from bot.screens.games import COMMANDS, SCREENS
 from bot.screens.lobby import PRESET, option_label
 from bot.tables import seating
-from bot.tables.live import LiveTable
 from bot.tables.setup import Setup, new_table, parse, set_up, setup_of
 from bot.tables.table import Phase, Seat, Table
+from bot.tables.timing import SILENT_HOST
 from storage.store import Transaction
 from storage.tables import TableStore
 
@@ -50,7 +51,7 @@ async def set_option(request: Request, code: str, name: str, text: str) -> Reply
         require_host(request, live)
         game, changes = _changes(table, name, text)
         table = set_up(table, game, {**setup_of(table), **changes})
-        await request.services.tables.commit(live, table)
+        await request.commit(live, table)
         return Reply(toast=option_label(request.words, table, name))
 
 
@@ -64,37 +65,15 @@ def _changes(table: Table, name: str, text: str) -> tuple[str, Setup]:
     return game or table.game, {name: parse(game or table.game, name, text)}
 
 
-@routes.button("join", linkable=True)
-async def join(request: Request, code: str) -> Reply:
-    await require_room(request, joining=code)
-    async with request.services.tables.open(code) as live:
-        return await take_seat(request, live, guest=not sees_board(request, live))
-
-
-async def take_seat(request: Request, live: LiveTable, *, guest: bool) -> Reply:
-    services, person = request.services, request.person
-    was_in = person.id in live.table.people
-    table = seating.join(live.table, person.id, guest=guest)
-    if (seat := table.seat_of(person.id)) is not None:
-        table = seating.come_back(table, seat) if table.seats[seat].away else table
-    if table.phase == Phase.LOBBY and seating.everyone_is_back(table):
-        await services.dealer.deal(live, seating.start(table))
-    else:
-        await services.tables.commit(live, table)
-    if was_in and request.intent.place.private and not request.intent.pressed:
-        services.presenter.show_hand(live, person, anew=True)
-    key = "seated-at-next-deal" if person.id in table.waiting else "seated"
-    said = request.words("already-seated" if was_in and key == "seated" else key)
-    reply = Reply(notice=said) if was_in or key != "seated" else Reply(toast=said)
-    return with_way_to_hand(request, live, reply)
-
-
 @routes.button("start")
 async def start(request: Request, code: str) -> Reply:
     services = request.services
     async with services.tables.open(code) as live:
-        table = seating.start(live.table)
-        require_host(request, live)
+        table, person = seating.start(live.table), request.person.id
+        if person in table.seated and services.clock.ticks() - live.host_heard_at >= SILENT_HOST:
+            table = replace(table, host=person)
+        else:
+            require_host(request, live, "host-starts" if person in table.seated else "host-only")
         keep_pressed_hand(request, live)
         if live.chat:
             setups = {**live.chat.preferences.setups, table.game: setup_of(table)}
@@ -121,6 +100,9 @@ async def rematch(request: Request, code: str) -> Reply:
         guest = person.id in old.guests
         reply = await take_seat(request, live, guest=guest)
         waits = live.table.phase == Phase.LOBBY
+        if request.intent.pressed and request.intent.pressed.ephemeral:
+            reply = hand_reply(request, live)  # their DMs may be closed
+    await request.services.voice.hand_over(old, current)
     if waits and old.rematch_by is None:
         async with tables.open(code) as live:
             await tables.commit(live, replace(live.table, rematch_by=person.id))
@@ -148,11 +130,10 @@ def _same_again(old: Table, host: int) -> Table:
     table = new_table(old.game, setup_of(old), host)
     # Nobody waits for a player who had walked away.
     expected = tuple(s.person if not s.away or s.person == host else None for s in old.seats)
+    # Those who never got their next deal get it now.
+    waiting = iter(old.waiting)
+    expected = tuple(person or next(waiting, None) for person in expected)
     seats = tuple(Seat(host if person == host else None) for person in expected)
-    if host not in expected:  # they were still waiting for a seat
-        seats = seating.join(
-            replace(table, seats=seats, expected=expected), host, guest=False
-        ).seats
     return replace(
         table,
         seats=seats,
@@ -161,4 +142,5 @@ def _same_again(old: Table, host: int) -> Table:
         chat=old.chat,
         locked=old.locked,
         guests=old.guests,
+        voice=old.voice and not old.voice_url,  # a channel is handed over, if it is still there
     )

@@ -2,10 +2,9 @@
 
 from bot.errors import Refusal
 from bot.handlers import routes
-from bot.handlers.common import keep_pressed_hand
+from bot.handlers.common import keep_pressed_hand, stage_for
 from bot.intents import Reply
 from bot.routes import Request
-from bot.screens.context import Onlooker, Sitting, Stage
 from bot.screens.games import SCREENS
 from bot.screens.tricks import last_trick_notice
 from bot.tables import seating
@@ -22,11 +21,22 @@ async def move(request: Request, code: str, decision: str, action: str) -> Reply
         return await make_move(request, live, decision, action)
 
 
-async def make_move(request: Request, live: LiveTable, decision: str, action: Action) -> Reply:
-    """The one chain of checks that every person's move passes."""
+async def make_move(
+    request: Request,
+    live: LiveTable,
+    decision: str,
+    action: Action,
+    receipt: str = "",
+    *,
+    on_board: bool = False,
+) -> Reply:
+    """The one chain of checks that every person's move passes.
+
+    A request that names no decision of its own brings its `receipt`, to be stored with the move.
+    """
     services, person = request.services, request.person
     try:
-        seat, view = _my_view(request, live)
+        seat, view = my_view(request, live)
         if decision != view.decision(action):
             raise Refusal("button-outdated")
         if live.table.paused:
@@ -38,8 +48,10 @@ async def make_move(request: Request, live: LiveTable, decision: str, action: Ac
             services.presenter.show_hand(live, person)
             return Reply(toast=request.words("press-again"))
         table = seating.come_back(live.table, seat)
+        if not on_board:  # they have seen their hand since any peek, with other numbers
+            table = seating.with_seat(table, seat, looked_at=None)
         try:
-            await services.tables.commit(live, table, Move(seat, action, person.id))
+            await services.tables.commit(live, table, Move(seat, action, person.id), receipt)
         except Illegal as illegal:
             raise Refusal(f"illegal-{illegal.reason.replace('_', '-')}") from None
     except Refusal:
@@ -61,7 +73,7 @@ def _must_lift_first(request: Request, live: LiveTable, view: View, action: Acti
 def _not_your_turn(request: Request, live: LiveTable) -> Refusal:
     if live.asked is None:
         return Refusal("illegal-hand-over")
-    return Refusal("turn-of-another", name=_stage(request, live).name(live.asked))
+    return Refusal("turn-of-another", name=stage_for(request, live).name(live.asked))
 
 
 @routes.button("panel")
@@ -69,9 +81,14 @@ async def open_panel(request: Request, code: str, panel: str) -> Reply:
     """Swaps a hand's buttons for another set; "-" brings back the usual ones."""
     async with request.services.tables.open(code) as live:
         keep_pressed_hand(request, live)
-        seat, _ = _my_view(request, live)
-        live.desks[seat].panel, live.desks[seat].lifted = panel.strip("-"), ""
-        request.services.presenter.show_hand(live, request.person)
+        seat, _ = my_view(request, live)
+        desk, pressed = live.desks[seat], request.intent.pressed
+        if pressed and not (pressed.ephemeral or pressed.address.private):
+            desk.board_panel = panel.strip("-")
+            request.services.presenter.show_board(live)
+        else:
+            desk.panel, desk.lifted = panel.strip("-"), ""
+            request.services.presenter.show_hand(live, request.person)
         return Reply()
 
 
@@ -79,7 +96,7 @@ async def open_panel(request: Request, code: str, panel: str) -> Reply:
 async def show_signs(request: Request, code: str, shown: str) -> Reply:
     async with request.services.tables.open(code) as live:
         keep_pressed_hand(request, live)
-        _my_view(request, live)
+        my_view(request, live)
         await request.services.directory.prefer(request.person, signs=shown == "1")
         request.services.presenter.show_hand(live, request.person)
         return Reply()
@@ -90,7 +107,7 @@ async def last_trick(request: Request, code: str) -> Reply:
     async with request.services.tables.open(code) as live:
         if live.match is None:
             raise Refusal("no-trick-yet")
-        return Reply(notice=last_trick_notice(_stage(request, live), live.match.view(None)))
+        return Reply(notice=last_trick_notice(stage_for(request, live), live.match.view(None)))
 
 
 @routes.button("hint")
@@ -99,7 +116,7 @@ async def hint(request: Request, code: str) -> Reply:
     services = request.services
     async with services.tables.open(code) as live:
         keep_pressed_hand(request, live)
-        seat, view = _my_view(request, live)
+        seat, view = my_view(request, live)
         if len(live.table.people) > 1:
             raise Refusal("hint-only-alone")
         if seat != live.asked:
@@ -117,14 +134,9 @@ async def _show_hint(request: Request, live: LiveTable, seat: int, view: View) -
     request.services.presenter.show_hand(live, request.person)
 
 
-def _my_view(request: Request, live: LiveTable) -> tuple[int, View]:
+def my_view(request: Request, live: LiveTable) -> tuple[int, View]:
     seat = seating.require_seat(live.table, request.person.id)
     seating.require_open(live.table)
     if live.match is None:
         raise Refusal("not-started")
     return seat, live.match.view(seat)
-
-
-def _stage(request: Request, live: LiveTable) -> Stage:
-    onlooker = Onlooker(request.words, request.person.preferences.deck)
-    return SCREENS[live.table.game].stage(Sitting(live.table, live.people, live.asked), onlooker)

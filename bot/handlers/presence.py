@@ -3,7 +3,7 @@
 from bot.address import Posted
 from bot.errors import Refusal
 from bot.handlers import routes
-from bot.handlers.common import keep_pressed_hand, my_tables, sees_board, with_way_to_hand
+from bot.handlers.common import guessing, keep_pressed_hand, my_tables, sees_board, with_way_to_hand
 from bot.intents import Audience, Reply
 from bot.routes import Request
 from bot.screens.screen import press
@@ -39,8 +39,12 @@ async def hand_command(request: Request) -> Reply:
 
 @routes.command("leave", order=12)
 async def leave_command(request: Request) -> Reply:
-    tables = await my_tables(request)
-    return await _for_one(request, [t for t in tables if not _is_away(request, t)], "leave")
+    tables = [live for live in await my_tables(request) if not _is_away(request, live)]
+    quick = request.services.quick
+    if quick.ticket_of(request.person) and not any(sees_board(request, t) for t in tables):
+        await quick.cancel(request.person, request.receipt)
+        return Reply(notice=request.words("quick-cancelled"))
+    return await _for_one(request, tables, "leave")
 
 
 @routes.command("resume", order=13)
@@ -68,7 +72,7 @@ def _is_away(request: Request, live: LiveTable) -> bool:
 
 @routes.button("hand", linkable=True)
 async def show_hand(request: Request, code: str) -> Reply:
-    async with request.services.tables.open(code) as live:
+    async with guessing(request, code) as live:
         return hand_reply(request, live)
 
 
@@ -97,7 +101,7 @@ def hand_reply(request: Request, live: LiveTable) -> Reply:
 async def leave(request: Request, code: str) -> Reply:
     async with request.services.tables.open(code) as live:
         was_playing = live.table.phase == Phase.PLAYING and request.person.id in live.table.seated
-        await request.services.tables.commit(live, seating.leave(live.table, request.person.id))
+        await request.commit(live, seating.leave(live.table, request.person.id))
         key = "left-paused" if live.table.paused else "left-match" if was_playing else "left-lobby"
         return Reply(notice=request.words(key, code=code))
 
@@ -107,7 +111,7 @@ async def come_back(request: Request, code: str) -> Reply:
     async with request.services.tables.open(code) as live:
         seating.require_open(live.table)
         seat = seating.require_seat(live.table, request.person.id)
-        await request.services.tables.commit(live, seating.come_back(live.table, seat))
+        await request.commit(live, seating.come_back(live.table, seat))
         if not request.intent.pressed:
             if sees_board(request, live):
                 request.services.presenter.show_board(live, anew=True)

@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from bot.people import Person
 from bot.plain import shorten
 from bot.screens.cards import card_name
 from bot.screens.scene import Deck
 from bot.tables.table import Table
+from bot.traits import Traits
 from bot.words import Words
 from engine.cards import Card
-from engine.game import Action, sides_of
+from engine.game import Action, View, sides_of
 
 # Long enough for a first name and a surname's start; five of them fit a caption.
 NAME_WIDTH = 16
@@ -24,9 +26,25 @@ class Desk:
     """What one seat has in front of it for its next move. It is not stored."""
 
     panel: str = ""  # another set of buttons, such as a range of bids
+    board_panel: str = ""  # the same on the board, where everyone sees it
     lifted: Action = ""
     hint: Action = ""
     advice: tuple[int, Action] | None = None  # a computer partner's seat, and what it would say
+
+
+class Remark(NamedTuple):
+    person: int
+    text: str
+
+
+class Offer(NamedTuple):
+    """What the asked seat may do, as far as everyone knows."""
+
+    view: View  # a spectator's, with the seat and its calls filled in
+    moment: str
+    plays_a_card: bool
+    covering: str  # what makes a card's action play it face down, where that is allowed
+    panel: str
 
 
 @dataclass(frozen=True)
@@ -37,6 +55,7 @@ class Sitting:
     people: Mapping[int, Person]
     asked: int | None = None
     unreachable: frozenset[int] = frozenset()
+    talk: tuple[Remark, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,6 +66,8 @@ class Onlooker:
     person: int | None = None  # None: the whole chat
     signs: bool = True
     desk: Desk = field(default_factory=Desk)
+    traits: Traits = field(default_factory=Traits)
+    muted: bool = False
 
 
 class Stage:
@@ -69,6 +90,8 @@ class Stage:
         return self.seat is not None and self.seat == self.asked
 
     def person(self, person: int) -> str:
+        if self.sitting.people[person].erased:
+            return self.words("former-player")
         return shorten(self.sitting.people[person].display_name, NAME_WIDTH)
 
     def name(self, seat: int) -> str:

@@ -1,12 +1,13 @@
 """The lobby: seats, teams and the host's options."""
 
+from bot.screens import company
 from bot.screens.context import TEAM_MARKS, Stage
 from bot.screens.games import COMMANDS, SCREENS
 from bot.screens.scene import Scene, SceneSeat
 from bot.screens.screen import Button, Rows, Screen, bold, dotted, in_rows, lines, press
 from bot.screens.status import title
 from bot.tables.setup import Value, choices_of, setup_of, spelled
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 from bot.words import Words
 
 PRESET = "house"
@@ -17,12 +18,17 @@ def lobby_screen(stage: Stage) -> Screen:
     chosen = [option_label(words, table, name) for name in _offered(table) if name != "players"]
     text = lines(
         bold(title(stage)),
-        *(_seat_line(stage, seat) for seat in range(len(table.seats))),
+        *(seat_line(stage, seat) for seat in range(len(table.seats))),
         "",
         dotted(chosen),
         "",
         words("lobby-how", host=stage.person(table.host)),
-        words("lobby-code", command=f"/join {table.code}"),
+        words("lobby-locked")
+        if table.locked
+        else words("lobby-code", command=f"/join {table.code}"),
+        company.voice_line(stage),
+        "",
+        *company.talk_lines(stage),
     )
     return Screen(text, _buttons(stage), _scene(stage) if stage.onlooker.pictures else None)
 
@@ -60,25 +66,28 @@ def _buttons(stage: Stage) -> Rows:
     table, words, code = stage.table, stage.words, stage.table.code
     on_board, hosting = stage.onlooker.person is None, stage.onlooker.person == table.host
     first = [Button(words("button-join"), press("join", code), style="primary")] * on_board
-    first += [Button(words("button-start"), press("start", code), style="good")] * (
-        on_board or hosting
-    )
+    # Everyone has it, for when the host has fallen silent.
+    first += [Button(words("button-start"), press("start", code), style="good")]
     first.append(Button(words("button-leave"), press("leave", code), key="q"))
+    first += [*company.invite_buttons(stage), *company.voice_buttons(stage)]
     names = _offered(table)
     if SCREENS[table.game].preset:
         names.insert(1, PRESET)
-    # A button names the value that it sets, so that pressing it twice changes nothing more.
-    options = [
-        Button(option_label(words, table, n), press("set", code, n, spelled(_next_value(table, n))))
-        for n in names
-    ]
+    options = [*(option_button(stage, name) for name in names), *company.host_buttons(stage)]
     return (tuple(first), *(in_rows(options, 2) if on_board or hosting else ()))
 
 
-def _seat_line(stage: Stage, seat: int) -> str:
+def option_button(stage: Stage, name: str, verb: str = "set") -> Button:
+    """It names the value that it sets, so that pressing it twice changes nothing more."""
+    table = stage.table
+    data = press(verb, table.code, name, spelled(_next_value(table, name)))
+    return Button(option_label(stage.words, table, name), data)
+
+
+def seat_line(stage: Stage, seat: int) -> str:
     table, person = stage.table, stage.table.seats[seat].person
     mark = f"{TEAM_MARKS[stage.sides[seat]]} " if stage.in_pairs else ""
-    if person is None:
+    if person is None and table.phase == Phase.LOBBY:
         kept_for = table.expected[seat] if table.expected else None
         name = stage.words("seat-kept", name=stage.person(kept_for)) if kept_for else ""
         return f"{seat + 1}. {mark}{name or stage.words('seat-free')}"

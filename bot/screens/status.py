@@ -20,7 +20,11 @@ def seat_notices(stage: Stage) -> list[str]:
         "notice-away": [n for n, seat in seats if seat.away],
         "notice-missed": [n for n, seat in seats if seat.missed and not seat.away],
         "notice-unreachable": [
-            n for n, seat in seats if on_board and seat.person in stage.sitting.unreachable
+            n
+            for n, seat in seats
+            if on_board
+            and seat.person in stage.sitting.unreachable
+            and seat.looked_at is None  # who plays on the board needs no private chat
         ],
     }
     notices = [words(key, names=stage.names(group)) for key, group in groups.items() if group]

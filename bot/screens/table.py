@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from bot.people import Person
 from bot.plain import utf16_length
-from bot.screens.context import Onlooker, Sitting, Stage
+from bot.screens.company import talk_lines, voice_line
+from bot.screens.context import Offer, Onlooker, Sitting, Stage
 from bot.screens.games import SCREENS
 from bot.screens.lobby import lobby_screen
 from bot.screens.reports import report_lines
 from bot.screens.screen import Button, Line, Rows, Screen, Span, bold, line, lines, press
-from bot.screens.staging import match_result, scene_of
+from bot.screens.staging import match_result, recap, scene_of
 from bot.screens.status import closing_line, seat_notices, title
 from bot.screens.table_buttons import asks_about_hint, board_buttons, hand_buttons
 from bot.screens.tricks import plays_text, taker_text
@@ -21,11 +22,13 @@ CAPTION_LIMIT = 1024
 Entry = str | Span | None
 
 
-def board_screen(sitting: Sitting, onlooker: Onlooker, view: View | None) -> Screen:
+def board_screen(
+    sitting: Sitting, onlooker: Onlooker, view: View | None, offer: Offer | None = None
+) -> Screen:
     stage = SCREENS[sitting.table.game].stage(sitting, onlooker)
     if view is None:
         return _before_the_deal(stage)
-    return _match_screen(stage, view, [], board_buttons(stage, view))
+    return _match_screen(stage, view, [], board_buttons(stage, offer))
 
 
 def hand_screen(sitting: Sitting, onlooker: Onlooker, view: View | None) -> Screen:
@@ -59,9 +62,7 @@ def _before_the_deal(stage: Stage) -> Screen:
 
 def _match_screen(stage: Stage, view: View, private: list[str], buttons: Rows) -> Screen:
     screens, words = SCREENS[view.game], stage.words
-    previous = last_trick = on_table = None
-    if view.outcomes and view.deciders:
-        previous = words("previous-hand", result=screens.result(stage, view.outcomes[-1]))
+    previous, last_trick, on_table = recap(stage, view), None, None
     if view.tricks:
         trick = view.tricks[-1]
         last_trick = f"{taker_text(stage, trick)}: {plays_text(stage, trick.plays)}"
@@ -69,11 +70,13 @@ def _match_screen(stage: Stage, view: View, private: list[str], buttons: Rows) -
         on_table = words("on-the-table", plays=plays_text(stage, view.trick))
     facts, notices = screens.facts(stage, view), seat_notices(stage)
     entries: list[Entry] = [bold(title(stage)), *facts, previous, "", last_trick, on_table, ""]
-    entries += [*notices, *_state_of_play(stage, view), *private]
+    talk, voice = talk_lines(stage), voice_line(stage)
+    entries += [*talk, "", voice, *notices, *_state_of_play(stage, view), *private]
     if not stage.onlooker.pictures:
         return Screen(lines(*entries), buttons)
     # Only the longest names ever push these out; those that the picture repeats go first.
-    spare: list[Entry] = [last_trick, *reversed(facts), on_table, previous, *notices]
+    spare: list[Entry] = [voice, *talk[:-1], last_trick, *reversed(facts), on_table, previous]
+    spare += [*notices, *talk[-1:]]
     return Screen(_within_caption(entries, spare), buttons, scene_of(stage, view))
 
 

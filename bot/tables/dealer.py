@@ -80,7 +80,8 @@ class Dealer:
         due = self._clock.ticks() + self._timing.computer[live.table.pace]
         if live.turn is not turn:
             return
-        action = await self._thinker.choose(live.match.view(seat), live.table.level)
+        level = live.table.seats[seat].level or live.table.level
+        action = await self._thinker.choose(live.match.view(seat), level)
 
         async def move(live: LiveTable) -> None:
             await self._tables.commit(live, event=Move(seat, action, None))

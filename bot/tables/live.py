@@ -1,16 +1,18 @@
 """A table in memory."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.clock import Timer
 from bot.delivery.message import LiveMessage
 from bot.people import Chat, Person
-from bot.screens.context import Desk
+from bot.screens.context import Desk, Remark
 from bot.tables.table import Phase, Table
 from engine.game import Action
 from engine.match import Match
+
+REMARKS_KEPT = 5
 
 
 class Move(NamedTuple):
@@ -51,6 +53,9 @@ class LiveTable:
     messages: dict[str, LiveMessage] = field(default_factory=dict)
     unreachable: set[int] = field(default_factory=set)  # people whose private chat is closed
     board_lost: bool = False
+    shown_at: dict[int, int] = field(default_factory=dict)  # the step that each hand message shows
+    talk: deque[Remark] = field(default_factory=lambda: deque(maxlen=REMARKS_KEPT))
+    host_heard_at: float = 0  # in ticks
 
     @property
     def code(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.address import Address, Posted
@@ -10,11 +11,12 @@ from bot.delivery.budget import Priority
 from bot.delivery.message import Frame, LiveMessage
 from bot.delivery.service import Delivery
 from bot.people import ChatPreferences, Person
-from bot.screens.context import Desk, Onlooker, Sitting
-from bot.screens.screen import Screen
+from bot.screens.context import Desk, Onlooker, Remark, Sitting
+from bot.screens.screen import Screen, lines
 from bot.screens.table import board_screen, hand_screen, reminder_screen
 from bot.tables.live import LiveTable, Move
 from bot.tables.log import POSTED
+from bot.tables.places import offer_of
 from bot.tables.table import Phase
 from bot.words import ENGLISH, Words
 from engine.game import Deal
@@ -24,6 +26,7 @@ from storage.tables import TableStore
 
 BOARD = "board"
 REMINDER = "reminder"
+REMARK_STAYS = 90  # seconds; it then goes with the next edit, and costs none of its own
 
 
 def hand_slot(person: int) -> str:
@@ -44,8 +47,11 @@ class Presenter:
     def loaded(self, live: LiveTable, messages: dict[str, Posted]) -> None:
         for slot, posted in messages.items():
             self._message(live, slot, posted.address.platform, posted)
+        live.shown_at = {p: live.step for p in live.people if hand_slot(p) in messages}
 
     def changed(self, live: LiveTable, event: Move | Deal | None) -> None:
+        if live.table.phase == Phase.PLAYING and live.match is None:
+            return  # the first deal is on its way
         if not live.turn.delivered and (reminder := live.messages.get(REMINDER)):
             reminder.remove()
         hand_ended = isinstance(event, Move) and live.match and not live.match.deciders
@@ -76,7 +82,7 @@ class Presenter:
             return
 
         def settled(arrived: bool) -> None:
-            if not arrived:
+            if not arrived and address == live.table.board:
                 live.board_lost = True
                 self.refresh(live)
 
@@ -104,16 +110,26 @@ class Presenter:
             if their_turn and live.turn is turn:
                 self.on_turn_delivered(live)
 
+        step = live.step
+
+        def render() -> Screen:
+            nonlocal step
+            step = live.step
+            return self.hand(live, person)
+
         def settled(arrived: bool) -> None:
             start_clock()
+            if arrived:
+                live.shown_at[person.id] = step
             if not arrived and person.id not in live.unreachable:
                 live.unreachable.add(person.id)
                 self.show_board(live)
 
-        render = partial(self.hand, live, person)
         ephemeral = live.messages.get(ephemeral_slot(person.id))
         if ephemeral and ephemeral.posted:
-            ephemeral.show(Frame(ephemeral.posted.address, render, priority))
+            ephemeral.show(
+                Frame(ephemeral.posted.address, partial(self.hand, live, person), priority)
+            )
         if person.id in live.unreachable or person.user_id is None:
             start_clock()  # the board says how to reach the cards; the table must not freeze
         elif anew or hand_slot(person.id) in live.messages or _needs_hand(live, person):
@@ -138,6 +154,22 @@ class Presenter:
         if message and (posted.ephemeral or message.posted is None):
             message.adopt(posted, shown)
 
+    def say(self, live: LiveTable, remark: Remark) -> None:
+        """Talk is edited into the messages that are there, so it floods no chat."""
+
+        def fade() -> None:
+            if live.talk and live.talk[0] is remark:
+                live.talk.popleft()
+
+        live.talk.append(remark)
+        self._clock.call_later(REMARK_STAYS, fade)
+        self.refresh(live, others=Priority.MOVER)
+
+    def tell_removed(self, live: LiveTable, person: Person) -> None:
+        if person.user_id:
+            said = person.words("host-removed-you", code=live.code)
+            self._delivery.send(person.address, Screen(lines(said)))
+
     def remind(self, live: LiveTable) -> None:
         """Edits make no sound, so this is a new message; it is deleted when the turn ends."""
         assert live.asked is not None
@@ -157,12 +189,17 @@ class Presenter:
 
     def board(self, live: LiveTable) -> Screen:
         view = live.match.view(None) if live.match else None
-        return board_screen(_sitting(live), _chat_onlooker(live), view)
+        traits = self._delivery.traits(live.table.home.platform if live.table.home else "")
+        offer = offer_of(live) if traits.plays_on_board else None
+        onlooker = replace(_chat_onlooker(live), traits=traits)
+        return board_screen(_sitting(live), onlooker, view, offer)
 
     def hand(self, live: LiveTable, person: Person) -> Screen:
         # The seat is looked up now, not when the frame was queued: they may have lost it since.
         view = live.match.view(live.table.seat_of(person.id)) if live.match else None
-        return hand_screen(_sitting(live), _onlooker(live, person), view)
+        traits, muted = self._delivery.traits(person.platform), person.preferences.muted
+        onlooker = replace(_onlooker(live, person), traits=traits, muted=muted)
+        return hand_screen(_sitting(live), onlooker, view)
 
     def _message(
         self, live: LiveTable, slot: str, platform: str, posted: Posted | None = None
@@ -192,7 +229,9 @@ def _needs_hand(live: LiveTable, person: Person) -> bool:
 
 
 def _sitting(live: LiveTable) -> Sitting:
-    return Sitting(live.table, live.people, live.asked, frozenset(live.unreachable))
+    return Sitting(
+        live.table, live.people, live.asked, frozenset(live.unreachable), tuple(live.talk)
+    )
 
 
 def _onlooker(live: LiveTable, person: Person) -> Onlooker:

@@ -14,6 +14,7 @@ from bot.address import Posted
 from bot.clock import Clock
 from bot.errors import Refusal
 from bot.people import Directory
+from bot.receipts import Receipts
 from bot.standings.settle import FinishedMatch, settle
 from bot.tables import log as rows
 from bot.tables import seating
@@ -39,10 +40,17 @@ class Watcher(Protocol):
 
 class Tables:
     def __init__(
-        self, database: Database, directory: Directory, clock: Clock, timing: Timing, realm: str
+        self,
+        database: Database,
+        directory: Directory,
+        receipts: Receipts,
+        clock: Clock,
+        timing: Timing,
+        realm: str,
     ) -> None:
         self._database = database
         self._directory = directory
+        self._receipts = receipts
         self._clock = clock
         self._timing = timing
         self.realm = realm
@@ -59,7 +67,9 @@ class Tables:
                 live = await self._load(code, live)
             yield live
 
-    async def create(self, table: Table, origin: str) -> str:
+    async def create(
+        self, table: Table, origin: str, also: Callable[[Transaction], None] | None = None
+    ) -> str:
         """Stores a new table and returns its code. A repeated `origin` gets the first one's."""
 
         def add(tx: Transaction) -> str:
@@ -69,6 +79,8 @@ class Tables:
             coded = replace(table, code=new_code())
             store.add(coded.code, origin, self.realm, coded.chat)
             self._save(store, coded)
+            if also:
+                also(tx)
             return coded.code
 
         try:
@@ -79,7 +91,11 @@ class Tables:
             return code
 
     async def commit(
-        self, live: LiveTable, table: Table | None = None, event: Move | Deal | None = None
+        self,
+        live: LiveTable,
+        table: Table | None = None,
+        event: Move | Deal | None = None,
+        receipt: str = "",
     ) -> None:
         """The only way that an open table changes. If it raises, nothing has."""
         table = table or live.table
@@ -98,6 +114,8 @@ class Tables:
             store, saved = TableStore(tx), table
             if event:
                 store.append(live.code, live.step, rows.row_of(event))
+            if receipt:
+                self._receipts.write(tx, receipt)
             if finished:
                 saved = replace(saved, reports=settle(tx, finished))
             if saved != live.table:
@@ -106,11 +124,15 @@ class Tables:
                 store.wake(live.code, self._clock.now())
             return saved
 
+        if table.host != live.table.host:
+            live.host_heard_at = self._clock.ticks()
         try:
             live.table = await self._database.write(write)
         except StorageError:
             live.in_doubt = True
             raise
+        if receipt:
+            self._receipts.stored(receipt)
         live.match, live.actors, live.awake = match, actors, True
         live.people |= newcomers
         live.expires_at = self._expiry(live.table)
@@ -164,8 +186,11 @@ class Tables:
             log.error("a table cannot be loaded", table=code, cause=type(error).__name__)
             await self._database.write(lambda tx: TableStore(tx).set_aside(code))
             raise Refusal("table-broken", code=code) from None
-        others = (table.host, table.rematch_by, *table.expected, *table.forfeits)
+        others = (table.host, table.rematch_by, *table.expected, *table.forfeits, *table.removed)
         people = await self._directory.people({*table.people, *filter(None, others)})
+        chat = None if stored.chat is None else await self._directory.chat(stored.chat)
+        if chat:  # it may have moved while the table was at rest
+            table = replace(table, chat=chat.id).at_home(chat.chat_id)
         if doubted:
             unchanged = (table, len(stored.moves)) == (doubted.table, doubted.step)
             doubted.table, doubted.match, doubted.actors = table, match, actors
@@ -174,9 +199,9 @@ class Tables:
             if not unchanged:
                 self._announce(doubted, None)
             return doubted
-        chat = None if table.chat is None else await self._directory.chat(table.chat)
         expires_at = stored.expires_at or self._expiry(table)
         live = LiveTable(table, match, actors, people, chat, expires_at, stored.awake)
+        live.host_heard_at = self._clock.ticks()
         self.in_memory[code] = live
         for watcher in self.watchers:
             watcher.loaded(live, messages)

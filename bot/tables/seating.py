@@ -14,6 +14,8 @@ def join(table: Table, person: int, *, guest: bool) -> Table:
     require_open(table)
     if person in table.people:
         return table
+    if person in table.removed:
+        raise Refusal("join-removed", code=table.code)
     if table.locked and person not in table.expected:
         raise Refusal("table-locked", code=table.code)
     if any(person == deserter for deserter, _ in table.deserters):

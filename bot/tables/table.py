@@ -2,9 +2,9 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
 from bot.address import Address
 from bot.standings.report import Report
@@ -28,7 +28,9 @@ class Seat:
     away: bool = False  # a computer plays it until the person takes it back
     missed: int = 0  # turns in a row on which the clock ran out
     late: bool = False  # taken over in mid-match, so not rated
-    hinted: bool = False
+    hinted: bool = False  # helped by a hint or by removing a player, so it gains nothing
+    level: str = ""  # of its computer, where that is not the table's
+    looked_at: int | None = None  # the step at which its person last peeked from the board
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,9 @@ class Table:
     guests: tuple[int, ...] = ()  # people who cannot see the board, and get the lobby in private
     waiting: tuple[int, ...] = ()  # people who take a computer's seat at the next deal
     deserters: tuple[tuple[int, int], ...] = ()  # (person, seat): walked away, then lost the seat
+    removed: tuple[int, ...] = ()  # by the host; they cannot sit down again
+    voice: bool = False
+    voice_url: str = ""  # of its voice channel, if it has one
     expected: tuple[int | None, ...] = ()  # a rematch's seats, kept for last match's people
     rematch_by: int | None = None
     ending: Ending | None = None
@@ -81,6 +86,10 @@ class Table:
     def has_company(self) -> bool:
         """Whether a slow player keeps another person waiting."""
         return len(self.present) + len(self.waiting) > 1
+
+    def at_home(self, chat_id: str) -> Self:
+        """The table in its chat, under the id that the platform has for that chat today."""
+        return replace(self, home=replace(self.home, chat=chat_id)) if self.home else self
 
     def seat_of(self, person: int | None) -> int | None:
         seats = (n for n, seat in enumerate(self.seats) if seat.person == person)

@@ -8,6 +8,7 @@ DAYS = 24 * 60 * MINUTES
 
 PACES = ("normal", "fast", "relaxed")
 CLOCKS = (60, 30, 180, 0)
+SILENT_HOST = 3 * MINUTES  # in a lobby, until another player may start in their place
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Timing:
     reminder: float | None = 15
     idle_lobby: float = 15 * MINUTES
     idle_match: float = 30 * DAYS
+    quick_offer: float = 30  # in the queue, until computers are offered
     retry: float = 3  # after the database refused a computer's move, a deal or a time-out
 
 

@@ -26,6 +26,7 @@ class Room:
     messages: list = field(default_factory=list)
     bot_is_member: bool = True
     allows_pictures: bool = True
+    moved_to: int = 0  # the id of the supergroup that it has become
 
     @property
     def visible(self):
@@ -47,6 +48,7 @@ class Message:
     rows: list = field(default_factory=list)
     picture: bytes | None = None
     file: tuple | None = None  # name, content
+    voice_note: str = ""
     mentions: list = field(default_factory=list)  # ids that were notified
     deleted: bool = False
     versions: list = field(default_factory=list)  # (time, text, rows, picture)

@@ -32,6 +32,10 @@ class FakeClock(Clock):
         heapq.heappush(self._timers, (self._elapsed + delay, next(self._order), timer))
         return timer
 
+    def skip(self, seconds):
+        """Jumps ahead, so that a timer that repeats fires once and not all day."""
+        self._elapsed += seconds
+
     async def advance(self, seconds):
         """Fires each timer in turn, and lets the work that it starts finish."""
         end = self._elapsed + seconds

@@ -6,12 +6,12 @@ import math
 import re
 import time
 from contextlib import suppress
-from html.parser import HTMLParser
 from itertools import count
 
 from aiohttp import web
 
 from tests.fakes.chat import Answer, Button, FakePlatform, Invalid, Room, cut_connection, units
+from tests.fakes.telegram_html import Html
 
 TOKEN = "123456:telegram-token-for-tests"
 BOT = {"id": 123456, "is_bot": True, "first_name": "Carteado", "username": "carteado_bot"}
@@ -91,6 +91,27 @@ class FakeTelegram(FakePlatform):
         """Taps a link to the bot."""
         payload = re.fullmatch(rf"https://t.me/{BOT['username']}\?start=([\w-]{{1,64}})", url)[1]
         return await self.command(user, user.dm, f"/start {payload}")
+
+    async def speak(self, user, note, **extra):
+        """Sends a voice note in the private chat."""
+        voice = {"file_id": note, "file_unique_id": note, "duration": 3}
+        return await self.command(user, user.dm, "", voice=voice, **extra)
+
+    def replying(self, message):
+        """Makes what is typed a reply: `command(user, room, "2", **replying(hand))`."""
+        return {"reply_to_message": self._sent(message)}
+
+    def upgrade(self, group):
+        """Makes a group a supergroup. Returns it, and the updates that tell of the move."""
+        supergroup = self.group()
+        group.moved_to = supergroup.chat
+        return supergroup, [
+            {"message": {**self._wire(room, next(self._ids)), key: other.chat}}
+            for room, key, other in [
+                (group, "migrate_to_chat_id", supergroup),
+                (supergroup, "migrate_from_chat_id", group),
+            ]
+        ]
 
     def deliver(self, update):
         """Queues an update. The future is done once the bot has confirmed it."""
@@ -207,6 +228,11 @@ class FakeTelegram(FakePlatform):
     async def sendDocument(self, document, caption="", **fields):
         return self._post(caption, file=document, **fields)
 
+    async def sendVoice(self, voice, caption="", **fields):
+        sent = self._post(caption, **fields)
+        self._by_id[sent["message_id"]].voice_note = voice
+        return sent
+
     async def editMessageText(self, text, **fields):
         message = self._editable(**fields)
         if message.picture:
@@ -248,6 +274,9 @@ class FakeTelegram(FakePlatform):
         return message
 
     def _admit(self, room):
+        if room.moved_to:
+            upgraded = "Bad Request: group chat was upgraded to a supergroup chat"
+            raise Refused(400, upgraded, migrate_to_chat_id=room.moved_to)
         if not room.bot_is_member or (room.owner and not room.owner.reachable):
             raise Refused(403, "Forbidden: bot can't initiate conversation with a user")
         limits = [("all", 30, 1), (room.chat, 1, 1)] + ([] if room.owner else [(room.chat, 20, 60)])
@@ -255,7 +284,7 @@ class FakeTelegram(FakePlatform):
             raise Refused(429, f"Too Many Requests: retry after {wait}", retry_after=wait)
 
     def _fill(self, message, raw, picture, parse_mode=None, reply_markup=None, **_):
-        text = _Html(self, raw).text if parse_mode == "HTML" else raw
+        text = Html(self, raw).text if parse_mode == "HTML" else raw
         rows = [
             [Button(b["text"], b.get("callback_data", ""), b.get("url", "")) for b in row]
             for row in (reply_markup or {}).get("inline_keyboard", [])
@@ -281,25 +310,6 @@ class FakeTelegram(FakePlatform):
             {"is_topic_message": True, "message_thread_id": room.channel} if room.channel else {}
         )
         return {"message_id": number, "date": int(time.time()), "chat": chat, **topic}
-
-
-class _Html(HTMLParser):
-    def __init__(self, server, raw):
-        super().__init__()
-        self.text, self._server, self._open = "", server, []
-        self.feed(raw)
-        self.close()
-        server._require(not self._open, f"can't parse entities: {raw}")
-
-    def handle_starttag(self, tag, attributes):
-        self._server._require(tag in ("b", "i", "a", "code"), f"unsupported tag {tag}")
-        self._open.append(tag)
-
-    def handle_endtag(self, tag):
-        self._server._require(self._open and self._open.pop() == tag, f"unmatched tag {tag}")
-
-    def handle_data(self, data):
-        self.text += data
 
 
 def _user(user):

@@ -89,13 +89,14 @@ class Interactions:
             return
         for_all = intent.place.private or reply.audience == Audience.CHAT
         message |= {"files": files, "ephemeral": not (reply.page and for_all)}
+        follow_up: int | None = None
         if response.is_done():
-            await interaction.followup.send(**message)
-            return
-        sent = await response.send_message(**message)
+            sent = follow_up = (await interaction.followup.send(wait=True, **message)).id
+        else:
+            sent = (await response.send_message(**message)).message_id or interaction.id
         if reply.on_ephemeral and message["ephemeral"]:
-            name = message_id(interaction.channel_id, sent.message_id or interaction.id)
-            self._tokens.keep(name, interaction).answered.set()
+            name = message_id(interaction.channel_id, sent)
+            self._tokens.keep(name, interaction, follow_up).answered.set()
             await reply.on_ephemeral(Posted(intent.place, name, bool(image), ephemeral=True))
 
 

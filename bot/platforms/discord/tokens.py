@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
@@ -15,6 +15,14 @@ class Token(NamedTuple):
     interaction: discord.Interaction
     answered: asyncio.Event  # it edits nothing before that
     expires_at: float
+    follow_up: int | None = None  # the message, where it is not the interaction's first
+
+    async def edit(self, **changes: Any) -> None:
+        await self.answered.wait()
+        if self.follow_up:
+            await self.interaction.followup.edit_message(self.follow_up, **changes)
+        else:
+            await self.interaction.edit_original_response(**changes)
 
 
 class Tokens:
@@ -24,9 +32,11 @@ class Tokens:
         self._clock = clock
         self._by_message: OrderedDict[str, Token] = OrderedDict()
 
-    def keep(self, message: str, interaction: discord.Interaction) -> Token:
+    def keep(
+        self, message: str, interaction: discord.Interaction, follow_up: int | None = None
+    ) -> Token:
         now, tokens = self._clock.ticks(), self._by_message
-        token = tokens[message] = Token(interaction, asyncio.Event(), now + USABLE_FOR)
+        token = tokens[message] = Token(interaction, asyncio.Event(), now + USABLE_FOR, follow_up)
         tokens.move_to_end(message)
         while next(iter(tokens.values())).expires_at <= now:
             tokens.popitem(last=False)

@@ -22,7 +22,9 @@ from bot.delivery.transport import (
 )
 from bot.platforms.discord.markup import content_of, files_of, mentions_of, view_of
 from bot.platforms.discord.tokens import Tokens
+from bot.platforms.discord.voice import DiscordVoice
 from bot.screens.screen import Screen
+from bot.traits import Traits
 
 NAME = "discord"
 
@@ -44,12 +46,14 @@ def message_id(channel: int | None, message: int | None) -> str:
 class DiscordTransport(Transport):
     name = NAME
     calls_a_second = 46  # of 50
+    traits = Traits(sociable=True, writes_first=True, voice_channels=True)
 
     def __init__(self, client: discord.Client, tokens: Tokens) -> None:
         self._client = client
         self._tokens = tokens
         self._dm_channels: dict[str, int] = {}
         self.ready = asyncio.Event()
+        self.voice = DiscordVoice(client, self.calling)
 
     def lane(self, address: Address, message: Posted | None) -> tuple[Hashable, ChatLimits]:
         if message and (message.ephemeral or self._tokens.of(message.id)):
@@ -89,9 +93,8 @@ class DiscordTransport(Transport):
             changes["attachments"] = files_of(screen, image)
         async with self.calling(with_picture=bool(image)):
             if token := self._tokens.of(message.id):
-                await token.answered.wait()
                 try:
-                    await token.interaction.edit_original_response(**changes)
+                    await token.edit(**changes)
                 except discord.HTTPException as error:
                     if error.code not in DEAD_TOKEN:
                         raise

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import filterfalse
 from typing import TypeVar
 
 import structlog
@@ -14,7 +15,7 @@ from telegram.request import HTTPXRequest
 from bot.http import serving
 from bot.platforms.base import Adapter, Identity, Platform, PlatformError
 from bot.platforms.telegram.transport import TelegramTransport, seconds_to_wait
-from bot.platforms.telegram.updates import Updates
+from bot.platforms.telegram.updates import Updates, migration_of
 from bot.platforms.telegram.webhook import webhook_app
 from bot.router import Router
 from bot.services import Services
@@ -41,7 +42,9 @@ class TelegramPlatform(Platform):
         self._bot = _bot(settings)
         self._updates = Updates(self._bot, router, services)
         self._connected = False
-        self.transport = TelegramTransport(self._bot)
+        self.transport = TelegramTransport(
+            self._bot, lambda old, new: services.clock.spawn(self._updates.follow(old, new))
+        )
 
     @property
     def connected(self) -> bool:
@@ -86,7 +89,10 @@ class TelegramPlatform(Platform):
 
         while True:
             updates = await self._persistently(fetch)
-            await asyncio.gather(*map(self._handle, updates))
+            # A group's move first: what follows it already comes from the new chat.
+            for update in filter(migration_of, updates):
+                await self._handle(update)
+            await asyncio.gather(*map(self._handle, filterfalse(migration_of, updates)))
             # Ids restart at random after an idle week, so an old offset must not be kept.
             offset = max(update.update_id for update in updates) + 1 if updates else None
 

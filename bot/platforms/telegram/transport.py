@@ -2,7 +2,7 @@
 
 import asyncio
 import warnings
-from collections.abc import AsyncIterator, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from typing import Any
@@ -22,8 +22,9 @@ from bot.delivery.transport import (
     Transport,
     Unreachable,
 )
-from bot.platforms.telegram.markup import html_of, keyboard_of
+from bot.platforms.telegram.markup import html_of, keyboard_of, private_link
 from bot.screens.screen import Screen
+from bot.traits import Traits
 
 NAME = "telegram"
 
@@ -51,6 +52,7 @@ _BAD_REQUESTS: dict[type[DeliveryError], tuple[str, ...]] = {
         "write_forbidden",
         "chat_restricted",
         "peer_id_invalid",
+        "voice_messages_forbidden",
     ),
 }
 
@@ -58,13 +60,18 @@ _BAD_REQUESTS: dict[type[DeliveryError], tuple[str, ...]] = {
 class TelegramTransport(Transport):
     name = NAME
     calls_a_second = 28.5  # of 30
+    traits = Traits(sociable=True, plays_on_board=True, voice_notes=True)
 
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, on_migrated: Callable[[int, int], None]) -> None:
         self._bot = bot
+        self._on_migrated = on_migrated
         self.ready = asyncio.Event()
 
     def lane(self, address: Address, message: Posted | None) -> tuple[Hashable, ChatLimits]:
         return address.chat, PRIVATE if address.private else GROUP  # topics share the group's
+
+    def link(self, data: str) -> str:
+        return private_link(self._bot.username, data) if self.ready.is_set() else ""
 
     async def post(
         self, address: Address, screen: Screen, image: bytes | None, nonce: str
@@ -77,8 +84,10 @@ class TelegramTransport(Transport):
             "reply_markup": keyboard_of(screen),
             "disable_notification": screen.silent or None,
         }
-        async with self.calling():
-            if screen.file:
+        async with self.calling(address):
+            if screen.voice_note:
+                sent = await self._bot.send_voice(voice=screen.voice_note, caption=text, **common)
+            elif screen.file:
                 name, content = screen.file
                 sent = await self._bot.send_document(
                     document=content, filename=name, caption=text, **common
@@ -100,7 +109,7 @@ class TelegramTransport(Transport):
             "message_id": int(message.id),
             "reply_markup": keyboard_of(screen),
         }
-        async with self.calling():
+        async with self.calling(message.address):
             if image:
                 media = InputMediaPhoto(image, caption=text, parse_mode=html)
                 await self._bot.edit_message_media(media, **common)
@@ -113,18 +122,21 @@ class TelegramTransport(Transport):
         return message
 
     async def delete(self, message: Posted) -> None:
-        async with self.calling():
+        async with self.calling(message.address):
             await self._bot.delete_message(int(message.address.chat), int(message.id))
 
     @asynccontextmanager
-    async def calling(self) -> AsyncIterator[None]:
+    async def calling(self, address: Address) -> AsyncIterator[None]:
         """Waits until the bot is logged in, and turns the library's errors into delivery's."""
         await self.ready.wait()
         try:
             yield
         except RetryAfter as error:
             raise Flooded(seconds_to_wait(error)) from None
-        except (Forbidden, ChatMigrated):
+        except ChatMigrated as error:
+            self._on_migrated(int(address.chat), error.new_chat_id)
+            raise Unreachable from None
+        except Forbidden:
             raise Unreachable from None
         except BadRequest as error:
             said = error.message.lower()

@@ -11,7 +11,7 @@ from telegram.constants import ChatMemberStatus, ChatType
 from telegram.error import TelegramError
 
 from bot.address import Address, Posted
-from bot.intents import Audience, Intent, Reply
+from bot.intents import TYPED_NUMBER, VOICE_NOTE, Audience, Intent, Reply
 from bot.people import Sender
 from bot.plain import shorten
 from bot.platforms.base import promptly
@@ -20,9 +20,11 @@ from bot.platforms.telegram.transport import NAME
 from bot.router import Router
 from bot.screens.screen import Button, Screen, in_rows, lines
 from bot.services import Services
+from bot.tables.moving import follow_chat
 
 ALERT_LIMIT = 200
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+_NUMBER = re.compile(r"[0-9]{1,2}")
 
 
 class Updates:
@@ -35,8 +37,13 @@ class Updates:
         """Returns once the update's effect is on disk, so that it may be confirmed."""
         if update.callback_query:
             await self._pressed(update.callback_query)
+        elif migration := migration_of(update):
+            await self.follow(*migration)
         elif update.message and (intent := self._intent_of(update.message)):
             self._say(intent, await self._router.handle(intent))
+
+    async def follow(self, old_id: int, new_id: int) -> None:
+        await follow_chat(self._services, NAME, str(old_id), str(new_id))
 
     def _intent_of(self, message: Message) -> Intent | None:
         place = _place(message)
@@ -47,13 +54,14 @@ class Updates:
             place,
             _sender(user) if user else None,
             mentioned=_mentioned(message),
+            replied_to=str(message.reply_to_message.id) if message.reply_to_message else "",
             is_admin=partial(self._is_admin, place, user),
         )
         command = _COMMAND.fullmatch(message.text or "")
-        if message.forward_origin or not message.text:
+        if message.forward_origin:
             return None
         if command is None:
-            return replace(intent, command="help") if place.private else None
+            return _without_command(intent, message) if place.private else None
         name, addressee, argument = command[1].lower(), command[2], command[3] or ""
         if addressee and addressee.lower() != self._bot.username.lower():
             return None
@@ -118,6 +126,25 @@ class Updates:
         except TelegramError:
             return False
         return member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
+
+
+def migration_of(update: Update) -> tuple[int, int] | None:
+    """The old and new ids of a group that has become a supergroup. Both chats are told."""
+    message = update.message
+    if message and message.migrate_to_chat_id:
+        return message.chat.id, message.migrate_to_chat_id
+    if message and message.migrate_from_chat_id:
+        return message.migrate_from_chat_id, message.chat.id
+    return None
+
+
+def _without_command(intent: Intent, message: Message) -> Intent | None:
+    text = (message.text or "").strip()
+    if message.voice:
+        return replace(intent, command=VOICE_NOTE, argument=message.voice.file_id)
+    if _NUMBER.fullmatch(text):
+        return replace(intent, command=TYPED_NUMBER, argument=str(int(text)))
+    return replace(intent, command="help") if text else None
 
 
 def _place(message: MaybeInaccessibleMessage) -> Address:

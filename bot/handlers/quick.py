@@ -1,0 +1,75 @@
+"""/quick: a match with whoever else is waiting."""
+
+from bot.address import Posted
+from bot.delivery.budget import Priority
+from bot.errors import Refusal
+from bot.handlers import routes
+from bot.handlers.common import require_room
+from bot.intents import Audience, Reply
+from bot.routes import Request
+from bot.screens.games import COMMANDS, SCREENS
+from bot.screens.quick import choice_screen
+from bot.screens.screen import press
+from bot.tables.quick import Ticket
+
+
+def _sizes(game: str) -> list[int]:
+    """The usual one first."""
+    return [size for sizes in COMMANDS.values() for size, name in sizes.items() if name == game]
+
+
+@routes.command("quick", "game", tuple(SCREENS), order=6)
+async def quick_command(request: Request, game: str) -> Reply:
+    if game:
+        return await enter(request, game, str(_sizes(game)[0]))
+    if ticket := request.services.quick.ticket_of(request.person):
+        return _waiting(request, ticket, anew=True)
+    return Reply(page=choice_screen(request.words))
+
+
+@routes.button("quick", linkable=True)
+async def enter(request: Request, game: str, players: str) -> Reply:
+    services, person = request.services, request.person
+    if players not in map(str, _sizes(game)):
+        raise Refusal("button-unknown")
+    if not (person.reachable or services.delivery.traits(person.platform).writes_first):
+        # Strangers must not be seated with somebody who cannot be told.
+        return request.offering_private(Reply(), press("quick", game, players))
+    await require_room(request, in_chat=False)
+    waited = services.quick.ticket_of(person) is not None
+    ticket = await services.quick.enter(person, game, int(players), request.receipt)
+    return _waiting(request, ticket, anew=waited)
+
+
+def _waiting(request: Request, ticket: Ticket, *, anew: bool) -> Reply:
+    quick, person = request.services.quick, request.person
+    quick.show(ticket, Priority.TURN, anew=anew)
+    if request.intent.place.private:
+        return Reply()
+    said, screen = request.words("quick-queued", name=person.display_name), quick.screen(ticket)
+
+    async def keep_up_to_date(posted: Posted) -> None:
+        quick.adopt(ticket, posted, screen)
+
+    return Reply(said, page=screen, audience=Audience.PRIVATE, on_ephemeral=keep_up_to_date)
+
+
+@routes.button("quick-now")
+async def start_with_computers(request: Request) -> Reply:
+    _keep_pressed(request)
+    await request.services.quick.start_with_computers(request.person, request.receipt)
+    return Reply()
+
+
+@routes.button("quick-cancel")
+async def cancel(request: Request) -> Reply:
+    _keep_pressed(request)
+    await request.services.quick.cancel(request.person, request.receipt)
+    return Reply(toast=request.words("quick-cancelled"))
+
+
+def _keep_pressed(request: Request) -> None:
+    """A restart forgets ephemeral messages, and a press brings one back."""
+    ticket, pressed = request.services.quick.ticket_of(request.person), request.intent.pressed
+    if ticket and pressed and pressed.ephemeral:
+        request.services.quick.adopt(ticket, pressed)

@@ -1,0 +1,92 @@
+"""Table talk: /say, emoji, muting, and voice notes."""
+
+from bot.errors import Refusal
+from bot.handlers import routes
+from bot.handlers.common import keep_pressed_hand, meant_table, my_tables
+from bot.intents import VOICE_NOTE, Reply
+from bot.plain import is_blank, plain
+from bot.routes import Request
+from bot.screens.company import EMOJI
+from bot.screens.context import Remark
+from bot.screens.screen import Screen, lines
+from bot.tables.live import LiveTable
+
+SAY_LIMIT = 140
+
+
+@routes.command("say", "text", order=14)
+async def say(request: Request, typed: str) -> Reply:
+    first, _, rest = typed.partition(" ")
+    mine = await request.services.tables.open_for(request.person.id)
+    named = [live for live in mine if live.code == first.upper() and rest]
+    text = plain(rest if named else typed, SAY_LIMIT + 1)
+    if is_blank(text):
+        raise Refusal("say-what", limit=SAY_LIMIT)
+    if len(text) > SAY_LIMIT:
+        raise Refusal("say-too-long", limit=SAY_LIMIT)
+    _remark(request, _talked_to(request, named or await my_tables(request), "say-which"), text)
+    if request.person.preferences.muted:
+        return Reply(notice=request.words("said-while-muted"))
+    return Reply(toast=request.words("said"))
+
+
+@routes.button("emoji")
+async def send_emoji(request: Request, code: str, number: str) -> Reply:
+    emoji = {str(place): emoji for place, emoji in enumerate(EMOJI)}.get(number)
+    if emoji is None:
+        raise Refusal("button-unknown")
+    async with request.services.tables.open(code) as live:
+        if request.person.id not in live.table.people:
+            raise Refusal("not-seated")
+        keep_pressed_hand(request, live)
+        _remark(request, live, emoji)
+        return Reply(toast=emoji)
+
+
+@routes.button("mute")
+async def mute(request: Request, code: str, muted: str) -> Reply:
+    services, person = request.services, request.person
+    async with services.tables.open(code) as live:
+        keep_pressed_hand(request, live)
+    await services.directory.prefer(person, muted=muted == "1")
+    for live in await services.tables.open_for(person.id):
+        services.presenter.show_hand(live, person)
+    return Reply(toast=request.words("talk-muted" if muted == "1" else "talk-unmuted"))
+
+
+@routes.command(VOICE_NOTE, "note", order=0)
+async def pass_on_voice_note(request: Request, note: str) -> Reply:
+    services, speaker = request.services, request.person
+    mine = await my_tables(request)
+    live = _talked_to(request, [t for t in mine if t.table.voice] or mine, "voice-which")
+    if not live.table.voice:
+        raise Refusal("voice-is-off", name=live.people[live.table.host].display_name)
+    listeners = [
+        person
+        for person in map(live.people.__getitem__, live.table.present + live.table.waiting)
+        if person is not speaker
+        and person.platform == speaker.platform
+        and person.user_id
+        and not person.preferences.muted
+    ]
+    if not listeners:
+        raise Refusal("voice-nobody-listens")
+    if seconds := services.limits.voice_notes.spend(speaker.id):
+        raise Refusal("talk-too-fast", seconds=seconds)
+    for person in listeners:
+        caption = person.words("voice-note-from", name=speaker.display_name, code=live.code)
+        services.delivery.send(person.address, Screen(lines(caption), voice_note=note))
+    return Reply()
+
+
+def _talked_to(request: Request, tables: list[LiveTable], unclear: str) -> LiveTable:
+    if not tables:
+        raise Refusal("no-table-yours")
+    with_company = [live for live in tables if len(live.table.people) > 1]
+    return meant_table(request, with_company or tables, unclear)
+
+
+def _remark(request: Request, live: LiveTable, text: str) -> None:
+    if seconds := request.services.limits.talk.spend(request.person.id):
+        raise Refusal("talk-too-fast", seconds=seconds)
+    request.services.presenter.say(live, Remark(request.person.id, text))

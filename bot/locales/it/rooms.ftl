@@ -1,0 +1,112 @@
+## Commands
+
+command-join = Siediti a un tavolo con il suo codice, da qualsiasi chat
+argument-join = I sei caratteri mostrati dal tavolo
+command-quick = Gioca con chi è in attesa
+argument-quick = Quale gioco
+command-say = Di' qualcosa al tuo tavolo
+argument-say = Fino a 140 caratteri
+
+## Joining and inviting
+
+join-needs-code = Invia /join con il codice di sei caratteri del tavolo, oppure prova /quick per giocare con chi capita.
+join-not-a-code = Non è un codice valido: nessun tavolo ha quel codice. Un codice ha sei caratteri, tra lettere e cifre.
+join-too-many-guesses = Troppi codici sbagliati. Riprova tra { $minutes } min, oppure siediti con il pulsante del tavolo.
+join-removed = Chi ospita il tavolo { $code } ti ha fatto alzare, quindi non puoi più sederti lì.
+lobby-locked = 🔒 Tavolo chiuso a chiave: non entra più nessuno.
+button-invite = 🔗 Invita
+invite-title = Invita gli amici a { $game }, tavolo { $code }
+invite-how = Basta che mi inviino { $command }, da qualsiasi chat di Discord o Telegram.
+invite-link = Un tocco su { $platform }: { $link }
+invite-message = Vieni a giocare a { $game }! Invia { $command } al bot Carteado.
+invite-locked = 🔒 Il tavolo è chiuso a chiave. Prima chi lo ospita deve riaprirlo.
+button-invite-link = Siediti da { $platform }
+button-invite-whatsapp = Condividi su WhatsApp
+
+## The host's menu
+
+button-host = ⚙️ Gestisci
+host-title = ⚙️ { $game }, tavolo { $code }
+host-or-admin-only = Può farlo solo { $name }, che ospita il tavolo, o un admin della sua chat.
+host-starts = Può iniziare solo { $name }, che ospita il tavolo. Se tace per 3 minuti, premi di nuovo e prendi il suo ruolo.
+host-person-gone = Ora non puoi spostare né far alzare quel giocatore. Riapri il menu.
+host-move-whom = Chi cambia posto?
+host-move-where = Dove si siede { $name }? Chi è già lì prende il suo posto.
+host-remove-whom = Chi si alza dal tavolo? Non potrà tornare.
+host-remove-warning = Il posto passa a un computer. Chi aveva abbandonato si tiene la sconfitta. Per chiunque altro la partita non conta, e la tua squadra non può più guadagnare rating; una sconfitta conta comunque.
+host-removed-you = Chi ospita il tavolo { $code } ti ha fatto alzare.
+host-locked = 🔒 Chiuso a chiave: non entra più nessuno.
+host-unlocked = 🔓 Aperto: entra chiunque abbia il codice.
+host-end-sure = Terminare questo tavolo per tutti?
+host-end-warning = Per te conta come una sconfitta.
+host-ended = Il tavolo { $code } è stato terminato.
+host-closed = ⚙️ Il menu del tavolo { $code } è chiuso.
+button-host-seats = 🔀 Cambia posti
+button-host-remove = ✖️ Fai alzare
+button-host-lock-1 = 🔒 Chiudi a chiave
+button-host-lock-0 = 🔓 Riapri
+button-host-voice-1 = 🎙 Attiva la voce
+button-host-voice-0 = 🎙 Spegni la voce
+button-host-end = 🛑 Termina
+button-host-end-yes = Sì, termina
+button-host-done = Fatto
+
+## Quick match
+
+quick-which = A cosa vuoi giocare con chi è in attesa?
+quick-match = { $game } in { $players }
+quick-title = 🔎 Partita veloce: { $match }
+quick-waiting = Giocatori finora: { $waiting } su { $players }.
+quick-soon = Se il tavolo non si riempie in mezzo minuto, ti propongo i computer.
+quick-offer = Aspetta ancora, oppure inizia subito con i computer nei posti liberi.
+quick-queued = { $name }, sei in lista per una partita veloce. Si continua nella nostra chat privata.
+quick-found = Il tuo tavolo di { $game } è pronto: { $code }.
+quick-cancelled = Non sei più in attesa.
+quick-expired = Il tavolo non si è riempito, quindi non sei più in attesa. Invia /quick per riprovare.
+quick-not-waiting = Non sei in attesa. Invia /hand se la tua partita è iniziata, o /quick per cercarne una.
+button-quick-computers = 🤖 Gioca con i computer
+button-quick-cancel = Annulla
+
+## Table talk
+
+say-what = Scrivi il messaggio dopo /say, in { $limit } caratteri al massimo.
+say-too-long = Supera i { $limit } caratteri, quindi non l'ho inviato. Accorcialo e riprova.
+say-which = Sei a più tavoli. Metti prima il codice: /say { $code } e poi il messaggio.
+said = Il tuo tavolo può leggerlo.
+said-while-muted = Il tuo tavolo può leggerlo. Hai silenziato le chiacchiere, quindi non vedrai le risposte.
+talk-too-fast = Piano: non l'ho inviato. Riprova tra { $seconds } s.
+talk-muted = Hai silenziato le chiacchiere al tavolo.
+talk-unmuted = Vedi di nuovo le chiacchiere al tavolo.
+button-unmute = 🔔 Riattiva le chiacchiere
+
+## Voice
+
+button-voice = 🎙 Voce
+voice-off = La voce è spenta.
+voice-channel-open = Il canale vocale è aperto: premi Voce sul tavolo. Lo elimino dopo la partita.
+voice-notes-passed = Ora i vocali che ricevo arrivano agli altri giocatori del tavolo su Telegram.
+voice-notes-on = 🎙 Mandami un vocale in privato e lo sentiranno i giocatori del tavolo su Telegram.
+voice-forbidden = Qui non posso creare un canale vocale. Chiedi a un admin di darmi il permesso di gestire i canali, poi riprova.
+voice-failed = Discord non ha creato il canale vocale. Riprova tra un momento.
+voice-too-often = Hai appena aperto diversi canali vocali. Riprova tra dieci minuti.
+voice-needs-server = Per un canale vocale di Discord serve un tavolo aperto in un server.
+voice-is-off = Al tuo tavolo la voce è spenta, quindi nessuno ha sentito. Può attivarla { $name }, che lo ospita.
+voice-nobody-listens = Nessuno ha sentito: al tuo tavolo non ci sono altri giocatori in ascolto su Telegram.
+voice-which = Sei a più tavoli. Invia il vocale in risposta alla mano di uno di essi.
+voice-note-from = 🎙 { $name }, al tavolo { $code }
+
+## Playing by number
+
+button-peek = 👀 Sbircia le mie carte
+board-look-first = Non hai giocato nulla. Prima premi Sbircia: i numeri indicano le carte che vedi lì.
+board-already-played = La carta { $number } è già stata giocata. Premi Sbircia per vedere la tua mano di adesso.
+board-call-outdated = Il gioco è andato avanti da quando è apparso quel pulsante, quindi non hai giocato nulla. Premi Sbircia per vedere cosa ti tocca.
+number-too-high =
+    { $cards ->
+        [0] All'ultima occhiata non avevi più carte, quindi non hai giocato nulla.
+        [one] All'ultima occhiata avevi una sola carta: puoi giocare solo la 1.
+       *[other] All'ultima occhiata avevi { $cards } carte. Scegli da 1 a { $cards }.
+    }
+typed-look-first = Non hai giocato nulla: la nuova mano non ti è ancora arrivata.
+typed-already-played = La carta { $number } è già stata giocata. La tua mano aggiornata sta arrivando.
+typed-which = Stai giocando a più tavoli. Invia il numero in risposta alla mano di uno di essi, oppure premi la carta.

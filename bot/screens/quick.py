@@ -1,0 +1,40 @@
+"""Choosing a quick match, and waiting for one."""
+
+from bot.screens.games import COMMANDS
+from bot.screens.screen import Button, Screen, bold, in_rows, lines, press
+from bot.words import Words
+
+
+def choice_screen(words: Words) -> Screen:
+    buttons = [
+        Button(_match_name(words, game, players), press("quick", game, players))
+        for sizes in COMMANDS.values()
+        for players, game in sizes.items()
+    ]
+    return Screen(lines(words("quick-which")), in_rows(buttons, 2))
+
+
+def waiting_screen(
+    words: Words, game: str, players: int, waiting: int, *, offers_computers: bool
+) -> Screen:
+    text = lines(
+        bold(words("quick-title", match=_match_name(words, game, players))),
+        words("quick-waiting", waiting=waiting, players=players),
+        words("quick-offer" if offers_computers else "quick-soon"),
+    )
+    computers = Button(words("button-quick-computers"), press("quick-now"), style="good")
+    cancel = Button(words("button-quick-cancel"), press("quick-cancel"))
+    return Screen(text, in_rows([computers, cancel] if offers_computers else [cancel], 1))
+
+
+def found_screen(words: Words, game: str, code: str) -> Screen:
+    hand = Button(words("button-my-hand"), press("hand", code), style="primary")
+    return Screen(lines(words("quick-found", game=words(f"game-{game}"), code=code)), ((hand,),))
+
+
+def closed_screen(words: Words, why: str) -> Screen:
+    return Screen(lines(words(f"quick-{why}")))
+
+
+def _match_name(words: Words, game: str, players: int) -> str:
+    return words("quick-match", game=words(f"game-{game}"), players=players)
