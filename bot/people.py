@@ -9,14 +9,17 @@ from weakref import WeakValueDictionary
 from pydantic import TypeAdapter
 
 from bot.address import Address
-from bot.plain import plain
+from bot.plain import plain, skeleton
 from bot.screens.scene import Deck
 from bot.words import Words, language_of
 from storage.database import Database
 from storage.people import ChatRow, ChatStore, PersonRow, PersonStore
+from storage.standings import StandingStore
+from storage.store import Transaction
 
 NAME_LIMIT = 64
 KEPT_IN_MEMORY = 2000
+NAMELESS = "👤"
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,11 @@ class Person:
 
     @property
     def display_name(self) -> str:
-        return self.preferences.nickname or self.name
+        return self.preferences.nickname or self.name or NAMELESS
+
+    @property
+    def erased(self) -> bool:
+        return self.user_id is None
 
     @property
     def words(self) -> Words:
@@ -108,14 +115,18 @@ class Directory:
         person = self._accounts.get((platform, sender.user_id))
         if person and person.user_id == sender.user_id:
             return person
-        name = name_of(sender)
-        row = await self._database.read(
-            lambda tx: PersonStore(tx).find(platform, sender.user_id)
-        ) or await self._database.write(
-            lambda tx: PersonStore(tx).find_or_add(
+
+        def add(tx: Transaction) -> PersonRow:
+            store, name = PersonStore(tx), name_of(sender)
+            row = store.find_or_add(
                 platform, sender.user_id, name, sender.username, sender.language
             )
-        )
+            store.set_aliases(row.id, aliases_of(row))
+            return row
+
+        row = await self._database.read(
+            lambda tx: PersonStore(tx).find(platform, sender.user_id)
+        ) or await self._database.write(add)
         return self._person(row)
 
     async def people(self, ids: Collection[int]) -> dict[int, Person]:
@@ -131,9 +142,26 @@ class Directory:
         if not changed:
             return
         stored = {n: asdict(new) if n == "preferences" else new for n, new in changed.items()}
-        await self._database.write(lambda tx: PersonStore(tx).update(person.id, **stored))
-        for name, new in changed.items():
-            setattr(person, name, new)
+
+        def write(tx: Transaction) -> bool:
+            row = PersonStore(tx).update(person.id, **stored)
+            if row and changed.keys() & {"name", "username", "preferences"}:
+                PersonStore(tx).set_aliases(row.id, aliases_of(row))
+            if row and "preferences" in changed:
+                StandingStore(tx).set_hidden(row.id, row.preferences["hidden"])
+            return row is not None
+
+        if await self._database.write(write):
+            for name, new in changed.items():
+                setattr(person, name, new)
+
+    def forget(self, person: Person) -> None:
+        """Drops from memory what has just been erased on disk."""
+        self._accounts.pop((person.platform, person.user_id), None)
+        if private := self._places.pop((person.platform, person.address.chat), None):
+            private.chat_id = ""
+        person.user_id, person.reachable, person.preferences = None, False, Preferences()
+        person.name = person.username = person.language = ""
 
     async def prefer(self, person: Person, **changes: Any) -> None:
         await self.update(person, preferences=replace(person.preferences, **changes))
@@ -175,6 +203,22 @@ class Directory:
         self._places[row.platform, row.chat_id] = chat
         self._recent.append(chat)
         return chat
+
+
+def alias(typed: str) -> str:
+    """A name as it is looked up. One made only of emoji has no skeleton, and stands for itself."""
+    return skeleton(typed) or plain(typed, NAME_LIMIT)
+
+
+def handle_alias(platform: str, username: str) -> str:
+    return f"{platform}@{username.casefold()}"
+
+
+def aliases_of(row: PersonRow) -> set[str]:
+    """The name that tables show, each word of it, and the username. Never a name that they hide."""
+    shown = row.preferences.get("nickname") or row.name
+    handles = {handle_alias(row.platform, row.username)} if row.username else set()
+    return ({alias(shown), *map(skeleton, shown.split())} | handles) - {""}
 
 
 def name_of(sender: Sender) -> str:

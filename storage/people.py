@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import select
 
 from storage.schema.core import chats, people
+from storage.schema.standings import aliases, standings
 from storage.store import Store
 
 
@@ -49,8 +50,24 @@ class PersonStore(Store):
         )
         return PersonRow._make(self._sql.execute(insert.returning(people)).one())
 
-    def update(self, person: int, **columns: object) -> None:
-        self._sql.execute(people.update().where(people.c.id == person).values(**columns))
+    def update(self, person: int, **columns: object) -> PersonRow | None:
+        """None if they have been erased: a request that was under way must not name them again."""
+        known = people.update().where(people.c.id == person, people.c.user_id.is_not(None))
+        row = self._sql.execute(known.values(**columns).returning(people)).first()
+        return PersonRow._make(row) if row else None
+
+    def set_aliases(self, person: int, names: Collection[str]) -> None:
+        self._sql.execute(aliases.delete().where(aliases.c.person == person))
+        if names:
+            self._sql.execute(aliases.insert(), [{"alias": n, "person": person} for n in names])
+
+    def called(self, alias: str, scope: int, limit: int) -> list[int]:
+        """People by that alias whom one of this scope's leaderboards shows."""
+        listed = select(standings).where(
+            standings.c.person == aliases.c.person, standings.c.scope == scope, ~standings.c.hidden
+        )
+        query = select(aliases.c.person).where(aliases.c.alias == alias, listed.exists())
+        return list(self._sql.scalars(query.order_by(aliases.c.person).limit(limit)))
 
 
 class ChatStore(Store):

@@ -1,10 +1,10 @@
 """Leaderboards: each person's standing on each board, and the counts that give places."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Table, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, Table, bindparam, func, select
 
 from storage.schema.standings import rating_counts, standings
 from storage.store import Store
@@ -31,11 +31,18 @@ class Standing(NamedTuple):
 
 Standings = dict[tuple[Board, int], Standing]  # by board and person
 
+# Built once: it runs inside the one writer's transaction, for every match.
+_WITH_KEYS = select(standings).where(
+    *(key.in_(bindparam(key.name, expanding=True)) for key in standings.primary_key)
+)
+
 
 class StandingStore(Store):
-    def get(self, boards: Iterable[Board], people: Collection[int]) -> Standings:
-        theirs = standings.c.person.in_(people)
-        return self._where(or_(*(_on(standings, board) & theirs for board in boards)))
+    def get(self, boards: Collection[Board], people: Collection[int]) -> Standings:
+        scopes, games, months = (list(set(part)) for part in zip(*boards, strict=True))
+        wanted = {"scope": scopes, "game": games, "month": months, "person": list(people)}
+        found = _by_key(self._sql.execute(_WITH_KEYS, wanted))
+        return {key: standing for key, standing in found.items() if key[0] in boards}
 
     def replace(self, old: Standings, new: Standings) -> None:
         """Swaps standings as they were read for new ones, and keeps the counts true."""
@@ -56,7 +63,8 @@ class StandingStore(Store):
 
     def set_hidden(self, person: int, hidden: bool) -> None:
         """Takes a person off the overall boards, or puts them back."""
-        old = self._where(standings.c.person == person, standings.c.scope == OVERALL)
+        theirs = (standings.c.person == person) & (standings.c.scope == OVERALL)
+        old = self._where(theirs, standings.c.hidden != hidden)
         self.replace(old, {key: was._replace(hidden=hidden) for key, was in old.items()})
 
     def remove(self, person: int) -> None:
@@ -132,8 +140,11 @@ class StandingStore(Store):
         return self._sql.scalar(select(func.sum(rating_counts.c.people)).where(*conditions)) or 0
 
     def _where(self, *conditions: ColumnElement[bool]) -> Standings:
-        rows = self._sql.execute(select(standings).where(*conditions))
-        return {(Board(*row[:3]), row.person): Standing(*row[3:]) for row in rows}
+        return _by_key(self._sql.execute(select(standings).where(*conditions)))
+
+
+def _by_key(rows: Iterable[Sequence[Any]]) -> Standings:
+    return {(Board(*row[:3]), row[3]): Standing(*row[3:]) for row in rows}
 
 
 def _on(table: Table, board: Board) -> ColumnElement[bool]:

@@ -1,15 +1,16 @@
-"""Pictures of the table. Pillow and the fonts load on first use, so importing this is cheap."""
+"""Tables and charts. Pillow and the fonts load on first use, so importing this is cheap."""
 
-from bot.screens.scene import Scene
+from bot.screens.screen import Chart, Picture
 
 __all__ = ["draw", "warm_up"]
 
 
-def draw(scene: Scene) -> bytes:
-    """The scene as a JPEG of at most 150 kB. Deterministic, and safe to call from any thread."""
-    from bot.art import picture
+def draw(subject: Picture) -> bytes:
+    """A JPEG of at most 150 kB. Deterministic, and safe to call from any thread."""
+    from bot.art import chart, picture
 
-    return picture.encode(picture.compose(scene))
+    image = chart.compose(subject) if isinstance(subject, Chart) else picture.compose(subject)
+    return picture.encode(image)
 
 
 def warm_up() -> None:
@@ -17,6 +18,7 @@ def warm_up() -> None:
 
     resvg holds the interpreter lock while it works, so call this before serving, not beside it.
     """
-    from bot.art import picture
+    from bot.art import chart, picture
 
     picture.warm_up()
+    chart.backdrop()

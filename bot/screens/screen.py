@@ -11,8 +11,21 @@ SEPARATOR = "|"
 # Discord allows five buttons a row; four still read on a phone.
 ROW = 4
 
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """A rating, match by match."""
+
+    title: str
+    subtitle: str
+    ratings: tuple[int, ...]  # two or more
+    first_day: str
+    last_day: str
+    provisional: int = 0  # how many of the first ratings were
+
+
 # Whatever `bot.art.draw` can draw.
-Picture = Scene
+Picture = Scene | Chart
 
 
 class Span(NamedTuple):
@@ -46,6 +59,7 @@ class Screen:
     buttons: Rows = ()
     picture: Picture | None = None
     file: File | None = None
+    voice_note: str = ""  # its id on the platform that the screen goes to
     silent: bool = False  # posted without a sound
     secret: bool = False  # for one reader: delivery never lets it into a shared chat
 

@@ -51,17 +51,17 @@ def _boards_of(finished: FinishedMatch) -> list[Board]:
 
 def _skills_of(part: Part, board: Board, known: Standings) -> tuple[Skill, Skill, Skill]:
     """Their skill before the match, as the model has it afterwards, and as it may be kept."""
-    level, lineup = part.finished.table.level, list(part.finished.lineup)
+    level_at, lineup = part.finished.level_at, list(part.finished.lineup)
     lineup[part.seat] = part.person
 
-    def skill_of(person: int | None) -> Skill:
+    def skill_of(seat: int, person: int | None) -> Skill:
         if person is None:
-            return COMPUTERS[level]
+            return COMPUTERS[level_at(seat)]
         standing = known.get((board, person))
         return Skill(standing.mu, standing.sigma) if standing else Skill()
 
-    skills = [skill_of(person) for person in lineup]
+    skills = [skill_of(seat, person) for seat, person in enumerate(lineup)]
     before, after = skills[part.seat], rated(skills, part.match.sides, part.places)[part.seat]
-    computers = sum(lineup[seat] is None for seat in part.opponents)
-    mostly_easy = level == "easy" and 2 * computers > len(part.opponents)
+    easy = sum(lineup[seat] is None and level_at(seat) == "easy" for seat in part.opponents)
+    mostly_easy = 2 * easy > len(part.opponents)
     return before, after, under_easy_ceiling(before, after) if mostly_easy else after

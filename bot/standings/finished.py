@@ -56,10 +56,7 @@ class FinishedMatch:
         """Everyone who sat at it. Of two in one seat, the earlier comes first."""
         table = self.table
         stopped_by_outsider = table.ending == "ended" and not table.forfeits
-        parts = [
-            Part(self, person, seat, gave_up=not stopped_by_outsider)
-            for person, seat in table.deserters
-        ]
+        parts = [Part(self, person, seat, gave_up=True) for person, seat in table.deserters]
         for number, seat in enumerate(table.seats):
             if seat.person is not None:
                 gave_up = seat.person in table.forfeits or (seat.away and not stopped_by_outsider)
@@ -71,6 +68,9 @@ class FinishedMatch:
         """Whom each seat's result is down to: the person who began in it, or None."""
         began = {part.seat: part.person for part in reversed(self.parts) if not part.late}
         return [began.get(seat) for seat in range(self.match.players)]
+
+    def level_at(self, seat: int) -> str:
+        return self.table.seats[seat].level or self.table.level
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,7 +143,8 @@ class Part:
     @property
     def against_computers(self) -> bool:
         """No person ever sat in an opponent's seat."""
-        return not any(part.seat in self.opponents for part in self.finished.parts)
+        moved = {d.seat for hand in self.finished.rounds for d in hand.deeds if d.person}
+        return (moved | {part.seat for part in self.finished.parts}).isdisjoint(self.opponents)
 
     def played_all_of(self, hand: Round) -> bool:
         return {deed.person for deed in hand.deeds if deed.seat == self.seat} == {self.person}

@@ -8,11 +8,12 @@ from openskill.models import PlackettLuce
 START = 1000
 POINTS_A_MU = 40
 SETTLED_AFTER = 10  # matches; a rating is provisional until then
-# Half way from Easy's strength to Normal's. No number of wins against Easy shows more than that.
+# About what a player of Easy's own strength is rated. Beating Easy all night shows no more.
 EASY_CEILING = 1100
 
-# Luck decides many matches of cards, so people differ by less than the model's default spread.
-_MODEL = PlackettLuce(mu=22, sigma=5, limit_sigma=True)
+# A newcomer is taken to play like Easy. Luck decides many matches of cards, so people differ by
+# less than the model's default spread.
+_MODEL = PlackettLuce(mu=20, sigma=5, limit_sigma=True)
 
 
 class Skill(NamedTuple):

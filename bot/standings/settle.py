@@ -11,7 +11,7 @@ from bot.standings.finished import FinishedMatch, Part
 from bot.standings.report import Report
 from bot.standings.tallies import from_hands, partnerships, with_result
 from engine.record import to_record
-from storage.careers import EVERY_GAME, CareerStore
+from storage.careers import EVERY_GAME, CareerStore, Progress
 from storage.people import PersonStore
 from storage.results import MatchRow, ResultRow, ResultStore
 from storage.standings import StandingStore
@@ -36,8 +36,9 @@ def settle(tx: Transaction, finished: FinishedMatch) -> tuple[Report, ...]:
         for part in parts
     ]
     _keep_results(ResultStore(tx), finished, parts, reports)
-    anyone_rated = bool(counted) or finished.match.over
-    return tuple(report for report in reports if anyone_rated or report.earned)
+    # A table that was stopped with nothing decided has no ratings to speak of.
+    decided = bool(counted) or finished.match.over
+    return tuple(report for report in reports if decided or report.earned)
 
 
 def _advance_careers(
@@ -46,7 +47,8 @@ def _advance_careers(
     """Writes statistics and progress, and names what each person has just earned."""
     people, game = [part.person for part in parts], finished.table.game
     tallies, progress = store.tallies(people), store.progress(people)
-    new_tallies, new_progress, earned = {}, {}, {}
+    new_tallies, earned = {}, {}
+    new_progress: dict[tuple[int, str], Progress] = {}
     for part in parts:
         here, anywhere = (part.person, game), (part.person, EVERY_GAME)
         if part.counts:

@@ -34,7 +34,7 @@ def from_hands(part: Part) -> Tally:
         )
         match hand.outcome if part.played_in(hand) else None:
             case TrucoOutcome():
-                pass
+                tally["truco_hands"] += 1
             case ChiamataOutcome() as outcome:
                 role = role_of(part.seat, outcome)
                 tally[f"{role}.hands"] += 1

@@ -2,6 +2,11 @@ achievements-title = 🏆 { $name }: { $earned } of { $total } achievements
 achievements-have = Earned
 achievements-left = Still to earn
 achievements-earned = 🏆 { $name } earns: { $earned }
+achievements-count =
+    { $count ->
+        [one] { $count } achievement
+       *[other] { $count } achievements
+    }
 
 ## Each has a name, and the way to earn it
 

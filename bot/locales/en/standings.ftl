@@ -113,7 +113,7 @@ stats-role =
 chart-span =
     { $count ->
         [one] Rating over { $count } match
-       *[other] Rating over the last { $count } matches
+       *[other] Rating over { $count } matches
     }
 
 ## /history
@@ -129,6 +129,7 @@ history-outcome =
         [left] ❌ Given up
        *[void] ⏹ Unfinished
     }
+history-place = Place { $place } of { $players }
 history-total = total { $total }
 history-with = with { $names }
 history-against = against { $names }

@@ -1,0 +1,77 @@
+"""/stats and /achievements."""
+
+from bot.errors import Refusal
+from bot.handlers import routes
+from bot.intents import Audience, Reply
+from bot.people import NAME_LIMIT, Person
+from bot.plain import plain
+from bot.routes import Request
+from bot.screens.achievements import achievements_screen
+from bot.screens.players import name_text
+from bot.screens.screen import number_in
+from bot.screens.stats import namesakes_screen, stats_screen
+from bot.standings.privacy import may_be_shown
+from bot.standings.stats import people_called, person_of_account, read_stats
+from storage.careers import CareerStore
+
+
+@routes.command("stats", "player", order=31)
+async def stats_command(request: Request, player: str) -> Reply:
+    services, found = request.services, await _people_meant(request, player)
+    if not found:
+        raise Refusal("stats-unknown")
+    if len(found) == 1:
+        return await _page(request, found[0], "")
+    known = [(p, stats) for p in found if (stats := await read_stats(services, p.id))]
+    return Reply(page=namesakes_screen(request.chat_words, known), audience=Audience.CHAT)
+
+
+async def _people_meant(request: Request, typed: str) -> list[Person]:
+    services, platform, account = (
+        request.services,
+        request.person.platform,
+        request.intent.mentioned,
+    )
+    if not typed and not account:
+        return [request.person]
+    named = await people_called(services, plain(typed, NAME_LIMIT), platform, request.chat.id)
+    mentioned = await person_of_account(services, platform, account) if account else None
+    # A Telegram command may merely reply to somebody; then another name that is typed comes first.
+    if not account or (named and mentioned not in named and account not in typed):
+        return named
+    return [mentioned] if mentioned else []
+
+
+@routes.button("stats")
+async def turn_stats(request: Request, whose: str, game: str) -> Reply:
+    number = number_in(whose)
+    person = (await request.services.directory.people([number])).get(number)
+    if person is None:
+        raise Refusal("stats-unknown")
+    return await _page(request, person, game)
+
+
+async def _page(request: Request, person: Person, game: str) -> Reply:
+    services, chat, own = request.services, request.chat, person.id == request.person.id
+    if not own and not await may_be_shown(services, person, chat.id):
+        raise Refusal("stats-hidden")
+    stats = await read_stats(services, person.id, game)
+    if stats is None:
+        name = name_text(request.words, person)
+        raise Refusal("stats-none", name=name) if own else Refusal("stats-unknown")
+    in_private, partner = request.intent.place.private, None
+    if pair := stats.partnership:
+        partner = (await services.directory.people([pair.partner]))[pair.partner]
+        if not (own and in_private) and not await may_be_shown(services, partner, chat.id):
+            partner = None
+    pictures = request.person.preferences.pictures and (in_private or chat.preferences.pictures)
+    page = stats_screen(request.chat_words, person, stats, partner, pictures=pictures)
+    return Reply(page=page, audience=Audience.CHAT, replace=bool(request.intent.pressed))
+
+
+@routes.command("achievements", order=32)
+async def achievements_command(request: Request) -> Reply:
+    person = request.person
+    stored = await request.services.database.read(lambda tx: CareerStore(tx).progress([person.id]))
+    progress = {name: made for (_, name), made in stored.items()}
+    return Reply(page=achievements_screen(request.words, person, progress))

@@ -1,0 +1,77 @@
+"""/history, and the message that carries a record."""
+
+from collections.abc import Iterable
+
+from bot.screens.players import day_text, name_text
+from bot.screens.reports import change_text
+from bot.screens.screen import Button, File, Screen, Span, bold, dotted, in_rows, lines, press
+from bot.standings.history import MATCHES_A_PAGE, History
+from bot.words import Words
+from engine.game import sides_of
+from storage.results import MatchRow, ResultRow
+
+
+def history_screen(words: Words, history: History) -> Screen:
+    entries: list[str | Span] = [bold(words("history-title"))]
+    exports, turns = [], []
+    for number, (match, result) in enumerate(history.entries, history.start + 1):
+        entries += [
+            "",
+            bold(f"{number}. {_heading(words, match, result)}"),
+            _company(words, history, match, result.seat),
+            dotted([day_text(words, match.ended_at), match.code, _rating(words, result)]),
+        ]
+        exports.append(Button(words("button-export", number=number), press("export", match.code)))
+    if not history.entries:
+        entries.append(words("history-empty"))
+    if history.start:
+        newer = max(0, history.start - MATCHES_A_PAGE)
+        turns.append(Button(words("button-previous-page"), press("history", newer)))
+    if history.has_more:
+        older = history.start + MATCHES_A_PAGE
+        turns.append(Button(words("button-next-page"), press("history", older)))
+    return Screen(lines(*entries), in_rows(exports, 3) + in_rows(turns), secret=True)
+
+
+def record_screen(words: Words, code: str, game: str, record: str) -> Screen:
+    file = File(f"{game}-{code}.jsonl", f"{record}\n".encode())
+    caption = words("export-caption", game=words(f"game-{game}"), code=code, file=file.name)
+    return Screen(lines(caption), file=file, secret=True)
+
+
+def _heading(words: Words, match: MatchRow, result: ResultRow) -> str:
+    side = sides_of(len(match.lineup))[result.seat]
+    own = match.score[side]
+    outcome = words("history-outcome", outcome="left" if result.gave_up else result.outcome)
+    if len(match.score) == 2:
+        score = f"{own}–{match.score[1 - side]}"
+    else:
+        score = words("history-total", total=change_text(own))
+        # Five are rated by place, so "lost" would stand oddly beside a second's gain.
+        if result.outcome == "loss" and not result.gave_up:
+            place = 1 + sum(other > own for other in match.score)
+            outcome = words("history-place", place=place, players=len(match.score))
+    return dotted([words(f"game-{match.game}"), outcome, score])
+
+
+def _company(words: Words, history: History, match: MatchRow, seat: int) -> str:
+    sides = sides_of(len(match.lineup))
+
+    def names(seats: Iterable[int]) -> str:
+        sitters = [match.lineup[other] for other in seats]
+        named = [name_text(words, history.people[person]) for person in sitters if person]
+        if computers := sitters.count(None):
+            level = words("history-level", level=match.level)
+            named.append(words("history-computers", count=computers, level=level))
+        return ", ".join(named)
+
+    partners = names(n for n, side in enumerate(sides) if side == sides[seat] and n != seat)
+    opponents = names(n for n, side in enumerate(sides) if side != sides[seat])
+    together = words("history-with", names=partners) if partners else ""
+    return dotted([together, words("history-against", names=opponents)])
+
+
+def _rating(words: Words, result: ResultRow) -> str:
+    if result.rating is None:
+        return words("not-rated")
+    return f"{result.rating} ({change_text(result.change)})"

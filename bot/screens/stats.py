@@ -1,0 +1,111 @@
+"""/stats: one game a page, so that it fits under its picture."""
+
+from collections.abc import Iterator, Sequence
+
+from babel.numbers import format_decimal
+
+from bot.people import Person
+from bot.screens.players import day_text, name_text
+from bot.screens.screen import Button, Chart, Screen, bold, dotted, in_rows, lines, press
+from bot.standings.ratings import SETTLED_AFTER, is_provisional
+from bot.standings.stats import Stats
+from bot.standings.tallies import PEOPLE, ROLES, TRUCO_CALLS
+from bot.words import Words
+from engine.players import LEVELS
+from storage.careers import Tally
+
+
+def stats_screen(
+    words: Words, person: Person, stats: Stats, partner: Person | None, *, pictures: bool
+) -> Screen:
+    """`partner` is None where their best partner may not be named."""
+    tally, name = stats.tallies[stats.game], name_text(words, person)
+    others = {game: tally for game, tally in stats.tallies.items() if game != stats.game}
+    text = lines(
+        bold(words("stats-title", name=name, game=words(f"game-{stats.game}"))),
+        _rating(words, stats),
+        _results(words, tally),
+        words("stats-streaks", now=tally["streak"], best=tally["best_streak"]),
+        "",
+        *_opponents(words, tally),
+        _partner(words, stats, partner),
+        "",
+        *_from_hands(words, tally),
+        "",
+        *(f"{words(f'game-{game}')}: {_results(words, other)}" for game, other in others.items()),
+    )
+    buttons = [Button(words(f"game-{game}"), press("stats", person.id, game)) for game in others]
+    return Screen(text, in_rows(buttons), _chart(words, name, stats) if pictures else None)
+
+
+def namesakes_screen(words: Words, people: Sequence[tuple[Person, Stats]]) -> Screen:
+    buttons = [
+        Button(
+            dotted([name_text(words, person), words(f"game-{stats.game}"), str(stats.rating)]),
+            press("stats", person.id, stats.game),
+        )
+        for person, stats in people
+    ]
+    return Screen(lines(words("stats-which")), in_rows(buttons, 2))
+
+
+def _rating(words: Words, stats: Stats) -> str:
+    rating = words("stats-rating", rating=str(stats.rating))
+    if is_provisional(stats.tallies[stats.game]["matches"]):
+        rating += f" ({words('stats-provisional')})"
+    if stats.place is None:
+        return rating
+    return dotted([rating, words("stats-rank", rank=stats.place[0], people=stats.place[1])])
+
+
+def _results(words: Words, tally: Tally) -> str:
+    kinds = {"wins": "win", "draws": "draw", "losses": "loss"}
+    counts = ", ".join(words(f"stats-{key}", count=tally[kind]) for key, kind in kinds.items())
+    return dotted([words("stats-matches", count=tally["matches"]), counts])
+
+
+def _opponents(words: Words, tally: Tally) -> Iterator[str]:
+    for kind in (PEOPLE, *LEVELS):
+        if played := tally[f"{kind}.matches"]:
+            text = words("stats-against", opponents=kind, won=tally[f"{kind}.win"], played=played)
+            draws = tally[f"{kind}.draw"]
+            yield f"{text}, {words('stats-draws', count=draws)}" if draws else text
+
+
+def _partner(words: Words, stats: Stats, partner: Person | None) -> str | None:
+    if stats.partnership is None:
+        return None
+    by_hands = any(stats.tallies[stats.game][f"{role}.hands"] for role in ROLES)
+    return words(
+        "stats-partner-by-hands" if by_hands else "stats-partner",
+        name=name_text(words, partner) if partner else words("hidden-player"),
+        won=stats.partnership.won,
+        played=stats.partnership.played,
+    )
+
+
+def _from_hands(words: Words, tally: Tally) -> Iterator[str]:
+    made, accepted, run = (tally[call] for call in TRUCO_CALLS)
+    if tally["truco_hands"] or made or accepted:
+        yield words("stats-raises", made=made, accepted=accepted, run=run)
+    if tally["hands"]:
+        locale = words.language.replace("-", "_")
+        mean = format_decimal(tally["points"] / tally["hands"], "0.0", locale=locale)
+        yield words("stats-mean-points", points=mean)
+    for role in ROLES:
+        if played := tally[f"{role}.hands"]:
+            yield words("stats-role", role=role, won=tally[f"{role}.won"], played=played)
+
+
+def _chart(words: Words, name: str, stats: Stats) -> Chart:
+    charted = len(stats.course) - 1
+    left_out = stats.tallies[stats.game]["matches"] - charted
+    first, last = (day_text(words, stats.course[end][0]) for end in (0, -1))
+    return Chart(
+        title=dotted([name, words(f"game-{stats.game}")]),
+        subtitle=words("chart-span", count=charted),
+        ratings=tuple(rating for _, rating in stats.course),
+        first_day="" if first == last else first,
+        last_day=last,
+        provisional=max(0, SETTLED_AFTER - left_out),
+    )

@@ -1,0 +1,39 @@
+"""Reads a person's past matches, and gives out their records."""
+
+from typing import NamedTuple
+
+from bot.errors import Refusal
+from bot.people import Person
+from bot.services import Services
+from storage.results import MatchRow, ResultRow, ResultStore
+from storage.store import Transaction
+
+MATCHES_A_PAGE = 5
+
+
+class History(NamedTuple):
+    entries: list[tuple[MatchRow, ResultRow]]
+    people: dict[int, Person]  # everyone in the lineups
+    start: int  # how many newer matches there are
+    has_more: bool
+
+
+async def read_history(services: Services, person: int, start: int) -> History:
+    rows = await services.database.read(
+        lambda tx: ResultStore(tx).recent(person, start, MATCHES_A_PAGE + 1)
+    )
+    entries = rows[:MATCHES_A_PAGE]
+    people = await services.directory.people({p for m, _ in entries for p in m.lineup if p})
+    return History(entries, people, start, len(rows) > MATCHES_A_PAGE)
+
+
+async def read_record(services: Services, person: int, code: str) -> tuple[str, str]:
+    """A match's game and record. It shows every card: only its players get it, once it is over."""
+
+    def read(tx: Transaction) -> tuple[str, str]:
+        store = ResultStore(tx)
+        if found := store.record(code, person):
+            return found
+        raise Refusal("export-in-play" if store.in_play(code) else "export-not-yours")
+
+    return await services.database.read(read)

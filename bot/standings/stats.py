@@ -1,0 +1,69 @@
+"""Reads one player's statistics, and finds a player by name."""
+
+from typing import NamedTuple
+
+from bot.people import Person, alias, handle_alias
+from bot.services import Services
+from bot.standings.ratings import START
+from engine.games import GAMES
+from storage.careers import CareerStore, Partnership, Tally
+from storage.people import PersonStore
+from storage.results import ResultStore
+from storage.standings import OVERALL, Board, StandingStore
+from storage.store import Transaction
+
+CHARTED_MATCHES = 200
+NAMESAKES_OFFERED = 6
+
+
+class Stats(NamedTuple):
+    game: str
+    tallies: dict[str, Tally]  # of every game that they have played
+    rating: int
+    place: tuple[int, int] | None  # their rank, and of how many; None when hidden
+    partnership: Partnership | None
+    course: list[tuple[float, int]]  # when, and the rating: the one before the first match too
+
+
+async def read_stats(services: Services, person: int, game: str = "") -> Stats | None:
+    """Of `game`, or else of the one that they play most. None before their first rated match."""
+
+    def read(tx: Transaction) -> Stats | None:
+        careers, standings = CareerStore(tx), StandingStore(tx)
+        stored = careers.tallies([person])
+        tallies = {name: stored[person, name] for name in GAMES if stored[person, name]}
+        if not tallies:
+            return None
+        shown = game if game in tallies else max(tallies, key=lambda g: tallies[g]["matches"])
+        board = Board(OVERALL, shown)
+        own = standings.get([board], [person]).get((board, person))
+        course = ResultStore(tx).ratings(person, shown, CHARTED_MATCHES + 1)
+        if own is None or not course:  # erased between the reads
+            return None
+        if len(course) <= CHARTED_MATCHES:
+            course.insert(0, (course[0][0], START))
+        place = None if own.hidden else (standings.rank(board, own.rating), standings.size(board))
+        partnership = careers.best_partnership(person, shown)
+        return Stats(shown, tallies, own.rating, place, partnership, course)
+
+    return await services.database.read(read)
+
+
+async def people_called(services: Services, typed: str, platform: str, chat: int) -> list[Person]:
+    """Players by that name or username: those of this chat or, failing any, of anywhere."""
+    handle = handle_alias(platform, typed.removeprefix("@"))
+    names = [handle, alias(typed)] if typed.startswith("@") else [alias(typed), handle]
+
+    def search(tx: Transaction) -> list[int]:
+        store = PersonStore(tx)
+        found = (store.called(n, s, NAMESAKES_OFFERED) for s in (chat, OVERALL) for n in names)
+        return next(filter(None, found), [])
+
+    ids = await services.database.read(search)
+    people = await services.directory.people(ids)
+    return [people[id] for id in ids]
+
+
+async def person_of_account(services: Services, platform: str, user_id: str) -> Person | None:
+    row = await services.database.read(lambda tx: PersonStore(tx).find(platform, user_id))
+    return (await services.directory.people([row.id]))[row.id] if row else None
