@@ -11,8 +11,8 @@ from storage.errors import StorageError
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
 DRIVERS["postgres"] = DRIVERS["postgresql"]
-# Short enough that a press which meets a locked file is still answered in time.
-SQLITE_BUSY_SECONDS = 1.0
+# A press may wait for three writes. Its refusal must still come in time to be its answer.
+SQLITE_BUSY_SECONDS = 0.5
 POSTGRESQL_SECONDS = 10
 POSTGRESQL_STATEMENT_SECONDS = 120
 

@@ -10,6 +10,8 @@ from bot.delivery.budget import PATIENCE, Budget, ChatLimits, Priority
 
 # A platform that hangs must not be sent ever more calls.
 MAX_IN_FLIGHT = 100
+# A call with more time than this to spare goes early only while the bot is not busy.
+SOON = PATIENCE[Priority.MOVER]
 
 
 @dataclass(eq=False)
@@ -43,6 +45,7 @@ class Courier:
         self._ready: list[tuple[float, int, float, Lane]] = []
         self._tickets = count()
         self._next_call = 0.0
+        self._busy_until = 0.0  # as _next_call, but exempt calls count too
         self._in_flight = 0
         self._timer: Timer | None = None
         self._lateness = 0.0
@@ -98,7 +101,7 @@ class Courier:
         if later := [moment for moment, _ in opens if moment > now]:
             self._review_at(lane, min(later) - now)
         if due := [deadline for moment, deadline in opens if moment <= now]:
-            if lane.budget.limits.exempt:
+            if lane.budget.limits.exempt and min(due) <= now + SOON:
                 lane.busy = True
                 self._clock.spawn(self._run_exempt(lane))
             else:
@@ -112,14 +115,18 @@ class Courier:
 
         lane.timer = self._clock.call_later(delay + 0.001, review)
 
-    def _wake(self) -> None:
+    def _wake(self, no_sooner: float = 0) -> None:
         # Never at once: the caller may be about to queue something more urgent.
         if self._ready and self._timer is None:
-            self._timer = self._clock.later(self._next_call - self._clock.ticks(), self._dispatch)
+            delay = max(no_sooner, self._next_call - self._clock.ticks())
+            self._timer = self._clock.later(delay, self._dispatch)
 
     async def _dispatch(self) -> None:
-        now = self._clock.ticks()
+        now, pause = self._clock.ticks(), 0.0
         while self._ready and self._in_flight < MAX_IN_FLIGHT and self._next_call <= now + 0.001:
+            if self._ready[0][0] > now + SOON and self._busy_until > now + self._interval:
+                pause = self._interval
+                break
             deadline, ticket, ready_at, lane = heapq.heappop(self._ready)
             if ticket != lane.ticket:
                 continue
@@ -128,6 +135,7 @@ class Courier:
                 self._in_flight += 1
                 # A timer that fires a little late must not lower the rate.
                 self._next_call = max(self._next_call, now - self._interval) + self._interval
+                self._count_work(now)
                 late = max(0.0, now - max(deadline, ready_at))
                 self._lateness += (late - self._lateness) / 20
                 self._clock.spawn(self._run(lane, call))
@@ -136,7 +144,10 @@ class Courier:
             self._ready = sorted(entry for entry in self._ready if entry[1] == entry[3].ticket)
         self._timer = None
         if self._in_flight < MAX_IN_FLIGHT:
-            self._wake()
+            self._wake(pause)
+
+    def _count_work(self, now: float) -> None:
+        self._busy_until = min(max(self._busy_until, now) + self._interval, now + 1)
 
     def _take(self, lane: Lane) -> Callable[[Budget], Awaitable[None]] | None:
         now = self._clock.ticks()
@@ -155,6 +166,7 @@ class Courier:
     async def _run_exempt(self, lane: Lane) -> None:
         try:
             if call := self._take(lane):
+                self._count_work(self._clock.ticks())
                 await call(lane.budget)
         finally:
             self._release(lane)

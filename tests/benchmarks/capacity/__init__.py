@@ -1,0 +1,1 @@
+"""How much one `carteado run` carries. `python -m tests.benchmarks.capacity --help`."""

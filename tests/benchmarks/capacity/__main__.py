@@ -1,0 +1,42 @@
+"""Runs every measure, or those named. It needs Linux and an otherwise idle machine."""
+
+import asyncio
+import os
+import sys
+import tempfile
+from argparse import ArgumentParser
+from functools import partial
+
+from tests.benchmarks.capacity import memory, presses, restarts, tables
+
+MEASURES = {
+    "telegram": partial(tables.measure, platform="telegram", tables=55),
+    "telegram-hard": partial(tables.measure, platform="telegram", tables=55, hard=20),
+    "discord": partial(tables.measure, platform="discord", tables=150),
+    "discord-hard": partial(tables.measure, platform="discord", tables=150, hard=20),
+    "telegram-presses": partial(presses.measure, platform="telegram"),
+    "discord-presses": partial(presses.measure, platform="discord"),
+    "live-memory": memory.measure_live,
+    "finished-memory": memory.measure_finished,
+    "start-1000": partial(restarts.measure_start, paused=1000),
+    "start-10000": partial(restarts.measure_start, paused=10_000),
+    "takeover": restarts.measure_takeover,
+}
+
+
+def main():
+    parser = ArgumentParser(prog="python -m tests.benchmarks.capacity", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
+    parser.add_argument("--set", action="append", default=[], metavar="NAME=NUMBER")
+    asked = parser.parse_args()
+    if unknown := set(asked.names) - MEASURES.keys():
+        parser.error(f"no such measure: {', '.join(unknown)}")
+    changes = {name: int(number) for name, _, number in (s.partition("=") for s in asked.set)}
+    for name in asked.names or MEASURES:
+        # Not the system's temporary folder, which may be in memory and make commits free.
+        with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:
+            asyncio.run(MEASURES[name](os.path.abspath(folder), **changes))
+        sys.stdout.flush()
+
+
+main()

@@ -1,0 +1,72 @@
+"""The process's resident memory, with many live tables and over many finished matches."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from tests.benchmarks.capacity.crowd import Group, remember, stand_in, watch
+from tests.benchmarks.capacity.measures import megabytes, warmed_up
+from tests.benchmarks.capacity.presses import UNLIMITED
+from tests.fakes.process import Server
+
+AT_ONCE = 40
+
+
+@asynccontextmanager
+async def serving(folder, tables, make_group, *, pictures):
+    """Half of the tables on each platform, with the limits off so that the run is short."""
+    url = f"sqlite:///{folder}/bench.db"
+    async with (
+        stand_in("telegram", limits=False, latency=0) as first,
+        stand_in("discord", limits=False, latency=0) as second,
+    ):
+        groups = [make_group((first, second)[n % 2]) for n in range(tables)]
+        watch(first, groups[::2])
+        watch(second, groups[1::2])
+        await remember(url, groups, pictures=pictures)
+        async with Server(folder, first, second, command=UNLIMITED, DATABASE_URL=url) as server:
+            await warmed_up(server)
+            yield server, groups
+        assert '"error"' not in server.log, server.log
+
+
+async def measure_live(folder, tables=1000):
+    def make_group(chat):
+        return Group(chat, 4, best_of=5, clock=0)
+
+    async with serving(folder, tables, make_group, pictures=True) as (server, groups):
+        idle, room = megabytes(server), asyncio.Semaphore(AT_ONCE // 4)
+
+        async def play_a_trick(group):
+            async with room:
+                await group.sit_down()
+                for _ in group.people:
+                    await group.move(await group.until(group.asked))
+
+        await asyncio.gather(*map(play_a_trick, groups))
+        print(f"memory: {idle:.0f} MB idle; {megabytes(server):.0f} MB with {tables:,} live tables")
+
+
+async def measure_finished(folder, matches=10_000):
+    def make_group(chat):
+        return Group(chat, 2, "/truco 2", "truco")
+
+    async with serving(folder, AT_ONCE, make_group, pictures=False) as (server, groups):
+        finished, sizes = 0, []
+
+        async def play_on(group):
+            nonlocal finished
+            await group.sit_down()
+            while finished < matches:
+                found = await group.until(lambda: group.asked() or group.over)
+                if found is not True:
+                    # Raising to twelve makes a match one hand long.
+                    bold = [b for b in group.hands[found].buttons if b.data.endswith("|raise")]
+                    await group.move(found, next(iter(bold), None))
+                    continue
+                finished += 1
+                if finished % (matches // 10) == 0:
+                    sizes.append(f"{megabytes(server):.0f}")
+                await group.rematch()
+
+        await asyncio.gather(*map(play_on, groups))
+        print(f"memory after each {matches // 10:,} finished matches: {', '.join(sizes)} MB")

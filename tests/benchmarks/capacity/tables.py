@@ -1,0 +1,140 @@
+"""Tables of four with pictures, a card every 5 s, inside the platform's limits."""
+
+import asyncio
+import re
+import time
+from dataclasses import dataclass, field
+from random import Random
+
+from bot.screens.games.base import STAR
+from tests.benchmarks.capacity.crowd import Group, for_seconds, remember, stand_in, watch
+from tests.benchmarks.capacity.measures import cpu_seconds, percentile, warmed_up
+from tests.fakes.process import Server
+
+CARD_EVERY = 5.0
+OPENING = 60.0  # the tables open, evenly, over so many seconds
+UNCOUNTED = ("getUpdates",)
+
+
+@dataclass
+class Samples:
+    """Seconds from each card's press until it was answered or shown."""
+
+    since: float = float("inf")
+    answers: list = field(default_factory=list)
+    next_hands: list = field(default_factory=list)
+    own_hands: list = field(default_factory=list)
+    boards: list = field(default_factory=list)
+
+    def add(self, kind, pressed_at):
+        if pressed_at >= self.since:
+            kind.append(time.monotonic() - pressed_at)
+
+
+class TimedGroup(Group):
+    def __init__(self, samples, chat, people):
+        super().__init__(chat, people, best_of=5, level="hard")
+        self.samples, self.cards = samples, 0
+        self._last_card_at, self._not_on_board, self._still_in_hand = None, [], {}
+        self._result_on_board, self._hands_on_board = [], 0
+
+    def saw(self, message):
+        super().saw(message)
+        samples, owner = self.samples, message.room.owner
+        if message is self.board:
+            self._saw_board(message.text)
+        elif message.code and owner:
+            data, pressed_at = self._still_in_hand.get(owner, (None, 0))
+            if data and all(button.data != data for button in message.buttons):
+                samples.add(samples.own_hands, pressed_at)
+                del self._still_in_hand[owner]
+            if self._last_card_at and self.asked():
+                samples.add(samples.next_hands, self._last_card_at)
+                self._last_card_at = None
+
+    def _saw_board(self, text):
+        """A board that shows a card, or the next deal, was made after all the earlier cards."""
+        if (result := re.findall("Last hand.*", text)) != self._result_on_board:
+            self._result_on_board, self._hands_on_board = result, self._hands_on_board + 1
+        shown = [
+            place
+            for place, (hand, name, _) in enumerate(self._not_on_board, 1)
+            if hand < self._hands_on_board or (hand == self._hands_on_board and name in text)
+        ]
+        for *_, pressed_at in self._not_on_board[: max(shown, default=0)]:
+            self.samples.add(self.samples.boards, pressed_at)
+        del self._not_on_board[: max(shown, default=0)]
+
+    def count_the_awaited(self):
+        """What has not been shown by the end counts with the age that it has then."""
+        for *_, pressed_at in self._not_on_board:
+            self.samples.add(self.samples.boards, pressed_at)
+        for _, pressed_at in self._still_in_hand.values():
+            self.samples.add(self.samples.own_hands, pressed_at)
+        if self._last_card_at:
+            self.samples.add(self.samples.next_hands, self._last_card_at)
+
+    async def play(self, after):
+        await asyncio.sleep(after)
+        await self.sit_down()
+        # Where computers sit, their quicker cards are made up for by slower people.
+        pause, due = CARD_EVERY * 4 / len(self.people), time.monotonic()
+        while True:
+            person = await self.until(self.asked)
+            due = max(due + pause, time.monotonic() + 0.5)
+            await asyncio.sleep(due - time.monotonic())
+            await self._play_card(person)
+
+    async def _play_card(self, person):
+        card, now = self.hands[person].rows[0][0], time.monotonic()
+        hand, self.cards = self.cards // 40, self.cards + 1
+        self._still_in_hand[person] = card.data, now
+        self._last_card_at = now if self.cards % 40 else None  # after the last, nobody is next
+        name = card.label.removesuffix(STAR)
+        # The turned card is on the board all along; the card after it will vouch for it.
+        self._not_on_board.append((hand, "\0" if name in self.board.text else name, now))
+        answer = await self.move(person)
+        assert not answer.text, answer.text
+        if now >= self.samples.since:
+            self.samples.answers.append(answer.seconds)
+
+
+async def measure(folder, platform, tables, *, hard=0, seconds=210):
+    """`hard` of the tables have two people and two Hard computers."""
+    samples, url = Samples(), f"sqlite:///{folder}/bench.db"
+    async with stand_in(platform) as chat:
+        groups = [TimedGroup(samples, chat, 2 if n < hard else 4) for n in range(tables)]
+        Random(1).shuffle(groups)
+        watch(chat, groups)
+        await remember(url, groups)
+        async with Server(folder, chat, DATABASE_URL=url) as server:
+            await warmed_up(server)
+            before = {}
+
+            async def start_counting():
+                await asyncio.sleep(OPENING + 15)
+                samples.since = time.monotonic()
+                before.update(cpu=cpu_seconds(server), calls=_calls(chat))
+
+            playing = [group.play(OPENING * n / tables) for n, group in enumerate(groups)]
+            await for_seconds(OPENING + 15 + seconds, [*playing, start_counting()])
+            cpu = cpu_seconds(server) - before["cpu"]
+            for group in groups:
+                group.count_the_awaited()
+        assert not chat.violations, chat.violations
+        assert '"error"' not in server.log, server.log
+    print(f"{platform}, {tables} tables with pictures, {hard} of them with two Hard computers")
+    print(f"  people's cards: {len(samples.answers) / seconds:.1f} a second")
+    if not hard:  # a stand-in cannot tell when a computer's card was played
+        print(f"  next player's hand: p95 {percentile(samples.next_hands, 0.95):.2f} s")
+        print(f"  mover's hand: p95 {percentile(samples.own_hands, 0.95):.2f} s")
+        print(f"  board: at worst {max(samples.boards):.1f} s behind")
+    p99, worst = percentile(samples.answers, 0.99), max(samples.answers)
+    print(f"  answer to a press: p99 {p99 * 1000:.0f} ms, at worst {worst * 1000:.0f} ms")
+    print(f"  replies of 429: {chat.floods} in {_calls(chat):,} calls")
+    calls = (_calls(chat) - before["calls"]) / seconds
+    print(f"  {calls:.0f} calls a second, on {cpu / seconds:.0%} of a core")
+
+
+def _calls(chat):
+    return sum(number for name, number in chat.calls.items() if name not in UNCOUNTED)

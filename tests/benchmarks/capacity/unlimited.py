@@ -1,0 +1,27 @@
+"""`carteado run` with no budgets and no pauses, for stand-ins whose limits are off."""
+
+from dataclasses import replace
+
+import bot.app
+from bot.cli import main
+from bot.delivery.budget import ChatLimits
+from bot.platforms.discord.transport import DiscordTransport
+from bot.platforms.telegram.transport import TelegramTransport
+from bot.tables.timing import INSTANT
+
+
+def lift_limits(transport):
+    budgeted = transport.lane
+
+    def lane(self, address, message):
+        key, limits = budgeted(self, address, message)
+        return key, replace(ChatLimits(), exempt=limits.exempt)
+
+    transport.lane, transport.calls_a_second = lane, 1e6
+
+
+if __name__ == "__main__":
+    lift_limits(DiscordTransport)
+    lift_limits(TelegramTransport)
+    bot.app.Timing = lambda: INSTANT
+    main()

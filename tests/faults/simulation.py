@@ -1,0 +1,168 @@
+"""Many matches through the real tables, storage and delivery, while everything goes wrong.
+
+    python -m tests.faults.simulation [MATCHES_OF_EACH_GAME] [SEED]
+
+The seed fixes the stream of faults; the database's threads may still order two runs differently.
+"""
+
+import asyncio
+import heapq
+import logging
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import AsyncExitStack
+from itertools import count
+from random import Random
+
+import structlog
+
+from bot.address import Posted
+from bot.app import application
+from bot.intents import Intent
+from bot.people import Sender
+from storage.database import Database
+from tests.fakes.clock import FakeClock
+from tests.fakes.secrets import Watch
+from tests.faults.audit import audit
+from tests.faults.network import Network
+from tests.faults.party import COMMANDS, Party
+
+TICK = 1.0
+LONGEST_MATCH = 4 * 3600
+
+
+class BusyClock(FakeClock):
+    """Fires the timers of a whole tick together, so that their work interleaves."""
+
+    def fire(self, seconds):
+        self._elapsed += seconds
+        while self._timers and self._timers[0][0] <= self._elapsed:
+            timer = heapq.heappop(self._timers)[2]
+            if timer.callback:
+                timer.callback()
+
+
+class World:
+    def __init__(self, database_url, seed, tables_at_once=100, crash_rate=0.004):
+        self.database_url, self.rng, self._crash_rate = database_url, Random(seed), crash_rate
+        self.clock = BusyClock()
+        self._ids = count()
+        self.fakes = {name: Network(name, self.rng, 0.01, self._ids) for name in ("north", "south")}
+        networks = list(self.fakes.values())
+        self._idle_friends = [
+            [self.rng.choice(networks).user(f"P{group}{'abcde'[n]}") for n in range(5)]
+            for group in range(tables_at_once)
+        ]
+        self.pressed, self.answered, self.finished = set(), Counter(), []
+        self.counts, self.surprises = Counter(), []
+        self._on_the_way, self._being_handled = [], {}
+
+    def send(self, person, room, id=None, message=None, **what):
+        """Each update takes its own time, so they overtake each other; some come twice."""
+        place = person.platform.address(room)
+        pressed = Posted(place, str(message.id)) if message else None
+        sender = Sender(str(person.id), person.name)
+        intent = Intent(id or str(next(self._ids)), place, sender, pressed=pressed, **what)
+        for copy in range(1 + (self.rng.random() < 0.1)):
+            self.counts["updates repeated"] += copy
+            self._post(intent, self.rng.expovariate(1) * (10 if self.rng.random() < 0.05 else 1))
+
+    def press(self, person, message, data):
+        self.pressed.add((person.name, data))
+        self.send(person, message.room, message=message, data=data)
+
+    async def run(self, matches_of_each_game):
+        games = list(COMMANDS) * matches_of_each_game
+        await self._start()
+        self.watch, parties = Watch(self), {}
+        while games or parties:
+            while games and self._idle_friends:
+                friends = self._idle_friends.pop()
+                parties[Party(self, games.pop(), friends)] = friends
+            for party in list(parties):
+                if party.finished:
+                    self._retire(party, parties.pop(party))
+                else:
+                    assert self.clock.now() - party.began < LONGEST_MATCH, f"{party.code} is stuck"
+                    party.act()
+            await self._tick()
+        try:
+            return await audit(self)
+        finally:
+            await self._process.aclose()
+
+    def _retire(self, party, friends):
+        self.finished.append(party.code)
+        if len(self.finished) % 100 == 0:
+            print(f"{len(self.finished):,} matches", file=sys.stderr)
+        party.network.forget(party.room)
+        for person in friends:
+            person.reachable = True
+            person.platform.forget(person.dm)
+        self._idle_friends.append(friends)
+
+    def _post(self, intent, delay):
+        heapq.heappush(self._on_the_way, (self.clock.now() + delay, next(self._ids), intent))
+
+    async def _tick(self):
+        self.clock.fire(TICK)
+        while self._on_the_way and self._on_the_way[0][0] <= self.clock.now():
+            _, number, intent = heapq.heappop(self._on_the_way)
+            self._being_handled[number] = intent
+            self.clock.spawn(self._handle(number, intent))
+        if self.rng.random() < self._crash_rate:
+            for _ in range(self.rng.randrange(150)):
+                await asyncio.sleep(0)
+            await self._crash()
+        for _ in range(20):  # delivery paces its calls with timers of its own
+            await self.clock.idle()
+            self.clock.fire(0.005)
+
+    async def _handle(self, number, intent):
+        reply = await self.app.router.handle(intent)
+        del self._being_handled[number]
+        if intent.data.startswith("m|") and not reply.notice:
+            self.answered[intent.sender.name, intent.data] += 1
+        if "went wrong" in reply.notice or "could not save" in reply.notice:
+            self.surprises.append((intent, reply.notice))
+
+    async def _crash(self):
+        self.counts["crashes"] += 1
+        self.services.database._waiting.clear()  # what had not reached the disk
+        await self._process.aclose()
+        for intent in self._being_handled.values():
+            self.counts["updates cut short"] += 1
+            self._post(intent, 0)  # never confirmed, so it comes again
+        self._being_handled.clear()
+        self.clock = BusyClock(self.clock.now() + self.rng.uniform(1, 30))
+        await self._start()
+
+    async def _start(self):
+        self._process = AsyncExitStack()
+        database = await Database.open(self.database_url)
+        self._process.push_async_callback(database.close)
+        self.app = await self._process.enter_async_context(
+            application(database, clock=self.clock, rng=Random(self.rng.random()))
+        )
+        self.services = self.app.services
+        for network in self.fakes.values():
+            self.services.delivery.add(network)
+        if hasattr(self, "watch"):
+            self.watch.attach()
+        await self.app.resume()
+
+
+async def main(matches=2000, seed=1):
+    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.ERROR))
+    began = time.process_time()
+    with tempfile.TemporaryDirectory() as folder:
+        figures = await World(f"sqlite:///{folder}/faults.db", seed).run(matches)
+    for name, figure in figures.items():
+        print(f"{name}: {figure:,}")
+    print(f"CPU: {time.process_time() - began:.0f} s")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*map(int, sys.argv[1:])))
