@@ -112,7 +112,9 @@ async def _current_page(request: Request, whose: str) -> Reply:
         return _shown(request, whose, chat_page(request.chat))
     # The way back to the chat's page is only for somebody who has come from it, in that chat.
     administers = _pressed_unseen(request) and await _administers(request)
-    return _shown(request, whose, own_page(request.person, administers=administers))
+    in_a_chat = request.services.delivery.traits(request.person.platform).sociable
+    page = own_page(request.person, in_a_chat=in_a_chat, administers=administers)
+    return _shown(request, whose, page)
 
 
 def _shown(request: Request, whose: str, page: Screen) -> Reply:

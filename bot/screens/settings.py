@@ -30,9 +30,11 @@ VALUES: Mapping[str, Mapping[str, Mapping[str, str | bool]]] = {
 }
 
 
-def own_page(person: Person, *, administers: bool = False) -> Screen:
+def own_page(person: Person, *, in_a_chat: bool, administers: bool) -> Screen:
+    """Outside a chat there is no talk to mute, no board, and no command to type."""
     words, preferences = person.words, person.preferences
-    names = [name for name in VALUES[MINE] if name != NICKNAME]
+    left_out = (NICKNAME,) if in_a_chat else (NICKNAME, "muted")
+    names = [name for name in VALUES[MINE] if name not in left_out]
     buttons = [_button(words, MINE, name, preferences) for name in names]
     if preferences.nickname:
         reset = press("prefer", MINE, NICKNAME, DEFAULT)
@@ -44,9 +46,7 @@ def own_page(person: Person, *, administers: bool = False) -> Screen:
         *(_explained(words, name, preferences) for name in names),
         "",
         bold(words("settings-name", name=person.display_name)),
-        words("settings-name-how"),
-        "",
-        words("settings-board"),
+        *([words("settings-name-how"), "", words("settings-board")] if in_a_chat else []),
     )
     return Screen(text, (*in_rows(buttons, 2), *in_rows(chats)))
 

@@ -2,15 +2,12 @@
 
 import asyncio
 import threading
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from bot.screens.context import Onlooker, Sitting
+from bot.screens.context import Onlooker
 from bot.screens.table import board_screen, hand_screen
-from bot.tables.setup import new_table
-from bot.tables.table import Phase, Seat
 from bot.words import Words
 from engine.players import computer
 from tests.bot.test_play import TRUCO, two_at_truco
@@ -18,19 +15,15 @@ from tests.engine.helpers import after, dealt, states
 from tests.engine.test_chiamata import FOUR_PASS, HANDS
 from tests.engine.test_properties import with_unseen_cards_swapped
 from tests.fakes.secrets import cards_in
+from tests.gallery.specimens import sitting_at, specimen
 
 
 def screen(match, seat):
     """The hand of a person at `seat` among computers, or the board."""
-    table = new_table(match.game.name, match.options, 1)
-    seats = tuple(Seat(1 if n == seat else None) for n in range(match.players))
-    phase = Phase.OVER if match.over else Phase.PLAYING
-    table = replace(table, code="ABC234", seats=seats, phase=phase)
-    ana = type("Person", (), {"display_name": "Ana"})
-    sitting = Sitting(table, {1: ana}, table.asked(match.deciders))
+    sitting = sitting_at(match, ["Ana" if n == seat else None for n in range(match.players)])
     if seat is None:
         return board_screen(sitting, Onlooker(Words("en")), match.view(None))
-    return hand_screen(sitting, Onlooker(Words("en"), person=1), match.view(seat))
+    return hand_screen(sitting, Onlooker(Words("en"), person=seat + 1), match.view(seat))
 
 
 def labels(shown):
@@ -44,6 +37,17 @@ def test_r1_the_team_on_eleven_sees_its_partners_cards_and_who_leads():
     assert "Your partner's: 3♦️ · 6♦️ · K♦️" in hand.text
     assert labels(hand)[0] == ["✅ Play", "🏳️ Fold"]
     assert "3♦" not in screen(match, 0).text
+
+
+def test_text_alone_gives_the_order_of_play_that_a_picture_shows_by_seats():
+    with_picture, text_only = (specimen("truco-eleven", pictures=p) for p in (True, False))
+    assert "Order of play: 🔶 Bot 4, 🔵 Ana, 🔶 João, 🔵 Bia" in text_only.text
+    assert "Order of play" not in with_picture.text
+
+
+def test_cards_are_numbered_in_the_picture_only_while_the_buttons_play_them():
+    kinds = ("truco-hand", "truco-call", "chiamata-auction", "briscola-paused")
+    assert [specimen(kind).picture.numbered for kind in kinds] == [True, False, False, False]
 
 
 def test_the_iron_hand_names_no_card_in_text_buttons_or_picture():

@@ -141,7 +141,7 @@ def sitting_at(
         if name
     }
     table = replace(
-        new_table(match.game.name, match.options, min(people)),
+        new_table(match.game.name, match.options, min(people, default=0)),
         code="KQ7M2P",
         seats=tuple(
             Seat(seat + 1, away=seat in away) if seat + 1 in people else Seat()

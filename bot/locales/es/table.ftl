@@ -29,7 +29,7 @@ notice-unreachable = ✉️ { $names }: no puedo escribir por privado. Las carta
 reminder = ⏰ Te toca en la mesa { $table }.
 reminder-in-chat = te toca en la mesa { $table }. Pulsa Mis cartas para verlas.
 hint = 💡 El nivel Difícil elegiría: { $move }
-hint-warning = 💡 Después de una pista, esta partida no te da puntuación ni logros. Una derrota sí cuenta.
+hint-warning = 💡 Después de una pista, esta partida no te da rating ni logros. Una derrota sí cuenta.
 
 scene-your-turn = Te toca
 scene-turn-of = Le toca a { $name }

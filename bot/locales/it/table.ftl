@@ -29,7 +29,7 @@ notice-unreachable = ✉️ { $names }: non posso scrivere in privato. Le carte 
 reminder = ⏰ Tocca a te al tavolo { $table }.
 reminder-in-chat = tocca a te al tavolo { $table }. Premi Le mie carte per vederle.
 hint = 💡 Il livello Difficile sceglierebbe: { $move }
-hint-warning = 💡 Dopo un consiglio questa partita non può darti né punteggio né traguardi. Una sconfitta conta lo stesso.
+hint-warning = 💡 Dopo un consiglio questa partita non può darti né rating né trofei. Una sconfitta conta lo stesso.
 
 scene-your-turn = Tocca a te
 scene-turn-of = Tocca a { $name }

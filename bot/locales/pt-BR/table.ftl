@@ -29,7 +29,7 @@ notice-unreachable = ✉️ { $names }: não consigo escrever no privado. É só
 reminder = ⏰ Sua vez na mesa { $table }.
 reminder-in-chat = sua vez na mesa { $table }. Toque em Minhas cartas para ver as suas.
 hint = 💡 O nível Difícil escolheria: { $move }
-hint-warning = 💡 Depois de uma dica, esta partida não rende pontuação nem conquistas. A derrota continua valendo.
+hint-warning = 💡 Depois de uma dica, esta partida não rende rating nem conquistas. A derrota continua valendo.
 
 scene-your-turn = Sua vez
 scene-turn-of = Vez de { $name }

@@ -28,7 +28,8 @@ class ChiamataScreens(GameScreens[ChiamataView]):
     def facts(self, stage: Stage, view: ChiamataView) -> list[str]:
         words, contract = stage.words, view.contract
         totals = dotted(beside(stage.name(s), _signed(n)) for s, n in enumerate(view.score))
-        lines = [f"{_progress(stage, view)}: {totals}", *order_lines(stage, view)]
+        progress = _progress(stage, view)
+        lines = [f"{progress}: {totals}" if view.outcomes else progress, *order_lines(stage, view)]
         if not (contract and view.called):
             bids = _auction_lines(stage, view)
             return lines + ([words("chiamata-auction", bids=dotted(bids))] if bids else [])
@@ -44,7 +45,7 @@ class ChiamataScreens(GameScreens[ChiamataView]):
             key = "chiamata-alone" if view.partner == contract.seat else "chiamata-partner"
             partner = words(key, name=stage.name(view.partner))
         lines += [called, partner]
-        if points := _points(view):
+        if view.tricks and (points := _points(view)):
             taken = dotted(beside(stage.name(seat), n) for seat, n in enumerate(points))
             lines.append(words("briscola-points", points=taken))
         return lines

@@ -42,7 +42,7 @@ class TrucoScreens(GameScreens[TrucoView]):
             ),
             dotted(
                 [
-                    words("truco-worth", stake=view.stake),
+                    _worth(stage, view),
                     self._last_word(stage, view),
                     words("truco-tricks", tricks=tricks) if tricks else "",
                 ]
@@ -154,7 +154,7 @@ class TrucoScreens(GameScreens[TrucoView]):
             scene,
             seats=tuple(seats),
             status=status if stage.my_turn else scene.status,
-            chip=dotted([_special_hand(stage, view), words("truco-worth", stake=view.stake)]),
+            chip=dotted([_special_hand(stage, view), _worth(stage, view)]),
             tallies=tuple(_tally(stage, view, team) for team in (0, 1)),
             showcase=Showcase(
                 words("truco-showcase-vira"),
@@ -178,6 +178,11 @@ class TrucoScreens(GameScreens[TrucoView]):
             name, called = stage.name(call.seat), _call_name(stage, call.stake)
             return stage.words("truco-accepted", name=name, call=called)
         return ""
+
+
+def _worth(stage: Stage, view: TrucoView) -> str:
+    """A hand of eleven has no stake until it is played or folded."""
+    return "" if view.eleven_open else stage.words("truco-worth", stake=view.stake)
 
 
 def _special_hand(stage: Stage, view: TrucoView) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from asyncio import sleep
+from dataclasses import fields, replace
 from itertools import product
 from uuid import uuid4
 
@@ -13,17 +14,19 @@ from bot.intents import Intent
 from bot.people import Sender
 from bot.plain import utf16_length
 from bot.platforms.discord.markup import content_of
-from bot.screens.context import Onlooker
+from bot.screens.context import Onlooker, Remark
 from bot.screens.games import SCREENS
 from bot.screens.help import rules_page
 from bot.screens.table import board_screen, hand_screen
 from bot.screens.tricks import last_trick_notice
+from bot.traits import Traits
 from bot.words import LANGUAGES, Words
 from tests.gallery.specimens import SPECIMENS, played_out, sitting_at, specimen
 
 # Telegram counts an emoji twice, and Discord the backslash before each star.
 LONGEST_NAMES = [[letter * 64] * 5 for letter in ("😀", "*")]
 ALERT = 200
+EVERY_TRAIT = Traits(**{trait.name: True for trait in fields(Traits)})
 CHANGE_TABLES = ("truco", "briscola", "leave")
 CHANGES_THE_READER = re.compile(r"prefer\|\w+\|language|forget")
 
@@ -64,9 +67,13 @@ def test_moments_all_through_a_match(language, game, options):
             continue
         seat = next(iter(match.deciders), 0)
         sitting = sitting_at(match, LONGEST_NAMES[step % 2], away=[(seat + 1) % match.players])
-        everyone = Onlooker(Words(language))
+        talk = tuple(
+            Remark(person, (LONGEST_NAMES[step % 2][0] * 3)[:140]) for person in sitting.people
+        )
+        sitting = replace(sitting, table=replace(sitting.table, voice=True), talk=talk)
+        everyone = Onlooker(Words(language), pictures=step % 4 < 2, traits=EVERY_TRAIT)
         check(board_screen(sitting, everyone, match.view(None)))
-        check(hand_screen(sitting, Onlooker(Words(language), person=seat + 1), match.view(seat)))
+        check(hand_screen(sitting, replace(everyone, person=seat + 1), match.view(seat)))
         notice = last_trick_notice(SCREENS[game].stage(sitting, everyone), match.view(None))
         assert utf16_length(notice) <= ALERT, notice
 
