@@ -120,3 +120,15 @@ async def test_a_secret_screen_never_enters_a_shared_chat(desk):
     desk.show("group", "my cards", secret=True)
     await desk.clock.advance(5)
     assert desk.calls == []
+
+
+async def test_exempt_calls_go_at_once_but_spare_frames_wait_while_the_bot_is_busy(desk):
+    desk.limits = ChatLimits(exempt=True)
+    for number in range(60):
+        desk.show(f"dm{number}", "turn")
+        if number == 30:
+            desk.show("watcher", "rest", Priority.REST)
+        await desk.clock.advance(0.05)  # twice the platform's rate
+    assert desk.texts == ["turn"] * 60
+    await desk.clock.advance(1.5)
+    assert desk.texts[60:] == ["rest"]

@@ -1,6 +1,7 @@
 """Screens in Discord's markdown and components."""
 
 import re
+from functools import lru_cache
 from io import BytesIO
 
 import discord
@@ -56,6 +57,7 @@ def mentions_of(screen: Screen) -> discord.AllowedMentions:
     )
 
 
+@lru_cache(maxsize=2000)  # a table's hands and board share most of their lines
 def _line(line: Line) -> str:
     return _LINE_MARKUP.sub(r"\1\2\\", "".join(map(_span, line)))
 

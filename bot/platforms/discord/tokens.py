@@ -9,6 +9,7 @@ import discord
 from bot.clock import Clock
 
 USABLE_FOR = 14 * 60  # of Discord's 15 minutes
+KEPT = 2000  # the latest presses' messages: far more than one process can keep up to date
 
 
 class Token(NamedTuple):
@@ -38,7 +39,7 @@ class Tokens:
         now, tokens = self._clock.ticks(), self._by_message
         token = tokens[message] = Token(interaction, asyncio.Event(), now + USABLE_FOR, follow_up)
         tokens.move_to_end(message)
-        while next(iter(tokens.values())).expires_at <= now:
+        while len(tokens) > KEPT or next(iter(tokens.values())).expires_at <= now:
             tokens.popitem(last=False)
         return token
 

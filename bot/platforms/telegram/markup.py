@@ -1,6 +1,7 @@
 """Screens in Telegram's HTML."""
 
 import re
+from functools import lru_cache
 from html import escape
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
@@ -35,6 +36,7 @@ def data_of_link(payload: str) -> str:
     return payload.replace("_", SEPARATOR)
 
 
+@lru_cache(maxsize=2000)  # a table's hands and board share most of their lines
 def _span(span: Span) -> str:
     if span.mention:
         return f'<a href="tg://user?id={escape(span.mention)}">{escape(span.text, quote=False)}</a>'
