@@ -2,7 +2,8 @@
 
 from bot.errors import Refusal
 from bot.handlers import routes
-from bot.intents import Audience, Reply
+from bot.handlers.personal import personal_page, pressed_unseen
+from bot.intents import Reply
 from bot.plain import is_blank, plain, skeleton
 from bot.routes import Request
 from bot.screens.screen import Screen, press
@@ -111,20 +112,13 @@ async def _current_page(request: Request, whose: str) -> Reply:
     if whose == CHAT:
         return _shown(request, whose, chat_page(request.chat))
     # The way back to the chat's page is only for somebody who has come from it, in that chat.
-    administers = _pressed_unseen(request) and await _administers(request)
+    administers = pressed_unseen(request) and await _administers(request)
     in_a_chat = request.services.delivery.traits(request.person.platform).sociable
     page = own_page(request.person, in_a_chat=in_a_chat, administers=administers)
     return _shown(request, whose, page)
 
 
 def _shown(request: Request, whose: str, page: Screen) -> Reply:
-    if whose == CHAT or _pressed_unseen(request):
+    if whose == CHAT:
         return Reply(page=page, replace=request.intent.pressed is not None)
-    reply = Reply(page=page, audience=Audience.PRIVATE)
-    return request.offering_private(reply, press("settings", MINE), "settings-go-private")
-
-
-def _pressed_unseen(request: Request) -> bool:
-    """Whether this is a press on a message that nobody else sees."""
-    pressed = request.intent.pressed
-    return pressed is not None and (pressed.ephemeral or pressed.address.private)
+    return personal_page(request, page, press("settings", MINE), "settings-go-private")

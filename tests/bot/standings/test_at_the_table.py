@@ -10,6 +10,7 @@ from bot.screens.context import Onlooker, Sitting
 from bot.screens.table import CAPTION_LIMIT, board_screen
 from bot.standings.achievements import ACHIEVEMENTS
 from bot.standings.report import Report
+from bot.tables import seating
 from bot.tables.table import Phase
 from bot.words import LANGUAGES, Words
 from storage.errors import StorageError
@@ -49,7 +50,8 @@ async def forget(club, user):
     assert "I have erased you" in question.text
 
 
-async def test_the_last_screen_tells_ratings_and_achievements_and_none_before(club, chat):
+async def test_the_last_screen_tells_ratings_and_achievements_and_none_before(club):
+    chat = club.telegram
     room, ana, bia = chat.group(), chat.user("Ana"), chat.user("Bia")
     live = await at_doze(club, room, ana, bia)
     assert not any("earns" in message.text for message in chat.messages)
@@ -149,11 +151,11 @@ async def test_forgetme_erases_every_trace_and_leaves_the_others_whole(club, cha
     assert "❌ Lost · 0–12\nagainst Former player" in history.text
     await bia.press(history, "Export 1")
     await club.until(lambda: bia.dm.visible[-1].file)
-    await bia.send("/leave", room)
     await club.restart()
+    await club.play(together.code, moves=1)
+    async with club.services.tables.open(together.code) as live:
+        await club.services.tables.commit(live, seating.close(live.table, "ended", (b,)))
     await club.wait(61)
-    await bia.send("/resume", room)
-    await club.play(together.code)
     assert "Former player" in room.board.text
     stored = await everything_stored(club)
     assert [trace for trace in traces if trace in stored] == []

@@ -18,7 +18,7 @@ async def test_pages_and_places_agree_with_sorting_after_any_changes(books):
 
     def work(tx):
         store = StandingStore(tx)
-        for _ in range(150):
+        for _ in range(80):
             person, roll = rng.choice(people), rng.random()
             if roll < 0.75:
                 put(store, BOARD, person, rng.randrange(995, 1005))

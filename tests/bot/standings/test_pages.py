@@ -35,7 +35,8 @@ async def turn(club, user, message, label):
     return message.text
 
 
-async def test_the_leaderboard_turns_pages_and_shows_the_askers_place(club, chat):
+async def test_the_leaderboard_turns_pages_and_shows_the_askers_place(club):
+    chat = club.telegram
     ana, books = chat.user("Ana"), books_of(club)
     people = [*await books.people(*(f"P{n}" for n in range(24))), *await known(club, ana)]
 
@@ -57,7 +58,8 @@ async def test_the_leaderboard_turns_pages_and_shows_the_askers_place(club, chat
         assert (await ana.press_data(page, data)).text == Words("en")("button-unknown")
 
 
-async def test_scope_period_and_hiding(club, chat):
+async def test_scope_period_and_hiding(club):
+    chat = club.discord
     room, elsewhere, books = chat.group(), chat.group(), books_of(club)
     ana, bia, caio = users = [chat.user(name) for name in ("Ana", "Bia", "Caio")]
     a, b, c = await known(club, *users)
@@ -137,7 +139,8 @@ async def test_on_telegram_a_reply_or_a_username_names_a_player(club):
     assert "Caio: Truco" in (await chat.command(ana, room, "/stats @zap_king", **reply)).text
 
 
-async def test_achievements_show_what_is_earned_and_the_way_to_the_rest(club, chat):
+async def test_achievements_show_what_is_earned_and_the_way_to_the_rest(club):
+    chat = club.discord
     ana = chat.user("Ana")
     for _ in range(3):
         await books_of(club).settle(truco_won_by(0), *await known(club, ana), at=DECEMBER)
@@ -146,7 +149,8 @@ async def test_achievements_show_what_is_earned_and_the_way_to_the_rest(club, ch
     assert "🔒 Five in a row ▰▰▰▱▱ 3/5" in text
 
 
-async def test_history_pages_and_exports_only_ones_own_finished_matches(club, chat):
+async def test_history_pages_and_exports_only_ones_own_finished_matches(club):
+    chat = club.discord
     ana, bia, ivo = (chat.user(name) for name in ("Ana", "Bia", "Ivo"))
     (a, b), match = await known(club, ana, bia), played_out("briscola", 1, players=4)
     await books_of(club).settle(match, a, b, code="ABC234", level="hard")
