@@ -50,6 +50,7 @@ class Reply:
     page: Screen | None = None
     audience: Audience = Audience.DISCREET
     replace: bool = False  # edit the page into the message that was pressed
+    tidy: bool = False  # delete what the asker typed, so that their hand stays at the bottom
     # For platforms where a bot cannot write first: an offer to go on in the private chat, where
     # this button data is then pressed. A PRIVATE page needs it.
     go_private: str = ""

@@ -49,7 +49,7 @@ async def press_call(request: Request, code: str, moment: str, action: str) -> R
 @routes.command(TYPED_NUMBER, "number", order=0)
 async def type_number(request: Request, number: str) -> Reply:
     try:
-        return await _play_typed(request, number)
+        return replace(await _play_typed(request, number), tidy=True)
     except Refusal:
         # It waits for a day after a crash, and by then it might be legal.
         await request.services.receipts.keep(request.receipt)

@@ -2,7 +2,7 @@
 
 from bot.errors import Refusal
 from bot.handlers import routes
-from bot.handlers.common import keep_pressed_hand, meant_table, my_tables
+from bot.handlers.common import keep_pressed_hand, meant_table, my_tables, sees_board
 from bot.intents import VOICE_NOTE, Reply
 from bot.plain import is_blank, plain
 from bot.routes import Request
@@ -24,10 +24,13 @@ async def say(request: Request, typed: str) -> Reply:
         raise Refusal("say-what", limit=SAY_LIMIT)
     if len(text) > SAY_LIMIT:
         raise Refusal("say-too-long", limit=SAY_LIMIT)
-    _remark(request, _talked_to(request, named or await my_tables(request), "say-which"), text)
+    live = _talked_to(request, named or await my_tables(request), "say-which")
+    _remark(request, live, text)
     if request.person.preferences.muted:
         return Reply(notice=request.words("said-while-muted"))
-    return Reply(toast=request.words("said"))
+    said, private = request.words("said"), request.intent.place.private
+    in_sight = private or sees_board(request, live)
+    return Reply(toast=said, tidy=private) if in_sight else Reply(notice=said)
 
 
 @routes.button("emoji")

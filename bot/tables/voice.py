@@ -51,7 +51,7 @@ class VoiceChannels:
     def changed(self, live: LiveTable, event: Move | Deal | None) -> None:
         if live.code not in self._channels:
             return
-        if not live.table.voice_url:
+        if not live.table.voice_url and event is None:
             self._review_after(0, live.code)
         elif not _in_use(live.table):
             self._review_after(LINGERS, live.code)

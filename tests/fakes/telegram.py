@@ -6,6 +6,7 @@ import math
 import re
 import time
 from contextlib import suppress
+from importlib import import_module
 from itertools import count
 
 from aiohttp import web
@@ -32,12 +33,18 @@ class FakeTelegram(FakePlatform):
         self.checks_models = True
         self.webhook = None
         self.updates = []  # not yet confirmed
+        self.typed_texts = {}  # by id: what people typed and the bot has not deleted
         self._update_ids = count(1)
         self._arrived = asyncio.Event()
         self._confirmed = {}
         self._queries = {}
         self._by_id = {}
         self._by_place = {}
+
+    async def __aenter__(self):
+        if self.checks_models:
+            import_module("aiogram")  # takes seconds, which inside a call would time it out
+        return await super().__aenter__()
 
     @property
     def settings(self):
@@ -62,6 +69,7 @@ class FakeTelegram(FakePlatform):
 
     def typed(self, user, room, text, **extra):
         message = {**self._wire(room, next(self._ids)), "from": _user(user), "text": text, **extra}
+        self.typed_texts[message["message_id"]] = text
         if command := re.match(r"/\S+", text):
             message["entities"] = [{"type": "bot_command", "offset": 0, "length": len(command[0])}]
         return {"message": message}
@@ -250,7 +258,11 @@ class FakeTelegram(FakePlatform):
         return self._fill(message, media["caption"], upload[1], **fields)
 
     async def deleteMessage(self, **fields):
-        self._editable(**fields).deleted = True
+        if fields["message_id"] in self.typed_texts:
+            self._require(fields["chat_id"] > 0, "only an admin may delete in a group")
+            del self.typed_texts[fields["message_id"]]
+        else:
+            self._editable(**fields).deleted = True
         return True
 
     def _post(self, raw, chat_id, message_thread_id=0, picture=None, file=None, **fields):

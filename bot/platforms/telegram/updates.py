@@ -40,7 +40,11 @@ class Updates:
         elif migration := migration_of(update):
             await self.follow(*migration)
         elif update.message and (intent := self._intent_of(update.message)):
-            self._say(intent, await self._router.handle(intent))
+            reply = await self._router.handle(intent)
+            self._say(intent, reply)
+            typed = Posted(intent.place, str(update.message.id))
+            if reply.tidy and (message := self._services.delivery.message(NAME, typed)):
+                message.remove()
 
     async def follow(self, old_id: int, new_id: int) -> None:
         await follow_chat(self._services, NAME, str(old_id), str(new_id))
