@@ -1,6 +1,8 @@
 """OpenSkill ratings, with a fixed one for each level of computer."""
 
 from collections.abc import Sequence
+from itertools import permutations
+from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -32,14 +34,18 @@ COMPUTERS = {"easy": Skill(20, 1), "normal": Skill(25, 1), "hard": Skill(30, 1)}
 def rated(skills: Sequence[Skill], sides: Sequence[int], places: Sequence[int]) -> list[Skill]:
     """Each seat's skill after a match. `places` is by side: lower is better, equal is a draw."""
     teams = [[s for s, side in enumerate(sides) if side == team] for team in range(len(places))]
-    before = [[_MODEL.rating(*skills[seat]) for seat in team] for team in teams]
-    ranks = [float(sum(other < place for other in places)) for place in places]
-    after = {
-        seat: Skill(rating.mu, rating.sigma)
-        for team, ratings in zip(teams, _MODEL.rate(before, ranks=ranks), strict=True)
-        for seat, rating in zip(team, ratings, strict=True)
-    }
-    return [after[seat] for seat in range(len(skills))]
+    # A tie is the mean of all ways to break it: in the model's own, a shared first place is worth
+    # less than second place alone.
+    orders = [
+        o for o in permutations(range(len(teams))) if sorted(o, key=places.__getitem__) == list(o)
+    ]
+    outcomes: list[list[Skill]] = [[] for _ in skills]
+    for order in orders:
+        before = [[_MODEL.rating(*skills[seat]) for seat in teams[team]] for team in order]
+        for team, ratings in zip(order, _MODEL.rate(before), strict=True):
+            for seat, rating in zip(teams[team], ratings, strict=True):
+                outcomes[seat].append(Skill(rating.mu, rating.sigma))
+    return [Skill(*map(fmean, zip(*own, strict=True))) for own in outcomes]
 
 
 def under_easy_ceiling(before: Skill, after: Skill) -> Skill:
