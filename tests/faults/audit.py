@@ -34,7 +34,8 @@ async def stored_match(database, code):
 
 
 def check_moves(made, pressed, answered):
-    assert len({(name, data.rpartition("|")[0]) for name, data in made}) == len(made), "made twice"
+    decisions = Counter((name, data.rpartition("|")[0]) for name, data in made)
+    assert max(decisions.values()) == 1, f"made twice: {decisions.most_common(3)}"
     assert set(made) <= set(pressed), "a move that nobody pressed"
     assert set(answered) <= set(made), "an answered move was lost"
     assert max(answered.values(), default=1) == 1, "one move was accepted twice"
@@ -76,6 +77,7 @@ async def check_standings(database, tables):
 
 async def audit(world):
     database, figures, made, tables = world.services.database, Counter(), [], {}
+    assert len(set(world.finished)) == len(world.finished)
     for code in world.finished:
         tables[code], match, moves = await stored_match(database, code)
         assert (tables[code].ending, match.over) == ("played", True), code

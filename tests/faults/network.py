@@ -7,7 +7,7 @@ from tests.fakes.chat import Button, FakePlatform, Room
 
 
 class Network(FakePlatform, Transport):
-    calls_a_second = 200
+    calls_a_second = 1e6  # each chat's own budget still holds
     draws_pictures = False
 
     def __init__(self, name, rng, fault_rate, ids):

@@ -5,6 +5,7 @@ COMMANDS = {
     "briscola": [("briscola", "2"), ("briscola", "4")],
     "chiamata": [("briscola", "5")],
 }
+HOW_MANY = (6, 4, 1, 1, 1)  # the odds of one person, two, and so on; computers fill the table
 PATIENCE = 25  # seconds with nothing to press before somebody asks for their hand again
 
 
@@ -15,7 +16,8 @@ class Party:
         self.world, self.rng, self.game, self.people = world, world.rng, game, people
         self.host, self.network = people[0], people[0].platform
         self.command, self.size = self.rng.choice(COMMANDS[game])
-        self.people = people[: self.rng.randint(1, int(self.size))]
+        (seated,) = self.rng.choices(range(1, int(self.size) + 1), HOW_MANY[: int(self.size)])
+        self.people = people[:seated]
         self.room = self.network.group() if self.rng.random() < 0.8 else self.host.dm
         self.code = None
         self.began = self._stirred = world.clock.now()
@@ -46,20 +48,22 @@ class Party:
                 self.world.send(person, person.dm, data=f"join|{self.code}")
 
     def _open(self):
-        self.code = next((message.code for message in self.room.visible if message.code), None)
+        # Their last table's last frame may still be on its way to the same private chat.
+        lobby = next((m for m in self.room.visible if m.code and m.has("Start")), None)
+        self.code = lobby and lobby.code
         if self.code is None and self.rng.random() < 0.2:
             typed = {"command": self.command, "argument": self.size}
             self.world.send(self.host, self.room, id=self._opening, **typed)
         elif self.code:
             for guest in self.people[1:]:
                 self.world.send(guest, guest.dm, data=f"join|{self.code}")
-            lobby = self.room.board
             for button in lobby.buttons:
                 if button.data.startswith("set|") and "players" not in button.data:
-                    wanted = "level" not in button.data and self.rng.random() < 0.3
-                    if wanted and not any(name in button.data for name in ("best_of", "hands")):
+                    longer = any(name in button.data for name in ("best_of", "hands", "level"))
+                    if self.rng.random() < 0.3 and not longer:
                         self.world.press(self.host, lobby, button.data)
-            self.world.press(self.host, lobby, f"set|{self.code}|level|easy")
+            for quickest in ("level|easy", "pace|fast"):
+                self.world.press(self.host, lobby, f"set|{self.code}|{quickest}")
             self._lobby = lobby
 
     def _take_a_look(self, person, now):

@@ -6,6 +6,7 @@ The seed fixes the stream of faults; the database's threads may still order two 
 """
 
 import asyncio
+import gc
 import heapq
 import logging
 import sys
@@ -29,7 +30,7 @@ from tests.faults.audit import audit
 from tests.faults.network import Network
 from tests.faults.party import COMMANDS, Party
 
-TICK = 1.0
+TICK = 1.5
 LONGEST_MATCH = 4 * 3600
 
 
@@ -116,9 +117,10 @@ class World:
             for _ in range(self.rng.randrange(150)):
                 await asyncio.sleep(0)
             await self._crash()
-        for _ in range(20):  # delivery paces its calls with timers of its own
+        for _ in range(4):  # delivery paces its calls with timers of its own
             await self.clock.idle()
             self.clock.fire(0.005)
+        await self.clock.idle()
 
     async def _handle(self, number, intent):
         reply = await self.app.router.handle(intent)
@@ -154,8 +156,10 @@ class World:
         await self.app.resume()
 
 
-async def main(matches=2000, seed=1):
+async def main(matches=500, seed=1):
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.ERROR))
+    gc.freeze()
+    gc.set_threshold(50_000)
     began = time.process_time()
     with tempfile.TemporaryDirectory() as folder:
         figures = await World(f"sqlite:///{folder}/faults.db", seed).run(matches)

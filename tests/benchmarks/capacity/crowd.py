@@ -105,13 +105,14 @@ async def remember(database_url, groups, *, pictures=True):
     await database.close()
 
 
-async def for_seconds(seconds, work):
-    """Runs endless coroutines for a while. A failure of any ends them all."""
-    tasks = {asyncio.create_task(coroutine) for coroutine in work}
-    done, running = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
+async def meanwhile(endless, main):
+    """What `main` returns, with the others running beside it. A failure of any ends them all."""
+    tasks = [asyncio.create_task(coroutine) for coroutine in (main, *endless)]
+    done, running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     while running:  # before Python 3.12, wait_for may swallow a cancellation
         for task in running:
             task.cancel()
         _, running = await asyncio.wait(running, timeout=0.1)
     for task in done:
         task.result()
+    return tasks[0].result()

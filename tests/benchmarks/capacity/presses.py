@@ -6,15 +6,15 @@ import sys
 import time
 from collections import Counter
 
-from tests.benchmarks.capacity.crowd import Group, for_seconds, remember, stand_in, watch
+from tests.benchmarks.capacity.crowd import Group, meanwhile, remember, stand_in, watch
 from tests.benchmarks.capacity.measures import cpu_seconds, warmed_up
-from tests.fakes.process import Server
+from tests.fakes.process import Server, until
 
 UNLIMITED = (sys.executable, "-m", "tests.benchmarks.capacity.unlimited", "run")
 BARE = (sys.executable, "-m", "tests.benchmarks.capacity.bare_bot")
 ANSWER = {"telegram": "answerCallbackQuery", "discord": "callback"}
 EDITS = {"telegram": ("editMessageText",), "discord": ("edit_original", "edit")}
-SETTLING = 5
+SETTLING = 8  # presses a table before counting: a person's first costs more than any later
 
 
 async def play_on(group):
@@ -35,18 +35,19 @@ async def press_on(group):
 
 
 async def rate(server, chat, work, seconds):
-    """Presses a second, milliseconds of the bot's CPU for each, and its calls for each."""
-    before = {}
+    """Presses a second, milliseconds of the bot's CPU for each, and its edits for each."""
+    work, answer = list(work), ANSWER[chat.name]
+    settled = chat.calls[answer] + SETTLING * len(work)
 
-    async def start_counting():
-        await asyncio.sleep(SETTLING)
-        before.update(at=time.monotonic(), cpu=cpu_seconds(server), calls=Counter(chat.calls))
+    async def count():
+        await until(lambda: chat.calls[answer] >= settled, 300)
+        began, cpu, before = time.monotonic(), cpu_seconds(server), Counter(chat.calls)
+        await asyncio.sleep(seconds)
+        calls, cpu = chat.calls - before, cpu_seconds(server) - cpu
+        each = {kind: calls[kind] / calls[answer] for kind in EDITS[chat.name]}
+        return calls[answer] / (time.monotonic() - began), 1000 * cpu / calls[answer], each
 
-    await for_seconds(SETTLING + seconds, [*work, start_counting()])
-    calls, cpu = chat.calls - before["calls"], cpu_seconds(server) - before["cpu"]
-    presses = calls[ANSWER[chat.name]]
-    each = {kind: calls[kind] / presses for kind in EDITS[chat.name]}
-    return presses / (time.monotonic() - before["at"]), 1000 * cpu / presses, each
+    return await meanwhile(work, count())
 
 
 async def measure(folder, platform, *, tables=100, seconds=30):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.screens.games.base import STAR
-from tests.benchmarks.capacity.crowd import Group, for_seconds, remember, stand_in, watch
+from tests.benchmarks.capacity.crowd import Group, meanwhile, remember, stand_in, watch
 from tests.benchmarks.capacity.measures import cpu_seconds, percentile, warmed_up
 from tests.fakes.process import Server
 
@@ -109,16 +109,15 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210):
         await remember(url, groups)
         async with Server(folder, chat, DATABASE_URL=url) as server:
             await warmed_up(server)
-            before = {}
 
-            async def start_counting():
+            async def count():
                 await asyncio.sleep(OPENING + 15)
-                samples.since = time.monotonic()
-                before.update(cpu=cpu_seconds(server), calls=_calls(chat))
+                samples.since, cpu, calls = time.monotonic(), cpu_seconds(server), _calls(chat)
+                await asyncio.sleep(seconds)
+                return (cpu_seconds(server) - cpu) / seconds, (_calls(chat) - calls) / seconds
 
             playing = [group.play(OPENING * n / tables) for n, group in enumerate(groups)]
-            await for_seconds(OPENING + 15 + seconds, [*playing, start_counting()])
-            cpu = cpu_seconds(server) - before["cpu"]
+            cores, calls = await meanwhile(playing, count())
             for group in groups:
                 group.count_the_awaited()
         assert not chat.violations, chat.violations
@@ -132,8 +131,7 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210):
     p99, worst = percentile(samples.answers, 0.99), max(samples.answers)
     print(f"  answer to a press: p99 {p99 * 1000:.0f} ms, at worst {worst * 1000:.0f} ms")
     print(f"  replies of 429: {chat.floods} in {_calls(chat):,} calls")
-    calls = (_calls(chat) - before["calls"]) / seconds
-    print(f"  {calls:.0f} calls a second, on {cpu / seconds:.0%} of a core")
+    print(f"  {calls:.0f} calls a second, on {cores:.0%} of a core")
 
 
 def _calls(chat):
