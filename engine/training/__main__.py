@@ -11,11 +11,11 @@ from engine.training.learner import train
 
 # The course, its players, and the batches that made the shipped file.
 RECIPES = {
-    "briscola2": (briscola.course, 2, 80_000),
-    "briscola4": (briscola.course, 4, 30_000),
-    "chiamata": (briscola.course, 5, 25_000),
+    "briscola2": (briscola.course, 2, 20_000),
+    "briscola4": (briscola.course, 4, 10_000),
+    "chiamata": (briscola.course, 5, 8_000),
     "truco4": (truco.course, 4, 30_000),
-    "truco2": (truco.course, 2, 10_000),
+    "truco2": (truco.course, 2, 4_000),
 }
 _REPORT_EVERY = 1000
 
