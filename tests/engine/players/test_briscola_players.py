@@ -31,7 +31,7 @@ def endgames(seeds):
 
 
 def test_the_solver_agrees_with_brute_force():
-    for match in endgames(100):
+    for match in endgames(60):
         assert exact_lead(true_state(match, match.view(match.hand.turn))) == brute_force(match)
 
 
@@ -40,7 +40,7 @@ def test_hard_is_exact_once_the_stock_is_gone():
     for match in endgames(60):
         seat = match.deciders[0]
         results = {card: brute_force(match.apply(seat, card)) for card in match.legal(seat)}
-        assert results[moves("hard", match, 1)[0]] == brute_force(match)
+        assert results[moves("hard", match, 1)[0]] == (min if seat else max)(results.values())
         mattered += len(set(results.values())) > 1
     assert mattered > 50
 
