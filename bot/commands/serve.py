@@ -27,6 +27,8 @@ from storage.lease import Lost, Taken, lease
 log = structlog.get_logger()
 
 STANDBY_POLL = 1.0
+# Enough that a call's objects are gone before they are looked at, and so never count as old.
+YOUNG_OBJECTS = 20_000
 
 
 async def serve(settings: Settings) -> None:
@@ -36,6 +38,7 @@ async def serve(settings: Settings) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
     adapters(settings)  # imported now, so that a takeover is quick
     gc.freeze()  # the libraries' objects would lengthen every full collection
+    gc.set_threshold(YOUNG_OBJECTS)
     with suppress(asyncio.CancelledError), explained():
         async with health_port(settings) as health:
             await _serve_when_free(settings, health)
@@ -122,6 +125,8 @@ def _warm_up_once() -> None:
     def warm_up() -> None:
         art.warm_up()
         players.warm_up()
+        gc.collect()
+        gc.freeze()  # the compiler's too
         log.info("pictures and computer players are ready")
 
     Thread(target=warm_up, name="warm-up", daemon=True).start()
