@@ -7,6 +7,9 @@ READY := .venv/.ready
 run: $(READY)
 	@$(BIN)/carteado
 
+# Tests start many processes, and each would compile the sources again.
+unexport PYTHONDONTWRITEBYTECODE
+
 test: $(READY)
 	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow"
 
@@ -16,7 +19,7 @@ test-slow: $(READY)
 # The tests that use a database, on the server that TEST_POSTGRESQL_URL names.
 test-postgresql: $(READY)
 	@test -n "$$TEST_POSTGRESQL_URL" || { echo "Set TEST_POSTGRESQL_URL, or use .ci/with-postgresql"; exit 2; }
-	$(BIN)/pytest -q -n 3 --dist worksteal tests/storage tests/bot
+	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow" tests/storage tests/bot tests/faults
 
 bench: $(READY)
 	$(BIN)/python -m tests.benchmarks.capacity

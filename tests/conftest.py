@@ -14,6 +14,16 @@ structlog.configure(
 )
 
 
+def pytest_collection_modifyitems(items):
+    """One worker compiles Hard before any real server starts, or each would compile it too."""
+    first = (
+        "tests/engine/players/test_every_player",
+        "tests/bot/test_process",
+        "tests/bot/operations",
+    )
+    items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in first])
+
+
 @pytest.fixture
 async def database_url(tmp_path):
     """An empty database: SQLite, or on the PostgreSQL server that TEST_POSTGRESQL_URL names."""

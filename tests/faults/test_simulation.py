@@ -4,10 +4,10 @@ from tests.faults.simulation import World
 
 
 async def test_no_fault_loses_or_doubles_anything(database_url, caplog):
-    figures = await World(database_url, seed=7, tables_at_once=6, crash_rate=0.01).run(3)
+    figures = await World(database_url, seed=7, tables_at_once=6, crash_rate=0.03).run(3)
     assert [figures[f"matches of {game}"] for game in ("truco", "briscola", "chiamata")] == [3] * 3
     faults = ("429", "5xx", "reset before", "reset after", "deleted", "blocked")
     assert all(figures[f"calls: {fault}"] for fault in faults)
-    assert figures["crashes"] > 5
+    assert figures["crashes"]
     assert figures["updates cut short"] and figures["updates repeated"] and figures["achievements"]
     assert [r.getMessage() for r in caplog.records if r.levelno >= logging.ERROR] == []

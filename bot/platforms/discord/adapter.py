@@ -112,7 +112,7 @@ class DiscordPlatform(Platform):
 async def identify(settings: Settings) -> Identity:
     token = _aim(settings)
     try:
-        async with discord.Client(intents=discord.Intents.none()) as client:
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             await client.login(token)
             assert client.application_id
             invite = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS)
