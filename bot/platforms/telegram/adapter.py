@@ -4,19 +4,16 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import cache
 from itertools import filterfalse
-from ssl import SSLContext
 from typing import TypeVar
 
-import httpx
 import structlog
 from telegram import Bot, BotCommand, Update
 from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
 
 from bot.http import serving
 from bot.platforms.base import Adapter, Identity, Platform, PlatformError
+from bot.platforms.telegram.request import AiohttpRequest
 from bot.platforms.telegram.transport import TelegramTransport, seconds_to_wait
 from bot.platforms.telegram.updates import Updates, migration_of
 from bot.platforms.telegram.webhook import webhook_app
@@ -162,20 +159,13 @@ async def identify(settings: Settings) -> Identity:
 
 def _bot(settings: Settings) -> Bot:
     assert settings.telegram_token
-    trusting = {"verify": _certificates()}
     return Bot(
         settings.telegram_token.get_secret_value(),
         base_url=f"{settings.telegram_api_url}/bot",
         base_file_url=f"{settings.telegram_api_url}/file/bot",
-        request=HTTPXRequest(read_timeout=15, pool_timeout=10, httpx_kwargs=trusting),
-        get_updates_request=HTTPXRequest(connection_pool_size=1, httpx_kwargs=trusting),
+        request=AiohttpRequest(),
+        get_updates_request=AiohttpRequest(),
     )
-
-
-@cache
-def _certificates() -> SSLContext:
-    """Slow to read, and each client would read them for itself."""
-    return httpx.create_ssl_context()
 
 
 ADAPTER = Adapter(TelegramPlatform, identify)

@@ -34,10 +34,11 @@ def spawn(work):
 
 async def on_telegram():
     from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
-    from telegram.request import HTTPXRequest
 
-    url, request = os.environ["TELEGRAM_API_URL"], HTTPXRequest(read_timeout=15, pool_timeout=10)
-    bot = Bot(os.environ["TELEGRAM_TOKEN"], f"{url}/bot", f"{url}/file/bot", request)
+    from bot.platforms.telegram.request import AiohttpRequest  # the same client, to be fair
+
+    url, token = os.environ["TELEGRAM_API_URL"], os.environ["TELEGRAM_TOKEN"]
+    bot = Bot(token, f"{url}/bot", f"{url}/file/bot", AiohttpRequest(), AiohttpRequest())
 
     def keyboard():
         rows = SCRIPT["rows"]
