@@ -21,6 +21,10 @@ def stand_in(platform, *, limits=True, latency=LATENCY):
     return chat
 
 
+def _moves(hand):
+    return tuple(button.data for button in hand.buttons if button.data.startswith("m|"))
+
+
 class Group:
     """The people of one table, in a chat of their own."""
 
@@ -58,13 +62,13 @@ class Group:
     def asked(self):
         """Somebody whose hand shows a turn that they have not yet taken."""
         for person, hand in self.hands.items():
-            if is_asked(hand) and (person, hand.rows[0][0].data) not in self._pressed:
+            if is_asked(hand) and (person, _moves(hand)) not in self._pressed:
                 return person
         return None
 
     async def move(self, person, button=None):
         hand = self.hands[person]
-        self._pressed.add((person, hand.rows[0][0].data))
+        self._pressed.add((person, _moves(hand)))
         return await person.press_data(hand, (button or hand.rows[0][0]).data)
 
     @property
