@@ -31,6 +31,10 @@ class Samples:
             kind.append(time.monotonic() - pressed_at)
 
 
+def _without_turned_card(board):
+    return re.sub(f"Briscola {STAR}.*", "", board)
+
+
 class TimedGroup(Group):
     def __init__(self, samples, chat, people):
         super().__init__(chat, people, best_of=5, level="hard")
@@ -42,7 +46,7 @@ class TimedGroup(Group):
         super().saw(message)
         samples, owner = self.samples, message.room.owner
         if message is self.board:
-            self._saw_board(message.text)
+            self._saw_board(_without_turned_card(message.text))
         elif message.code and owner:
             data, pressed_at = self._still_in_hand.get(owner, (None, 0))
             if data and all(button.data != data for button in message.buttons):
@@ -91,8 +95,9 @@ class TimedGroup(Group):
         self._still_in_hand[person] = card.data, now
         self._last_card_at = now if self.cards % 40 else None  # after the last, nobody is next
         name = card.label.removesuffix(STAR)
-        # The turned card is on the board all along; the card after it will vouch for it.
-        self._not_on_board.append((hand, "\0" if name in self.board.text else name, now))
+        # A name that the board has already proves nothing; the card after it will vouch for it.
+        is_new = hand > self._hands_on_board or name not in _without_turned_card(self.board.text)
+        self._not_on_board.append((hand, name if is_new else "\0", now))
         answer = await self.move(person)
         assert not answer.text, answer.text
         if now >= self.samples.since:
@@ -125,13 +130,17 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210):
     print(f"{platform}, {tables} tables with pictures, {hard} of them with two Hard computers")
     print(f"  people's cards: {len(samples.answers) / seconds:.1f} a second")
     if not hard:  # a stand-in cannot tell when a computer's card was played
-        print(f"  next player's hand: p95 {percentile(samples.next_hands, 0.95):.2f} s")
-        print(f"  mover's hand: p95 {percentile(samples.own_hands, 0.95):.2f} s")
-        print(f"  board: at worst {max(samples.boards):.1f} s behind")
+        print(f"  next player's hand: {_spread(samples.next_hands)}")
+        print(f"  mover's hand: {_spread(samples.own_hands)}")
+        print(f"  board: {_spread(samples.boards)}")
     p99, worst = percentile(samples.answers, 0.99), max(samples.answers)
     print(f"  answer to a press: p99 {p99 * 1000:.0f} ms, at worst {worst * 1000:.0f} ms")
     print(f"  replies of 429: {chat.floods} in {_calls(chat):,} calls")
     print(f"  {calls:.0f} calls a second, on {cores:.0%} of a core")
+
+
+def _spread(seconds):
+    return f"p95 {percentile(seconds, 0.95):.2f} s, at worst {max(seconds):.2f} s"
 
 
 def _calls(chat):
