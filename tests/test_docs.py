@@ -1,0 +1,40 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.record import replay_text, verdict
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    text = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def test_the_example_record_gets_the_example_verdict():
+    record, printed = blocks("json")
+    assert json.loads(json.dumps(verdict(replay_text(record)))) == json.loads(printed)
+
+
+def test_the_python_example_plays_a_match():
+    (example,), names = blocks("python"), {}
+    exec(example, names)
+    assert names["match"].over
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    text = page.read_text(encoding="utf-8")
+    for link in re.findall(r'(?:\]\(|src=")(?!https:)([^)"]+)', text):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
