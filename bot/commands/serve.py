@@ -16,6 +16,7 @@ from bot.app import application
 from bot.commands.database import explained
 from bot.errors import UserError
 from bot.health import Health, health_port
+from bot.memory import kept_tidy
 from bot.platforms.base import Platform, PlatformError, adapters
 from bot.settings import Settings
 from engine import players
@@ -27,8 +28,6 @@ from storage.lease import Lost, Taken, lease
 log = structlog.get_logger()
 
 STANDBY_POLL = 1.0
-# Enough that a call's objects are gone before they are looked at, and so never count as old.
-YOUNG_OBJECTS = 20_000
 
 
 async def serve(settings: Settings) -> None:
@@ -37,10 +36,8 @@ async def serve(settings: Settings) -> None:
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
     adapters(settings)  # imported now, so that a takeover is quick
-    gc.freeze()  # the libraries' objects would lengthen every full collection
-    gc.set_threshold(YOUNG_OBJECTS)
     with suppress(asyncio.CancelledError), explained():
-        async with health_port(settings) as health:
+        async with kept_tidy(), health_port(settings) as health:
             await _serve_when_free(settings, health)
     log.info("stopped")
 
@@ -126,7 +123,7 @@ def _warm_up_once() -> None:
         art.warm_up()
         players.warm_up()
         gc.collect()
-        gc.freeze()  # the compiler's too
+        gc.freeze()  # the compiler's objects would lengthen every full collection
         log.info("pictures and computer players are ready")
 
     Thread(target=warm_up, name="warm-up", daemon=True).start()

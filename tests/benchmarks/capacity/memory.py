@@ -51,7 +51,8 @@ async def measure_finished(folder, matches=10_000):
         return Group(chat, 2, "/truco 2", "truco")
 
     async with serving(folder, AT_ONCE, make_group, pictures=False) as (server, groups):
-        finished, sizes = 0, []
+        finished = 0
+        print("memory after so many finished matches")
 
         async def play_on(group):
             nonlocal finished
@@ -65,8 +66,7 @@ async def measure_finished(folder, matches=10_000):
                     continue
                 finished += 1
                 if finished % (matches // 10) == 0:
-                    sizes.append(f"{megabytes(server):.0f}")
+                    print(f"  {finished:,}: {megabytes(server):.0f} MB", flush=True)
                 await group.rematch()
 
         await asyncio.gather(*map(play_on, groups))
-        print(f"memory after each {matches // 10:,} finished matches: {', '.join(sizes)} MB")
