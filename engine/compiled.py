@@ -12,9 +12,9 @@ Floats = NDArray[np.float32]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Callers own every array, so numba's reference counting (`_nrt`) would only cost time.
+# No `fastmath`: its rounding differs between processors, and even between fresh and cached code.
 _OPTIONS: dict[str, Any] = {
     "nogil": True,
-    "fastmath": True,
     "error_model": "numpy",
     "no_cfunc_wrapper": True,
     "_nrt": False,

@@ -24,10 +24,11 @@ AWAKE_COUNT = FACTS + MAX_FACTS
 AWAKE = AWAKE_COUNT + 1
 SIGHT_SIZE = AWAKE + WIDE + 1
 
-# A thought: both layers, then each action's score and chance.
+# A thought: both layers, each action's score and chance, and room for the terms of a sum.
 SCORES = WIDE + NARROW
 CHANCES = SCORES + MAX_ACTIONS
-THOUGHT_SIZE = CHANCES + MAX_ACTIONS
+TERMS = CHANCES + MAX_ACTIONS
+THOUGHT_SIZE = TERMS + NARROW
 
 # Rows for the facts; the second layer, its bias last; rows for the traits.
 Network = tuple[Floats, Floats, Floats]
@@ -87,7 +88,7 @@ def offer(sight: Ints, action: int, traits: tuple[int, int, int, int, int]) -> N
 def think(network: Network, sight: Ints, thought: Floats) -> int:
     """Scores the actions in `sight`, and returns the place of the best."""
     facts, second, traits = network
-    wide, narrow = thought[:WIDE], thought[WIDE:SCORES]
+    wide, narrow, terms = thought[:WIDE], thought[WIDE:SCORES], thought[TERMS:]
     _sum_facts(facts, sight, wide)
     awake = 0
     for unit in range(WIDE):
@@ -99,14 +100,28 @@ def think(network: Network, sight: Ints, thought: Floats) -> int:
     for place in range(sight[ACTION_COUNT]):
         at = ACTION_TRAITS + place * TRAITS
         a, b, c, d, e = sight[at], sight[at + 1], sight[at + 2], sight[at + 3], sight[at + 4]
-        score = np.float32(0)
         for n in range(NARROW):
             row = traits[a, n] + traits[b, n] + traits[c, n] + traits[d, n] + traits[e, n]
-            score += row * narrow[n]
-        thought[SCORES + place] = score
+            terms[n] = row * narrow[n]
+        score = thought[SCORES + place] = add_up(terms)
         if score > thought[SCORES + best]:
             best = place
     return best
+
+
+@inlined
+def add_up(terms: Floats) -> np.float32:
+    """Sums by halves, in place: a running total could not use vector instructions."""
+    for n in range(NARROW // 2):
+        terms[n] += terms[n + NARROW // 2]
+    for n in range(NARROW // 4):
+        terms[n] += terms[n + NARROW // 4]
+    for n in range(NARROW // 8):
+        terms[n] += terms[n + NARROW // 8]
+    total = np.float32(0)
+    for n in range(NARROW // 8):
+        total += terms[n]
+    return total
 
 
 @inlined

@@ -24,10 +24,12 @@ from engine.network import (
     NARROW,
     SCORES,
     SIGHT_SIZE,
+    TERMS,
     THOUGHT_SIZE,
     TRAITS,
     WIDE,
     Network,
+    add_up,
     offer,
     think,
 )
@@ -195,12 +197,12 @@ def _propagate(
         second_slopes[WIDE, n] += narrow_errors[n]
     for at in range(sight[AWAKE_COUNT]):
         unit = sight[AWAKE + at]
-        level, error = thought[unit], np.float32(0)
+        level, terms = thought[unit], errors[TERMS:]
         for n in range(NARROW):
-            error += second[unit, n] * narrow_errors[n]
+            terms[n] = second[unit, n] * narrow_errors[n]
         for n in range(NARROW):
             second_slopes[unit, n] += level * narrow_errors[n]
-        wide_errors[unit] = error
+        wide_errors[unit] = add_up(terms)
     for at in range(sight[FACT_COUNT]):
         row = sight[FACTS + at]
         for n in range(WIDE):
