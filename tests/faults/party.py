@@ -85,7 +85,7 @@ class Party:
         self._busy_until[person], self._stirred = now + 2, now
 
     def _suffer(self):
-        chance, person = self.rng.random(), self.rng.choice(self.people)
+        chance, person = self.rng.random() / self.world.mischief, self.rng.choice(self.people)
         if chance < 0.002:
             person.reachable = False
         elif chance < 0.006 and (messages := person.dm.visible + self.room.visible):

@@ -46,8 +46,9 @@ class BusyClock(FakeClock):
 
 
 class World:
-    def __init__(self, database_url, seed, tables_at_once=100, crash_rate=0.004):
+    def __init__(self, database_url, seed, tables_at_once=100, crash_rate=0.004, mischief=1):
         self.database_url, self.rng, self._crash_rate = database_url, Random(seed), crash_rate
+        self.mischief = mischief  # multiplies how often people block, delete and press old buttons
         self.clock = BusyClock()
         self._ids = count()
         self.fakes = {name: Network(name, self.rng, 0.01, self._ids) for name in ("north", "south")}
