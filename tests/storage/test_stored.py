@@ -13,9 +13,9 @@ from storage.copies import copy_into
 from storage.database import Database
 from storage.engines import sqlite_path
 from tests.fakes.club import Club
+from tests.fakes.process import ROOT
 from tests.storage.stored.evening import cast_of
 
-ROOT = Path(__file__).parents[2]
 STORED = sorted(Path(__file__).with_name("stored").glob("*.db"))
 
 
