@@ -60,6 +60,10 @@ class Outcome:
     tricks: tuple[Trick, ...]
     void: bool = False
 
+    def points_of(self, seat: int) -> int:
+        """The points of everyone who played this hand on that seat's side."""
+        return self.points[seat % len(self.points)]
+
 
 @dataclass(frozen=True, kw_only=True)
 class View:
@@ -188,6 +192,11 @@ class Game(ABC):
     # Raise it when a change would make a stored match replay differently.
     rules_version: int = 1
 
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """How many may play, the usual number first."""
+        return next(option.choices for option in self.options if option.name == "players")
+
     @abstractmethod
     def begin(self, deal: Deal, options: Options, score: Score, past: tuple[Outcome, ...]) -> Hand:
         """The hand that follows `past`, before anyone has acted."""
@@ -201,7 +210,7 @@ class Game(ABC):
     def allows_score(self, score: Score) -> bool:
         return min(score) >= 0
 
-    def settle(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
+    def checked_options(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
         """Checks the options chosen and fills in the rest."""
         known = {option.name: option for option in self.options}
         for name in chosen:

@@ -40,7 +40,7 @@ class Match:
     def start(
         cls, game: Game, options: Mapping[str, object] | None = None, score: Score | None = None
     ) -> Self:
-        settled = game.settle(options or {})
+        settled = game.checked_options(options or {})
         nil = (0,) * len(set(sides_of(settled["players"])))
         score = nil if score is None else score
         if len(score) != len(nil) or not game.allows_score(score):

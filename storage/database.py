@@ -56,6 +56,12 @@ class Database:
         await self._writer.dispose()
         await self._readers.dispose()
 
+    def drop_queued_writes(self) -> None:
+        """Gives up the writes that have not begun, as a crash would."""
+        for _, done in self._waiting:
+            done.cancel()
+        self._waiting.clear()
+
     async def read(self, work: Callable[[Transaction], T]) -> T:
         with translated_errors():
             async with self._readers.connect() as connection:

@@ -13,7 +13,7 @@ OVERALL = 0
 ALL_TIME = 0
 
 
-class Board(NamedTuple):
+class Leaderboard(NamedTuple):
     scope: int  # a chat's id, or OVERALL
     game: str
     month: int = ALL_TIME
@@ -29,7 +29,7 @@ class Standing(NamedTuple):
     hidden: bool = False
 
 
-Standings = dict[tuple[Board, int], Standing]  # by board and person
+Standings = dict[tuple[Leaderboard, int], Standing]  # by board and person
 
 # Built once: it runs inside the one writer's transaction, for every match.
 _WITH_KEYS = select(standings).where(
@@ -38,7 +38,7 @@ _WITH_KEYS = select(standings).where(
 
 
 class StandingStore(Store):
-    def get(self, boards: Collection[Board], people: Collection[int]) -> Standings:
+    def get(self, boards: Collection[Leaderboard], people: Collection[int]) -> Standings:
         scopes, games, months = (list(set(part)) for part in zip(*boards, strict=True))
         wanted = {"scope": scopes, "game": games, "month": months, "person": list(people)}
         found = _by_key(self._sql.execute(_WITH_KEYS, wanted))
@@ -93,15 +93,15 @@ class StandingStore(Store):
         theirs = select(standings).where(standings.c.person == person, standings.c.scope == scope)
         return bool(self._sql.scalar(select(theirs.exists())))
 
-    def size(self, board: Board) -> int:
+    def size(self, board: Leaderboard) -> int:
         """How many people a board shows."""
         return self._sum(_on(rating_counts, board))
 
-    def rank(self, board: Board, rating: int) -> int:
+    def rank(self, board: Leaderboard, rating: int) -> int:
         """Equal ratings share a place."""
         return 1 + self._sum(_on(rating_counts, board), rating_counts.c.rating > rating)
 
-    def position(self, board: Board, standing: Standing) -> int:
+    def position(self, board: Leaderboard, standing: Standing) -> int:
         """How many rows of the board come before this one."""
         equals = select(func.count()).where(
             _shown(board),
@@ -110,7 +110,7 @@ class StandingStore(Store):
         )
         return self.rank(board, standing.rating) - 1 + self._sql.execute(equals).scalar_one()
 
-    def page(self, board: Board, start: int, size: int) -> list[tuple[int, Standing]]:
+    def page(self, board: Leaderboard, start: int, size: int) -> list[tuple[int, Standing]]:
         """Rows from position `start`, with their ranks. It never walks the rows above them."""
         counts = select(rating_counts.c.rating, rating_counts.c.people).where(
             _on(rating_counts, board), rating_counts.c.people > 0
@@ -144,19 +144,19 @@ class StandingStore(Store):
 
 
 def _by_key(rows: Iterable[Sequence[Any]]) -> Standings:
-    return {(Board(*row[:3]), row[3]): Standing(*row[3:]) for row in rows}
+    return {(Leaderboard(*row[:3]), row[3]): Standing(*row[3:]) for row in rows}
 
 
-def _on(table: Table, board: Board) -> ColumnElement[bool]:
+def _on(table: Table, board: Leaderboard) -> ColumnElement[bool]:
     column = table.c
     return (
         (column.scope == board.scope) & (column.game == board.game) & (column.month == board.month)
     )
 
 
-def _shown(board: Board) -> ColumnElement[bool]:
+def _shown(board: Leaderboard) -> ColumnElement[bool]:
     return _on(standings, board) & (standings.c.hidden == False)  # noqa: E712
 
 
-def _counted(found: Mapping[tuple[Board, int], Standing]) -> Counter[tuple[Board, int]]:
+def _counted(found: Mapping[tuple[Leaderboard, int], Standing]) -> Counter[tuple[Leaderboard, int]]:
     return Counter((board, s.rating) for (board, _), s in found.items() if not s.hidden)

@@ -1,10 +1,14 @@
+import asyncio
 import logging
 import os
+import shutil
 from uuid import uuid4
 
 import pytest
 import structlog
 
+from storage.database import Database
+from storage.engines import sqlite_path
 from tests.fakes.club import Club
 
 # Through the standard library, so that a test can see what the bot logs.
@@ -18,8 +22,7 @@ def pytest_collection_modifyitems(items):
     """One worker compiles Hard before any real server starts, or each would compile it too."""
     first = (
         "tests/engine/players/test_every_player",
-        "tests/bot/test_process",
-        "tests/bot/operations",
+        "tests/bot/app",
     )
     items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in first])
 
@@ -40,9 +43,24 @@ async def database_url(tmp_path):
     await connection.close()
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """Migrating takes longer than most tests, so on SQLite it is done once."""
+
+    async def migrate():
+        await (await Database.open(f"sqlite:///{path}")).close()
+
+    path = tmp_path_factory.mktemp("schema") / "migrated.db"
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(migrate())
+    return path
+
+
 @pytest.fixture
-async def club(database_url, caplog):
+async def club(migrated, database_url, caplog):
     """The bot on both stand-ins. A test fails if it breaks a limit or logs an error."""
+    if path := sqlite_path(database_url):
+        shutil.copy(migrated, path)
     async with Club(database_url) as club:
         yield club
     for fake in club.fakes.values():
@@ -55,3 +73,11 @@ async def club(database_url, caplog):
 def chat(request, club):
     """Each platform's stand-in in turn."""
     return club.fakes[request.param]
+
+
+@pytest.fixture
+def plain_tables(club):
+    """For tests of tables, not of cards: no pictures, no thinking and no model checks."""
+    club.show_pictures(False)
+    club.think_with(lambda game, level: lambda view, rng: view.legal[0])
+    club.telegram.checks_models = False

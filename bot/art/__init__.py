@@ -1,6 +1,6 @@
 """Tables and charts. Pillow and the fonts load on first use, so importing this is cheap."""
 
-from bot.screens.screen import Chart, Picture
+from bot.chat.screen import Chart, Picture
 
 __all__ = ["draw", "warm_up"]
 

@@ -10,7 +10,7 @@ from bot.art.decks.paper import laurel
 from bot.art.layout import MIDDLE, WIDTH
 from bot.art.svg import around, at, disc, faded, line, mirrored, shape
 from bot.art.text import Colour, Style, write
-from bot.screens.scene import Banner
+from bot.chat.scene import Banner
 
 _HEIGHT = 116
 _TEXT_WIDTH = 520

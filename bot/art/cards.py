@@ -8,7 +8,7 @@ from PIL import Image
 from bot.art import decks, sprites, svg
 from bot.art.decks import paper
 from bot.art.sprites import Point, stamp
-from bot.screens.scene import Deck, Face
+from bot.chat.scene import Deck, Face
 
 
 class Size(IntEnum):

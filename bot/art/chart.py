@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from bot.art import svg, theme
 from bot.art.layout import WIDTH
 from bot.art.text import Style, measure, write
-from bot.screens.screen import Chart
+from bot.chat.screen import Chart
 
 HEIGHT = 480
 _FELT_TOP = 104

@@ -7,7 +7,7 @@ from bot.art.cards import Size
 from bot.art.layout import HAND_HEIGHT, MIDDLE, WIDTH
 from bot.art.sprites import stamp
 from bot.art.text import Style, write
-from bot.screens.scene import Deck, HeldCard
+from bot.chat.scene import Deck, HeldCard
 
 _LIFT = 20
 _NUMBER_Y = HAND_HEIGHT - 19

@@ -9,7 +9,7 @@ from bot.art.cards import Size
 from bot.art.layout import MIDDLE, Layout
 from bot.art.sprites import stamp
 from bot.art.text import Style, wrap, write
-from bot.screens.scene import Deck, Scene
+from bot.chat.scene import Deck, Scene
 
 _STYLE = Style(26, theme.CREAM)
 _PADDING = 12
@@ -46,7 +46,7 @@ def draw_notes(image: Image.Image, scene: Scene, layout: Layout) -> None:
     pitch = min(_LOOSEST, (room - 2 * _PADDING) // max(1, len(lines)))
     height = len(lines) * pitch + 2 * _PADDING if lines else 0
     y = layout.centre[1]
-    is_lobby = not (scene.tallies or scene.showcase or scene.last_trick)
+    is_lobby = not (scene.scores or scene.showcase or scene.last_trick)
     if is_lobby and height + _FAN_HEIGHT <= room:
         y += _FAN_HEIGHT // 2
         stamp(image, _fan(scene.deck), (MIDDLE, y - height // 2 - 60))

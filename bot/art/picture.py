@@ -20,7 +20,7 @@ from bot.art.layout import (
 from bot.art.notes import draw_notes
 from bot.art.seats import draw_seat
 from bot.art.showcase import draw_showcase
-from bot.screens.scene import Banner, Scene, SceneSeat
+from bot.chat.scene import Banner, Scene, SceneSeat
 
 MOST_BYTES = 150_000
 # The first nearly always fits; the last fits even pure noise.
@@ -66,9 +66,9 @@ def _draw_words(image: Image.Image, scene: Scene) -> None:
     # Between a banner and a hand there is no room for the status, so it takes the title's place.
     crowded = bool(scene.hand) and scene.banner is not None and bool(scene.status)
     heading = scene.status if crowded else scene.title
-    if scene.tallies:
+    if scene.scores:
         scoreboard.draw_heading(image, heading, scene.chip, urgent=crowded)
-        scoreboard.draw_tallies(image, scene.tallies)
+        scoreboard.draw_scores(image, scene.scores)
     else:
         scoreboard.draw_title(image, heading, scene.chip)
     if not scene.hand:

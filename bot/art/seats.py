@@ -7,7 +7,7 @@ from bot.art.cards import Size
 from bot.art.layout import PLATE_HEIGHT, Place
 from bot.art.sprites import Icon, icon, stamp
 from bot.art.text import Style, measure, write
-from bot.screens.scene import Deck, SceneSeat
+from bot.chat.scene import Deck, SceneSeat
 
 _RADIUS = 16
 _TOKEN = 38

@@ -7,7 +7,7 @@ from bot.art.cards import Size
 from bot.art.layout import Layout
 from bot.art.sprites import Point, stamp
 from bot.art.text import Style, fit, wrap, write
-from bot.screens.scene import Deck, Showcase
+from bot.chat.scene import Deck, Showcase
 
 _SIZE = Size.SHOWCASE
 _LABEL = Style(24, theme.GOLD, shadow=theme.FELT_SHADOW)

@@ -7,7 +7,7 @@ from bot.art.cards import Size
 from bot.art.layout import Layout, Place
 from bot.art.sprites import icon, stamp
 from bot.art.text import Style, write
-from bot.screens.scene import Deck, Scene, SceneTrick
+from bot.chat.scene import Deck, Scene, SceneTrick
 
 _CAPTION = Style(22, theme.CREAM, shadow=theme.FELT_SHADOW)
 

@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from itertools import count
 
-from bot.clock import Clock, Timer
+from bot.base.clock import Clock, Timer
 from bot.delivery.budget import PATIENCE, Budget, ChatLimits, Priority
+from bot.delivery.transport import Transport
 
 # A platform that hangs must not be sent ever more calls.
 MAX_IN_FLIGHT = 100
@@ -37,10 +38,10 @@ class Errand:
 class Courier:
     """Of the chats whose budget is open, the one with the earliest deadline goes first."""
 
-    def __init__(self, clock: Clock, calls_a_second: float) -> None:
+    def __init__(self, clock: Clock, transport: Transport) -> None:
         self._clock = clock
         self._started_at = clock.ticks()
-        self._interval = 1 / calls_a_second
+        self._transport = transport
         self._lanes: dict[Hashable, Lane] = {}
         self._ready: list[tuple[float, int, float, Lane]] = []
         self._tickets = count()
@@ -49,6 +50,10 @@ class Courier:
         self._in_flight = 0
         self._timer: Timer | None = None
         self._lateness = 0.0
+
+    @property
+    def _interval(self) -> float:
+        return 1 / self._transport.calls_a_second
 
     @property
     def waiting(self) -> int:

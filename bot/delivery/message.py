@@ -7,11 +7,13 @@ from functools import partial
 
 import structlog
 
-from bot import metrics
-from bot.address import Address, Posted
-from bot.clock import Clock
+from bot.base import metrics
+from bot.base.clock import Clock
+from bot.chat.address import Address, Posted
+from bot.chat.screen import Picture, Screen
 from bot.delivery.budget import Budget, Priority
 from bot.delivery.courier import Courier, Errand
+from bot.delivery.gate import may_show
 from bot.delivery.transport import (
     DeliveryError,
     Flooded,
@@ -21,7 +23,6 @@ from bot.delivery.transport import (
     Transport,
     Unreachable,
 )
-from bot.screens.screen import Picture, Screen
 
 log = structlog.get_logger()
 
@@ -36,11 +37,11 @@ class Frame:
     render: Callable[[], Screen]
     priority: Priority
     # Told whether the screen arrived, unless a newer frame took its place first.
-    settled: Callable[[bool], None] | None = None
+    on_outcome: Callable[[bool], None] | None = None
 
 
 @dataclass(frozen=True)
-class Route:
+class Outlet:
     """All that a message needs to reach one platform."""
 
     clock: Clock
@@ -52,11 +53,11 @@ class Route:
 class LiveMessage:
     def __init__(
         self,
-        route: Route,
+        outlet: Outlet,
         posted: Posted | None = None,
         remember: Callable[[Posted | None], Awaitable[None]] | None = None,
     ) -> None:
-        self._route = route
+        self._outlet = outlet
         self.posted = posted
         self._remember = remember
         self._shown: Screen | None = None
@@ -78,7 +79,12 @@ class LiveMessage:
         """`anew` posts it at the bottom of the chat and deletes the old message."""
         self._post_anew |= anew
         self._unwanted = False
-        self._want(frame, self._route.courier.deadline(frame.priority))
+        self._want(frame, self._outlet.courier.deadline(frame.priority))
+
+    def keep_showing(self, render: Callable[[], Screen], priority: Priority) -> None:
+        """Edits the message where it is, if it is anywhere: an ephemeral one cannot be posted."""
+        if self.posted:
+            self.show(Frame(self.posted.address, render, priority))
 
     def adopt(self, posted: Posted, shown: Screen | None = None) -> None:
         """Takes over a message that an adapter posted, or that somebody pressed."""
@@ -87,10 +93,10 @@ class LiveMessage:
 
     def remove(self) -> None:
         self._wanted, self._unwanted = None, True
-        self._route.courier.withdraw(self._lane, self)
+        self._outlet.courier.withdraw(self._lane, self)
         if self.posted and not self._sending:
             self._delete(self.posted)
-            self._route.clock.spawn(self._set_posted(None))
+            self._outlet.clock.spawn(self._set_posted(None))
             self.posted = self._shown = None
 
     def _want(self, frame: Frame, deadline: float) -> None:
@@ -103,8 +109,8 @@ class LiveMessage:
             self._queue(frame)
 
     def _queue(self, frame: Frame) -> None:
-        courier = self._route.courier
-        lane, limits = self._route.transport.lane(frame.address, self._editable(frame))
+        courier = self._outlet.courier
+        lane, limits = self._outlet.transport.lane(frame.address, self._editable(frame))
         if self._lane != lane:
             courier.withdraw(self._lane, self)
         self._lane = lane
@@ -122,31 +128,31 @@ class LiveMessage:
             screen = frame.render()
         except Exception:
             log.exception("a screen could not be made")
-            _settle(frame, arrived=False)
+            _report(frame, arrived=False)
             return None
-        if self._route.clock.ticks() < self._text_until:
+        if self._outlet.clock.ticks() < self._text_until:
             screen = replace(screen, picture=None)
         if screen == self._shown and self._editable(frame):
-            _settle(frame, arrived=True)
+            _report(frame, arrived=True)
             return None
         self._sending = True
         return partial(self._send, frame, screen, self._deadline)
 
     async def _send(self, frame: Frame, screen: Screen, deadline: float, budget: Budget) -> None:
-        route, again = self._route, False
+        outlet, again = self._outlet, False
         try:
             await self._put(frame, screen)
         except Exception as error:
-            metrics.CALLS.labels(route.transport.name, type(error).__name__).inc()
+            metrics.CALLS.labels(outlet.transport.name, type(error).__name__).inc()
             self._shown = None  # a call that failed may have arrived all the same
             again = self._recover(error, budget)
             if not again:
-                _settle(frame, arrived=False)
+                _report(frame, arrived=False)
         else:
-            metrics.CALLS.labels(route.transport.name, "ok").inc()
+            metrics.CALLS.labels(outlet.transport.name, "ok").inc()
             self._shown, self._failures = screen, 0
-            _settle(frame, arrived=True)
-        budget.spend(route.clock.ticks())
+            _report(frame, arrived=True)
+        budget.spend(outlet.clock.ticks())
         self._sending = False
         if self._unwanted:
             self.remove()
@@ -158,14 +164,14 @@ class LiveMessage:
             self._queue(self._wanted)
 
     async def _put(self, frame: Frame, screen: Screen) -> None:
-        transport, image = self._route.transport, None
+        transport, image = self._outlet.transport, None
         target, old = self._editable(frame), self.posted
-        if screen.secret and not (frame.address.private or (target and target.ephemeral)):
+        if not may_show(screen, frame.address, ephemeral=bool(target and target.ephemeral)):
             raise Unreachable
         kept = target and target.has_picture and self._shown and self._shown.picture
         if screen.picture and screen.picture != kept and transport.draws_pictures:
             try:
-                image = await self._route.draw(screen.picture)
+                image = await self._outlet.draw(screen.picture)
             except Exception:
                 log.exception("a picture could not be drawn; sending its text alone")
                 screen = replace(screen, picture=None)
@@ -174,7 +180,7 @@ class LiveMessage:
             if self.posted is not target:  # another message was adopted meanwhile
                 raise _Superseded
         else:
-            self._route.courier.charge(transport.calls_to_post(frame.address) - 1)
+            self._outlet.courier.charge(transport.calls_to_post(frame.address) - 1)
             self._nonce = self._nonce or secrets.token_hex(10)
             posted = await transport.post(frame.address, screen, image, self._nonce)
             self._nonce, self._post_anew = "", False
@@ -186,7 +192,7 @@ class LiveMessage:
 
     def _recover(self, error: Exception, budget: Budget) -> bool:
         """Whether the call is worth making again."""
-        now = self._route.clock.ticks()
+        now = self._outlet.clock.ticks()
         match error:
             case _Superseded():
                 pass
@@ -215,26 +221,26 @@ class LiveMessage:
             await self._remember(posted)
 
     def _delete(self, posted: Posted) -> None:
-        route = self._route
+        outlet = self._outlet
 
         async def call(budget: Budget) -> None:
             try:
-                await route.transport.delete(posted)
+                await outlet.transport.delete(posted)
             except Flooded as error:
-                budget.close_until(route.clock.ticks() + error.retry_after)
+                budget.close_until(outlet.clock.ticks() + error.retry_after)
             except DeliveryError:
                 pass  # an old message left behind does no harm: its buttons are checked
-            budget.spend(route.clock.ticks())
+            budget.spend(outlet.clock.ticks())
 
-        lane, limits = route.transport.lane(posted.address, None)
-        errand = Errand(Priority.BOARD, route.courier.deadline(Priority.BOARD), lambda: call)
-        route.courier.submit(lane, limits, posted, errand)
+        lane, limits = outlet.transport.lane(posted.address, None)
+        errand = Errand(Priority.BOARD, outlet.courier.deadline(Priority.BOARD), lambda: call)
+        outlet.courier.submit(lane, limits, posted, errand)
 
 
 class _Superseded(Exception):
     pass
 
 
-def _settle(frame: Frame, *, arrived: bool) -> None:
-    if frame.settled:
-        frame.settled(arrived)
+def _report(frame: Frame, *, arrived: bool) -> None:
+    if frame.on_outcome:
+        frame.on_outcome(arrived)

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
-from bot.address import Address, Posted
+from bot.chat.address import Address, Posted
+from bot.chat.press import Press
+from bot.chat.screen import Screen
+from bot.chat.traits import Traits
 from bot.delivery.budget import ChatLimits
-from bot.screens.screen import Screen
-from bot.traits import Traits
 
 
 class DeliveryError(Exception):
@@ -63,7 +64,7 @@ class Transport(ABC):
     def lane(self, address: Address, message: Posted | None) -> tuple[Hashable, ChatLimits]:
         """Which budget a call to this address, or an edit of this message, is paid from."""
 
-    def link(self, data: str) -> str:
+    def link(self, press: Press) -> str:
         """A link that presses a button in the private chat, if the platform has such links."""
         return ""
 

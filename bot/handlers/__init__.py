@@ -1,9 +1,9 @@
-"""Commands and buttons. Every module here adds its own to `routes`."""
+"""Commands and buttons. Each module adds its own to `routes`, and the router calls them."""
 
 from importlib import import_module
 from pkgutil import iter_modules
 
-from bot.routes import Routes
+from bot.handlers.declaring import Routes
 
 routes = Routes()
 

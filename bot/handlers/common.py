@@ -4,14 +4,14 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from math import ceil
 
-from bot.errors import Refusal
-from bot.intents import Reply
-from bot.routes import Request
-from bot.screens.context import Desk, Onlooker, Sitting, Stage
+from bot.base.errors import Refusal
+from bot.chat.intents import Reply
+from bot.handlers.declaring import Request
+from bot.play.live import LiveTable
+from bot.presenting.display import hand_slot
+from bot.screens import presses
+from bot.screens.context import PublicTable, ScreenContext, SeatUi, Viewer
 from bot.screens.games import SCREENS
-from bot.screens.screen import press
-from bot.tables.live import LiveTable
-from bot.tables.presenter import hand_slot
 from storage.store import Transaction
 from storage.tables import TableStore
 
@@ -22,7 +22,7 @@ TABLES_A_CHAT = 20
 def require_host(request: Request, live: LiveTable, refusal: str = "host-only") -> None:
     if live.table.host != request.person.id:
         raise Refusal(refusal, name=live.people[live.table.host].display_name)
-    live.host_heard_at = request.services.clock.ticks()
+    request.services.turns.hear_host(live)
 
 
 @asynccontextmanager
@@ -34,7 +34,7 @@ async def guessing(request: Request, code: str) -> AsyncIterator[LiveTable]:
     too_many = Refusal("join-too-many-guesses", minutes=ceil(wait / 60))
     async with AsyncExitStack() as held:
         try:
-            live = await held.enter_async_context(request.services.tables.open(code))
+            live = await held.enter_async_context(request.services.tables.hold(code))
         except Refusal as unknown:
             raise too_many if wait else unknown from None
         if not wait:
@@ -71,7 +71,7 @@ async def my_tables(request: Request) -> list[LiveTable]:
 def meant_table(request: Request, tables: list[LiveTable], unclear: str) -> LiveTable:
     """The only one, or the one whose hand the message answers. It never guesses."""
     for live in tables:
-        hand = live.messages.get(hand_slot(request.person.id))
+        hand = request.services.presenter.display(live).messages.get(hand_slot(request.person.id))
         if len(tables) == 1 or (
             hand and hand.posted and hand.posted.id == request.intent.replied_to
         ):
@@ -79,13 +79,15 @@ def meant_table(request: Request, tables: list[LiveTable], unclear: str) -> Live
     raise Refusal(unclear, code=tables[0].code)
 
 
-def stage_for(request: Request, live: LiveTable, *, own_desk: bool = False) -> Stage:
+def context_for(request: Request, live: LiveTable, *, own_ui: bool = False) -> ScreenContext:
     """Names things for an answer to the asker."""
     person, seat = request.person, live.table.seat_of(request.person.id)
-    desk = live.desks[seat] if own_desk and seat is not None else Desk()
+    ui = request.services.presenter.ui(live, seat) if own_ui else SeatUi()
     deck, signs = person.preferences.deck, person.preferences.signs
-    onlooker = Onlooker(request.words, deck, person=person.id, signs=signs, desk=desk)
-    return SCREENS[live.table.game].stage(Sitting(live.table, live.people, live.asked), onlooker)
+    viewer = Viewer(request.words, deck, person=person.id, signs=signs, ui=ui)
+    return SCREENS[live.table.game].context(
+        PublicTable(live.table, live.people, live.asked), viewer
+    )
 
 
 def sees_board(request: Request, live: LiveTable) -> bool:
@@ -94,9 +96,10 @@ def sees_board(request: Request, live: LiveTable) -> bool:
 
 def with_way_to_hand(request: Request, live: LiveTable, reply: Reply) -> Reply:
     """Sends somebody whom the bot may not be able to write to on to the private chat."""
-    if request.person.reachable and request.person.id not in live.unreachable:
+    unreachable = request.services.presenter.display(live).unreachable
+    if request.person.reachable and request.person.id not in unreachable:
         return reply
-    return request.offering_private(reply, press("hand", live.code), "go-private-hand")
+    return request.offering_private(reply, presses.ShowHand(live.code), "go-private-hand")
 
 
 def keep_pressed_hand(request: Request, live: LiveTable) -> None:

@@ -1,9 +1,10 @@
 """/help and /rules."""
 
-from bot.errors import Refusal
+from bot.base.errors import Refusal
+from bot.chat.intents import Reply
 from bot.handlers import routes
-from bot.intents import Reply
-from bot.routes import Request
+from bot.handlers.declaring import Request
+from bot.screens import presses
 from bot.screens.games import SCREENS
 from bot.screens.help import help_screen, rules_menu, rules_page
 
@@ -22,7 +23,7 @@ async def rules_command(request: Request, game: str) -> Reply:
     return Reply(page=rules_page(request.words, request.person.preferences.deck, game, ""))
 
 
-@routes.button("rules")
+@routes.button(presses.Rules)
 async def turn_page(request: Request, game: str, page: str) -> Reply:
     if game not in SCREENS:
         raise Refusal("button-unknown")

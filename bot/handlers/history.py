@@ -1,28 +1,30 @@
 """/history and Export. Both go to the asker alone: they name people from other chats."""
 
+from bot.chat.intents import Reply
 from bot.handlers import routes
+from bot.handlers.declaring import Request
 from bot.handlers.personal import personal_page
-from bot.intents import Reply
-from bot.routes import Request
+from bot.screens import presses
 from bot.screens.history import history_screen, record_screen
-from bot.screens.screen import number_in, press
 from bot.standings.history import read_history, read_record
 
 
 @routes.command("history", order=33)
 async def history_command(request: Request) -> Reply:
-    return await history(request, "0")
+    return await history(request, 0)
 
 
-@routes.button("history", linkable=True)
-async def history(request: Request, start: str) -> Reply:
-    found = await read_history(request.services, request.person.id, number_in(start))
+@routes.button(presses.ShowHistory, linkable=True)
+async def history(request: Request, start: int) -> Reply:
+    found = await read_history(
+        request.services.database, request.services.directory, request.person.id, start
+    )
     page = history_screen(request.words, found)
-    return personal_page(request, page, press("history", start), "history-go-private")
+    return personal_page(request, page, presses.ShowHistory(start), "history-go-private")
 
 
-@routes.button("export", linkable=True)
+@routes.button(presses.Export, linkable=True)
 async def export(request: Request, code: str) -> Reply:
-    game, record = await read_record(request.services, request.person.id, code)
+    game, record = await read_record(request.services.database, request.person.id, code)
     page = record_screen(request.words, code, game, record)
-    return personal_page(request, page, press("export", code), "history-go-private", anew=True)
+    return personal_page(request, page, presses.Export(code), "history-go-private", anew=True)

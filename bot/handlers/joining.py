@@ -3,16 +3,16 @@
 import re
 from dataclasses import replace
 
-from bot.errors import Refusal
+from bot.base.errors import Refusal
+from bot.chat.intents import Reply
 from bot.handlers import routes
 from bot.handlers.common import guessing, require_room, sees_board, with_way_to_hand
+from bot.handlers.declaring import Request
 from bot.handlers.presence import hand_reply
-from bot.intents import Reply
-from bot.routes import Request
+from bot.play.live import LiveTable
+from bot.screens import presses
 from bot.screens.invite import invitation
-from bot.screens.screen import press
 from bot.tables import seating
-from bot.tables.live import LiveTable
 from bot.tables.table import CODE_LENGTH, Phase
 
 # What may have been meant by a character that no code holds.
@@ -37,9 +37,9 @@ async def _table_here(request: Request) -> str:
     return (roomy or here)[0].code
 
 
-@routes.button("join", linkable=True)
-async def join(request: Request, typed: str) -> Reply:
-    code = typed.upper().translate(_MISREADINGS)
+@routes.button(presses.Join, linkable=True)
+async def join(request: Request, code: str) -> Reply:
+    code = code.upper().translate(_MISREADINGS)
     if not _CODE.fullmatch(code):
         raise Refusal("join-not-a-code")
     await require_room(request, joining=code)
@@ -68,10 +68,10 @@ async def take_seat(request: Request, live: LiveTable, *, guest: bool) -> Reply:
     return with_way_to_hand(request, live, reply)
 
 
-@routes.button("invite")
+@routes.button(presses.Invite)
 async def invite(request: Request, code: str) -> Reply:
     services = request.services
-    async with services.tables.open(code) as live:
+    async with services.tables.hold(code) as live:
         table = live.table
         seating.require_open(table)
         if request.person.id not in table.people and not sees_board(request, live):
@@ -79,5 +79,5 @@ async def invite(request: Request, code: str) -> Reply:
         # Where nothing can be shown to one member alone, each invitation is a message for all.
         if services.limits.invitations.spend((request.person.id, code)):
             return Reply(notice=request.words("invite-how", command=f"/join {code}"))
-        links = services.delivery.links(press("join", code))
+        links = services.delivery.links(presses.Join(code))
         return Reply(page=invitation(request.words, table, links))

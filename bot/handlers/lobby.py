@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from bot.errors import Refusal
+from bot.base.errors import Refusal
+from bot.chat.intents import Reply
 from bot.handlers import routes
 from bot.handlers.common import (
     keep_pressed_hand,
@@ -12,16 +13,15 @@ from bot.handlers.common import (
     require_room,
     with_way_to_hand,
 )
+from bot.handlers.declaring import Request
 from bot.handlers.joining import take_seat
 from bot.handlers.presence import hand_reply
-from bot.intents import Reply
-from bot.routes import Request
+from bot.screens import presses
 from bot.screens.games import COMMANDS, SCREENS
 from bot.screens.lobby import PRESET, option_label
 from bot.tables import seating
 from bot.tables.setup import Setup, new_table, parse, set_up, setup_of
 from bot.tables.table import Phase, Seat, Table
-from bot.tables.timing import SILENT_HOST
 from storage.store import Transaction
 from storage.tables import TableStore
 
@@ -43,9 +43,9 @@ for _order, (_name, _games) in enumerate(COMMANDS.items(), 1):
     routes.command(_name, "players", tuple(map(str, _games)), _order)(partial(open_table, _name))
 
 
-@routes.button("set")
+@routes.button(presses.SetOption)
 async def set_option(request: Request, code: str, name: str, text: str) -> Reply:
-    async with request.services.tables.open(code) as live:
+    async with request.services.tables.hold(code) as live:
         table = live.table
         seating.require_lobby(table)
         require_host(request, live)
@@ -65,12 +65,12 @@ def _changes(table: Table, name: str, text: str) -> tuple[str, Setup]:
     return game or table.game, {name: parse(game or table.game, name, text)}
 
 
-@routes.button("start")
+@routes.button(presses.Start)
 async def start(request: Request, code: str) -> Reply:
     services = request.services
-    async with services.tables.open(code) as live:
+    async with services.tables.hold(code) as live:
         table, person = seating.start(live.table), request.person.id
-        if person in table.seated and services.clock.ticks() - live.host_heard_at >= SILENT_HOST:
+        if person in table.seated and services.turns.host_is_silent(live):
             table = replace(table, host=person)
         else:
             require_host(request, live, "host-starts" if person in table.seated else "host-only")
@@ -82,11 +82,11 @@ async def start(request: Request, code: str) -> Reply:
         return with_way_to_hand(request, live, Reply())
 
 
-@routes.button("rematch")
+@routes.button(presses.Rematch)
 async def rematch(request: Request, code: str) -> Reply:
     """The first press opens the same table again; it starts once the others have pressed too."""
     tables, person = request.services.tables, request.person
-    async with tables.open(code) as live:
+    async with tables.hold(code) as live:
         old = live.table
         if old.phase != Phase.OVER:
             raise Refusal("button-unknown")
@@ -96,7 +96,7 @@ async def rematch(request: Request, code: str) -> Reply:
     origin, current = await _current_rematch(request, code)
     await require_room(request, joining=current)
     current = current or await tables.create(_same_again(old, person.id), origin)
-    async with tables.open(current) as live:
+    async with tables.hold(current) as live:
         guest = person.id in old.guests
         reply = await take_seat(request, live, guest=guest)
         waits = live.table.phase == Phase.LOBBY
@@ -104,7 +104,7 @@ async def rematch(request: Request, code: str) -> Reply:
             reply = hand_reply(request, live)  # their DMs may be closed
     await request.services.voice.hand_over(old, current)
     if waits and old.rematch_by is None:
-        async with tables.open(code) as live:
+        async with tables.hold(code) as live:
             await tables.commit(live, replace(live.table, rematch_by=person.id))
     return replace(reply, notice="", toast=request.words("rematch-waits") if waits else "")
 

@@ -1,8 +1,11 @@
 """Answers with a page that nobody but the asker may read or press."""
 
-from bot.intents import Audience, Reply
-from bot.routes import Request
-from bot.screens.screen import Screen
+from dataclasses import replace
+
+from bot.chat.intents import Audience, Reply
+from bot.chat.press import Press
+from bot.chat.screen import Screen
+from bot.handlers.declaring import Request
 
 
 def pressed_unseen(request: Request) -> bool:
@@ -12,9 +15,10 @@ def pressed_unseen(request: Request) -> bool:
 
 
 def personal_page(
-    request: Request, page: Screen, data: str, invitation: str, *, anew: bool = False
+    request: Request, page: Screen, press: Press, invitation: str, *, anew: bool = False
 ) -> Reply:
-    """Where it cannot be shown, `invitation` offers the private chat, to press `data` there."""
+    """Where it cannot be shown, `invitation` offers the private chat, to press `press` there."""
+    page = replace(page, secret=True)
     if pressed_unseen(request):
         return Reply(page=page, audience=Audience.PRIVATE, replace=not anew)
-    return request.offering_private(Reply(page=page, audience=Audience.PRIVATE), data, invitation)
+    return request.offering_private(Reply(page=page, audience=Audience.PRIVATE), press, invitation)

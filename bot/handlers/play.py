@@ -1,22 +1,23 @@
 """The buttons of a hand."""
 
-from bot.errors import Refusal
+from bot.base.errors import Refusal
+from bot.chat.intents import Reply
 from bot.handlers import routes
-from bot.handlers.common import keep_pressed_hand, stage_for
-from bot.intents import Reply
-from bot.routes import Request
+from bot.handlers.common import context_for, keep_pressed_hand
+from bot.handlers.declaring import Request
+from bot.play.live import LiveTable, Move
+from bot.screens import presses
 from bot.screens.games import SCREENS
 from bot.screens.tricks import last_trick_notice
 from bot.tables import seating
-from bot.tables.live import LiveTable, Move
 from engine.game import Action, Illegal, View
 
 HINT_LEVEL = "hard"
 
 
-@routes.button("m")
+@routes.button(presses.MakeMove)
 async def move(request: Request, code: str, decision: str, action: str) -> Reply:
-    async with request.services.tables.open(code) as live:
+    async with request.services.tables.hold(code) as live:
         keep_pressed_hand(request, live)
         return await make_move(request, live, decision, action)
 
@@ -44,7 +45,7 @@ async def make_move(
         if seat != live.asked:
             raise _not_your_turn(request, live)
         if _must_lift_first(request, live, view, action):
-            live.desks[seat].lifted = action
+            services.presenter.change_ui(live, seat, lifted=action)
             services.presenter.show_hand(live, person)
             return Reply(toast=request.words("press-again"))
         table = seating.come_back(live.table, seat)
@@ -66,55 +67,55 @@ def _must_lift_first(request: Request, live: LiveTable, view: View, action: Acti
         request.person.preferences.confirm
         and action in view.legal
         and SCREENS[view.game].place_in_hand(view, action) is not None
-        and live.desks[view.seat or 0].lifted != action
+        and request.services.presenter.ui(live, view.seat).lifted != action
     )
 
 
 def _not_your_turn(request: Request, live: LiveTable) -> Refusal:
     if live.asked is None:
         return Refusal("illegal-hand-over")
-    return Refusal("turn-of-another", name=stage_for(request, live).name(live.asked))
+    return Refusal("turn-of-another", name=context_for(request, live).name(live.asked))
 
 
-@routes.button("panel")
+@routes.button(presses.OpenPanel)
 async def open_panel(request: Request, code: str, panel: str) -> Reply:
     """Swaps a hand's buttons for another set; "-" brings back the usual ones."""
-    async with request.services.tables.open(code) as live:
+    async with request.services.tables.hold(code) as live:
         keep_pressed_hand(request, live)
         seat, _ = my_view(request, live)
-        desk, pressed = live.desks[seat], request.intent.pressed
+        presenter, pressed = request.services.presenter, request.intent.pressed
         if pressed and not (pressed.ephemeral or pressed.address.private):
-            desk.board_panel = panel.strip("-")
-            request.services.presenter.show_board(live)
+            presenter.change_ui(live, seat, board_panel=panel.strip("-"))
+            presenter.show_board(live)
         else:
-            desk.panel, desk.lifted = panel.strip("-"), ""
-            request.services.presenter.show_hand(live, request.person)
+            presenter.change_ui(live, seat, panel=panel.strip("-"), lifted="")
+            presenter.show_hand(live, request.person)
         return Reply()
 
 
-@routes.button("signs")
-async def show_signs(request: Request, code: str, shown: str) -> Reply:
-    async with request.services.tables.open(code) as live:
+@routes.button(presses.ShowSigns)
+async def show_signs(request: Request, code: str, shown: bool) -> Reply:
+    async with request.services.tables.hold(code) as live:
         keep_pressed_hand(request, live)
         my_view(request, live)
-        await request.services.directory.prefer(request.person, signs=shown == "1")
+        await request.services.directory.prefer(request.person, signs=shown)
         request.services.presenter.show_hand(live, request.person)
         return Reply()
 
 
-@routes.button("last")
+@routes.button(presses.LastTrick)
 async def last_trick(request: Request, code: str) -> Reply:
-    async with request.services.tables.open(code) as live:
+    async with request.services.tables.hold(code) as live:
         if live.match is None:
             raise Refusal("no-trick-yet")
-        return Reply(notice=last_trick_notice(stage_for(request, live), live.match.view(None)))
+        return Reply(notice=last_trick_notice(context_for(request, live), live.match.view(None)))
 
 
-@routes.button("hint")
+@routes.button(presses.Hint)
 async def hint(request: Request, code: str) -> Reply:
     """Pressed only after the warning that the match can then gain nothing."""
     services = request.services
-    async with services.tables.open(code) as live:
+    async with services.tables.hold(code) as live:
         keep_pressed_hand(request, live)
         seat, view = my_view(request, live)
         if len(live.table.people) > 1:
@@ -122,16 +123,18 @@ async def hint(request: Request, code: str) -> Reply:
         if seat != live.asked:
             raise _not_your_turn(request, live)
         await services.tables.commit(live, seating.with_seat(live.table, seat, hinted=True))
-        live.desks[seat].panel = ""
+        services.presenter.change_ui(live, seat, panel="")
     # In the background: a press is answered at once, however long the thinking takes.
     services.clock.spawn(_show_hint(request, live, seat, view))
     return Reply()
 
 
 async def _show_hint(request: Request, live: LiveTable, seat: int, view: View) -> None:
-    desk = live.desks[seat]
-    desk.hint = desk.hint or await request.services.thinker.choose(view, HINT_LEVEL)
-    request.services.presenter.show_hand(live, request.person)
+    presenter, thinker = request.services.presenter, request.services.thinker
+    hint = presenter.ui(live, seat).hint or await thinker.choose(view, HINT_LEVEL)
+    if live.match and live.match.view(seat) == view:
+        presenter.change_ui(live, seat, hint=hint)
+        presenter.show_hand(live, request.person)
 
 
 def my_view(request: Request, live: LiveTable) -> tuple[int, View]:

@@ -1,15 +1,18 @@
 """Finding a table again, leaving it, and coming back."""
 
-from bot.address import Posted
-from bot.errors import Refusal
+from collections.abc import Callable
+
+from bot.base.errors import Refusal
+from bot.chat.address import Posted
+from bot.chat.intents import Audience, Reply
+from bot.chat.press import Press
 from bot.handlers import routes
 from bot.handlers.common import guessing, keep_pressed_hand, my_tables, sees_board, with_way_to_hand
-from bot.intents import Audience, Reply
-from bot.routes import Request
-from bot.screens.screen import press
+from bot.handlers.declaring import Request
+from bot.play.live import LiveTable
+from bot.screens import presses
 from bot.screens.table_list import table_list
 from bot.tables import seating
-from bot.tables.live import LiveTable
 from bot.tables.table import Phase
 
 BOARDS_POSTED_AT_ONCE = 3
@@ -34,7 +37,7 @@ async def table_command(request: Request) -> Reply:
 
 @routes.command("hand", order=11)
 async def hand_command(request: Request) -> Reply:
-    return await _for_one(request, await my_tables(request), "hand")
+    return await _for_one(request, await my_tables(request), presses.ShowHand)
 
 
 @routes.command("leave", order=12)
@@ -44,7 +47,7 @@ async def leave_command(request: Request) -> Reply:
     if quick.ticket_of(request.person) and not any(sees_board(request, t) for t in tables):
         await quick.cancel(request.person, request.receipt)
         return Reply(notice=request.words("quick-cancelled"))
-    return await _for_one(request, tables, "leave")
+    return await _for_one(request, tables, presses.Leave)
 
 
 @routes.command("resume", order=13)
@@ -54,23 +57,25 @@ async def resume_command(request: Request) -> Reply:
     playing = [live for live in tables if live.table.phase == Phase.PLAYING]
     if not left and not playing:
         raise Refusal("nothing-to-resume")
-    return await _for_one(request, left or playing, "back")
+    return await _for_one(request, left or playing, presses.ComeBack)
 
 
-async def _for_one(request: Request, tables: list[LiveTable], verb: str) -> Reply:
-    """Presses `verb` for the only table, or asks which."""
+async def _for_one(
+    request: Request, tables: list[LiveTable], press: Callable[[str], Press]
+) -> Reply:
+    """Makes the press for the only table, or asks which."""
     if not tables:
         raise Refusal("no-table-yours")
     if len(tables) > 1:
-        return Reply(page=table_list(request.words, [live.table for live in tables], verb))
-    return await routes.verbs[verb].handler(request, tables[0].code)
+        return Reply(page=table_list(request.words, [live.table for live in tables], press))
+    return await routes.press(request, press(tables[0].code))
 
 
 def _is_away(request: Request, live: LiveTable) -> bool:
     return request.person.id in set(live.table.seated) - set(live.table.present)
 
 
-@routes.button("hand", linkable=True)
+@routes.button(presses.ShowHand, linkable=True)
 async def show_hand(request: Request, code: str) -> Reply:
     async with guessing(request, code) as live:
         return hand_reply(request, live)
@@ -89,26 +94,26 @@ def hand_reply(request: Request, live: LiveTable) -> Reply:
     screen = services.presenter.hand(live, person)
 
     async def keep_up_to_date(posted: Posted) -> None:
-        async with services.tables.open(live.code) as current:
+        async with services.tables.hold(live.code) as current:
             services.presenter.adopt(current, person, posted, screen)
             services.presenter.show_hand(current, person)
 
     reply = Reply(page=screen, audience=Audience.PRIVATE, on_ephemeral=keep_up_to_date)
-    return request.offering_private(reply, press("hand", live.code), "go-private-hand")
+    return request.offering_private(reply, presses.ShowHand(live.code), "go-private-hand")
 
 
-@routes.button("leave")
+@routes.button(presses.Leave)
 async def leave(request: Request, code: str) -> Reply:
-    async with request.services.tables.open(code) as live:
+    async with request.services.tables.hold(code) as live:
         was_playing = live.table.phase == Phase.PLAYING and request.person.id in live.table.seated
         await request.commit(live, seating.leave(live.table, request.person.id))
         key = "left-paused" if live.table.paused else "left-match" if was_playing else "left-lobby"
         return Reply(notice=request.words(key, code=code))
 
 
-@routes.button("back")
+@routes.button(presses.ComeBack)
 async def come_back(request: Request, code: str) -> Reply:
-    async with request.services.tables.open(code) as live:
+    async with request.services.tables.hold(code) as live:
         seating.require_open(live.table)
         seat = seating.require_seat(live.table, request.person.id)
         await request.commit(live, seating.come_back(live.table, seat))

@@ -1,16 +1,16 @@
 """/quick: a match with whoever else is waiting."""
 
-from bot.address import Posted
+from bot.base.errors import Refusal
+from bot.chat.address import Posted
+from bot.chat.intents import Audience, Reply
 from bot.delivery.budget import Priority
-from bot.errors import Refusal
+from bot.features.quick import Ticket
 from bot.handlers import routes
 from bot.handlers.common import require_room
-from bot.intents import Audience, Reply
-from bot.routes import Request
+from bot.handlers.declaring import Request
+from bot.screens import presses
 from bot.screens.games import COMMANDS, SCREENS
 from bot.screens.quick import choice_screen
-from bot.screens.screen import press
-from bot.tables.quick import Ticket
 
 
 def _sizes(game: str) -> list[int]:
@@ -21,23 +21,23 @@ def _sizes(game: str) -> list[int]:
 @routes.command("quick", "game", tuple(SCREENS), order=6)
 async def quick_command(request: Request, game: str) -> Reply:
     if game:
-        return await enter(request, game, str(_sizes(game)[0]))
+        return await enter(request, game, _sizes(game)[0])
     if ticket := request.services.quick.ticket_of(request.person):
         return _waiting(request, ticket, anew=True)
     return Reply(page=choice_screen(request.words))
 
 
-@routes.button("quick", linkable=True)
-async def enter(request: Request, game: str, players: str) -> Reply:
+@routes.button(presses.Quick, linkable=True)
+async def enter(request: Request, game: str, players: int) -> Reply:
     services, person = request.services, request.person
-    if players not in map(str, _sizes(game)):
+    if players not in _sizes(game):
         raise Refusal("button-unknown")
     if not (person.reachable or services.delivery.traits(person.platform).writes_first):
         # Strangers must not be seated with somebody who cannot be told.
-        return request.offering_private(Reply(), press("quick", game, players))
+        return request.offering_private(Reply(), presses.Quick(game, players))
     await require_room(request, in_chat=False)
     waited = services.quick.ticket_of(person) is not None
-    ticket = await services.quick.enter(person, game, int(players), request.receipt)
+    ticket = await services.quick.enter(person, game, players, request.receipt)
     return _waiting(request, ticket, anew=waited)
 
 
@@ -54,14 +54,14 @@ def _waiting(request: Request, ticket: Ticket, *, anew: bool) -> Reply:
     return Reply(said, page=screen, audience=Audience.PRIVATE, on_ephemeral=keep_up_to_date)
 
 
-@routes.button("quick-now")
+@routes.button(presses.QuickWithComputers)
 async def start_with_computers(request: Request) -> Reply:
     _keep_pressed(request)
     await request.services.quick.start_with_computers(request.person, request.receipt)
     return Reply()
 
 
-@routes.button("quick-cancel")
+@routes.button(presses.CancelQuick)
 async def cancel(request: Request) -> Reply:
     _keep_pressed(request)
     await request.services.quick.cancel(request.person, request.receipt)

@@ -1,12 +1,14 @@
 """/settings. A person's own page is never shown where others could read or press it."""
 
-from bot.errors import Refusal
+from bot.base.errors import Refusal
+from bot.base.plain import is_blank, plain, skeleton
+from bot.base.words import LANGUAGES, Words
+from bot.chat.intents import Reply
+from bot.chat.screen import Screen
 from bot.handlers import routes
+from bot.handlers.declaring import Request
 from bot.handlers.personal import personal_page, pressed_unseen
-from bot.intents import Reply
-from bot.plain import is_blank, plain, skeleton
-from bot.routes import Request
-from bot.screens.screen import Screen, press
+from bot.screens import presses
 from bot.screens.settings import (
     CHAT,
     MINE,
@@ -16,8 +18,6 @@ from bot.screens.settings import (
     language_page,
     own_page,
 )
-from bot.standings.privacy import set_hidden
-from bot.words import LANGUAGES, Words
 
 NICKNAME_LIMIT = 32
 ROBOT = "🤖"
@@ -30,20 +30,20 @@ async def settings_command(request: Request, change: str) -> Reply:
     return await open_page(request, CHAT if await _administers(request) else MINE)
 
 
-@routes.button("settings", linkable=True)
+@routes.button(presses.ShowSettings, linkable=True)
 async def open_page(request: Request, whose: str) -> Reply:
     await _require_say(request, whose)
     return await _current_page(request, whose)
 
 
-@routes.button("languages")
+@routes.button(presses.ShowLanguages)
 async def open_languages(request: Request, whose: str) -> Reply:
     await _require_say(request, whose)
     owner = request.chat if whose == CHAT else request.person
     return _shown(request, whose, language_page(owner.words, whose, owner.preferences.language))
 
 
-@routes.button("prefer")
+@routes.button(presses.Prefer)
 async def prefer(request: Request, whose: str, name: str, spelling: str) -> Reply:
     value = VALUES.get(whose, {}).get(name, {}).get(spelling)
     if value is None:
@@ -79,14 +79,11 @@ def _in_every_language(key: str, **values: str) -> set[str]:
 
 async def _change_mine(request: Request, name: str, value: str | bool) -> None:
     services, person = request.services, request.person
-    if name == "hidden":
-        await set_hidden(services, person, bool(value))
-        return
     await services.directory.prefer(person, **{name: value})
     for live in await services.tables.open_for(person.id):
         seat = live.table.seat_of(person.id)
         if name == "confirm" and seat is not None:
-            live.desks[seat].lifted = ""
+            services.presenter.change_ui(live, seat, lifted="")
         services.presenter.refresh(live, mover=seat)
 
 
@@ -121,4 +118,4 @@ async def _current_page(request: Request, whose: str) -> Reply:
 def _shown(request: Request, whose: str, page: Screen) -> Reply:
     if whose == CHAT:
         return Reply(page=page, replace=request.intent.pressed is not None)
-    return personal_page(request, page, press("settings", MINE), "settings-go-private")
+    return personal_page(request, page, presses.ShowSettings(MINE), "settings-go-private")

@@ -1,17 +1,17 @@
 """/stats and /achievements."""
 
-from bot.errors import Refusal
+from bot.base.errors import Refusal
+from bot.base.plain import plain
+from bot.chat.intents import Audience, Reply
 from bot.handlers import routes
-from bot.intents import Audience, Reply
-from bot.people import NAME_LIMIT, Person
-from bot.plain import plain
-from bot.routes import Request
+from bot.handlers.declaring import Request
+from bot.people.directory import NAME_LIMIT, Person
+from bot.screens import presses
 from bot.screens.achievements import achievements_screen
 from bot.screens.players import name_text
-from bot.screens.screen import number_in
 from bot.screens.stats import namesakes_screen, stats_screen
 from bot.standings.privacy import may_be_shown
-from bot.standings.stats import people_called, person_of_account, read_stats
+from bot.standings.stats import people_called, read_stats
 from storage.careers import CareerStore
 
 
@@ -22,7 +22,7 @@ async def stats_command(request: Request, player: str) -> Reply:
         raise Refusal("stats-unknown")
     if len(found) == 1:
         return await _page(request, found[0], "")
-    known = [(p, stats) for p in found if (stats := await read_stats(services, p.id))]
+    known = [(p, stats) for p in found if (stats := await read_stats(services.database, p.id))]
     return Reply(page=namesakes_screen(request.chat_words, known), audience=Audience.CHAT)
 
 
@@ -34,18 +34,19 @@ async def _people_meant(request: Request, typed: str) -> list[Person]:
     )
     if not typed and not account:
         return [request.person]
-    named = await people_called(services, plain(typed, NAME_LIMIT), platform, request.chat.id)
-    mentioned = await person_of_account(services, platform, account) if account else None
+    named = await people_called(
+        services.database, services.directory, plain(typed, NAME_LIMIT), platform, request.chat.id
+    )
+    mentioned = await services.directory.find(platform, account) if account else None
     # A Telegram command may merely reply to somebody; then another name that is typed comes first.
     if not account or (named and mentioned not in named and account not in typed):
         return named
     return [mentioned] if mentioned else []
 
 
-@routes.button("stats")
-async def turn_stats(request: Request, whose: str, game: str) -> Reply:
-    number = number_in(whose)
-    person = (await request.services.directory.people([number])).get(number)
+@routes.button(presses.ShowStats)
+async def turn_stats(request: Request, whose: int, game: str) -> Reply:
+    person = (await request.services.directory.people([whose])).get(whose)
     if person is None:
         raise Refusal("stats-unknown")
     return await _page(request, person, game)
@@ -53,16 +54,16 @@ async def turn_stats(request: Request, whose: str, game: str) -> Reply:
 
 async def _page(request: Request, person: Person, game: str) -> Reply:
     services, chat, own = request.services, request.chat, person.id == request.person.id
-    if not own and not await may_be_shown(services, person, chat.id):
+    if not own and not await may_be_shown(services.database, person, chat.id):
         raise Refusal("stats-hidden")
-    stats = await read_stats(services, person.id, game)
+    stats = await read_stats(services.database, person.id, game)
     if stats is None:
         name = name_text(request.words, person)
         raise Refusal("stats-none", name=name) if own else Refusal("stats-unknown")
     in_private, partner = request.intent.place.private, None
     if pair := stats.partnership:
         partner = (await services.directory.people([pair.partner]))[pair.partner]
-        if not (own and in_private) and not await may_be_shown(services, partner, chat.id):
+        if not (own and in_private) and not await may_be_shown(services.database, partner, chat.id):
             partner = None
     pictures = request.person.preferences.pictures and (in_private or chat.preferences.pictures)
     page = stats_screen(request.chat_words, person, stats, partner, pictures=pictures)

@@ -1,15 +1,16 @@
 """Table talk: /say, emoji, muting, and voice notes."""
 
-from bot.errors import Refusal
+from bot.base.errors import Refusal
+from bot.base.plain import is_blank, plain
+from bot.chat.intents import VOICE_NOTE, Reply
+from bot.chat.screen import Screen, lines
 from bot.handlers import routes
 from bot.handlers.common import keep_pressed_hand, meant_table, my_tables, sees_board
-from bot.intents import VOICE_NOTE, Reply
-from bot.plain import is_blank, plain
-from bot.routes import Request
+from bot.handlers.declaring import Request
+from bot.play.live import LiveTable
+from bot.screens import presses
 from bot.screens.company import EMOJI
 from bot.screens.context import Remark
-from bot.screens.screen import Screen, lines
-from bot.tables.live import LiveTable
 
 SAY_LIMIT = 140
 
@@ -33,12 +34,12 @@ async def say(request: Request, typed: str) -> Reply:
     return Reply(toast=said, tidy=private) if in_sight else Reply(notice=said)
 
 
-@routes.button("emoji")
-async def send_emoji(request: Request, code: str, number: str) -> Reply:
-    emoji = {str(place): emoji for place, emoji in enumerate(EMOJI)}.get(number)
-    if emoji is None:
+@routes.button(presses.Emoji)
+async def send_emoji(request: Request, code: str, number: int) -> Reply:
+    if number >= len(EMOJI):
         raise Refusal("button-unknown")
-    async with request.services.tables.open(code) as live:
+    emoji = EMOJI[number]
+    async with request.services.tables.hold(code) as live:
         if request.person.id not in live.table.people:
             raise Refusal("not-seated")
         keep_pressed_hand(request, live)
@@ -46,15 +47,15 @@ async def send_emoji(request: Request, code: str, number: str) -> Reply:
         return Reply(toast=emoji)
 
 
-@routes.button("mute")
-async def mute(request: Request, code: str, muted: str) -> Reply:
+@routes.button(presses.Mute)
+async def mute(request: Request, code: str, muted: bool) -> Reply:
     services, person = request.services, request.person
-    async with services.tables.open(code) as live:
+    async with services.tables.hold(code) as live:
         keep_pressed_hand(request, live)
-    await services.directory.prefer(person, muted=muted == "1")
+    await services.directory.prefer(person, muted=muted)
     for live in await services.tables.open_for(person.id):
         services.presenter.show_hand(live, person)
-    return Reply(toast=request.words("talk-muted" if muted == "1" else "talk-unmuted"))
+    return Reply(toast=request.words("talk-muted" if muted else "talk-unmuted"))
 
 
 @routes.command(VOICE_NOTE, "note", order=0)

@@ -8,11 +8,11 @@ from pkgutil import iter_modules
 from typing import NamedTuple
 
 import bot.platforms
+from bot.base.settings import Settings
+from bot.chat.intents import Reply
 from bot.delivery.transport import Transport
-from bot.intents import Reply
-from bot.router import Router
-from bot.services import Services
-from bot.settings import Settings
+from bot.handlers.router import Router
+from bot.handlers.services import Services
 
 # A press is answered by now even if its handler is still waiting for the disk.
 ANSWER_WITHIN = 1.8

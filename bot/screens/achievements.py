@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from bot.people import Person
+from bot.base.words import Words
+from bot.chat.screen import Line, Screen, bold, line, lines
+from bot.people.directory import Person
 from bot.screens.players import day_text, name_text
-from bot.screens.screen import Line, Screen, bold, line, lines
 from bot.standings.achievements import ACHIEVEMENTS
 from bot.standings.awards import Achievement
-from bot.words import Words
 from storage.careers import Progress
 
 BAR_LENGTH = 5

@@ -1,7 +1,7 @@
 """Cards as text."""
 
-from bot.screens.scene import Deck
-from bot.words import Words
+from bot.base.words import Words
+from bot.chat.scene import Deck
 from engine.cards import Card, rank_of, suit_of
 
 SUIT_MARKS = {

@@ -1,8 +1,9 @@
 """What a table's screens hold besides the game: talk, voice, and the ways to bring people in."""
 
-from bot.plain import utf16_length
-from bot.screens.context import Stage
-from bot.screens.screen import Button, press
+from bot.base.plain import utf16_length
+from bot.chat.screen import Button
+from bot.screens import presses
+from bot.screens.context import ScreenContext
 from bot.tables.table import Phase
 
 EMOJI = ("👏", "😂", "😱", "😤")
@@ -10,48 +11,48 @@ EMOJI = ("👏", "😂", "😱", "😤")
 TALK_ROOM = 320
 
 
-def talk_lines(stage: Stage) -> list[str]:
+def talk_lines(context: ScreenContext) -> list[str]:
     """The newest remarks that fit, the oldest first."""
     said: list[str] = []
-    for person, text in () if stage.onlooker.muted else reversed(stage.sitting.talk):
-        if person in stage.table.people:
-            remark = f"💬 {stage.person(person)}: {text}"
+    for person, text in () if context.viewer.muted else reversed(context.public.talk):
+        if person in context.table.people:
+            remark = f"💬 {context.person(person)}: {text}"
             if said and utf16_length("".join([remark, *said])) > TALK_ROOM:
                 break
             said.insert(0, remark)
     return said
 
 
-def talk_buttons(stage: Stage) -> tuple[Button, ...]:
-    code = stage.table.code
-    if len(stage.table.people) < 2 or not stage.onlooker.traits.sociable:
+def talk_buttons(context: ScreenContext) -> tuple[Button, ...]:
+    code = context.table.code
+    if len(context.table.people) < 2 or not context.viewer.traits.sociable:
         return ()
-    if stage.onlooker.muted:
-        return (Button(stage.words("button-unmute"), press("mute", code, 0)),)
-    emoji = (Button(emoji, press("emoji", code, number)) for number, emoji in enumerate(EMOJI))
-    return (*emoji, Button("🔇", press("mute", code, 1)))
+    if context.viewer.muted:
+        return (Button(context.words("button-unmute"), presses.Mute(code, False)),)
+    emoji = (Button(emoji, presses.Emoji(code, number)) for number, emoji in enumerate(EMOJI))
+    return (*emoji, Button("🔇", presses.Mute(code, True)))
 
 
-def voice_line(stage: Stage) -> str | None:
-    table = stage.table
-    heard = table.voice and table.phase != Phase.OVER and stage.onlooker.traits.voice_notes
-    return stage.words("voice-notes-on") if heard else None
+def voice_line(context: ScreenContext) -> str | None:
+    table = context.table
+    heard = table.voice and table.phase != Phase.OVER and context.viewer.traits.voice_notes
+    return context.words("voice-notes-on") if heard else None
 
 
-def voice_buttons(stage: Stage) -> list[Button]:
-    if stage.table.voice_url and stage.onlooker.traits.voice_channels:
-        return [Button(stage.words("button-voice"), url=stage.table.voice_url)]
+def voice_buttons(context: ScreenContext) -> list[Button]:
+    if context.table.voice_url and context.viewer.traits.voice_channels:
+        return [Button(context.words("button-voice"), url=context.table.voice_url)]
     return []
 
 
-def invite_buttons(stage: Stage) -> list[Button]:
-    table = stage.table
-    if stage.onlooker.traits.sociable and len(table.people) < len(table.seats):
-        return [Button(stage.words("button-invite"), press("invite", table.code))]
+def invite_buttons(context: ScreenContext) -> list[Button]:
+    table = context.table
+    if context.viewer.traits.sociable and len(table.people) < len(table.seats):
+        return [Button(context.words("button-invite"), presses.Invite(table.code))]
     return []
 
 
-def host_buttons(stage: Stage) -> list[Button]:
-    if stage.onlooker.traits.sociable and stage.onlooker.person in (None, stage.table.host):
-        return [Button(stage.words("button-host"), press("menu", stage.table.code))]
+def host_buttons(context: ScreenContext) -> list[Button]:
+    if context.viewer.traits.sociable and context.viewer.person in (None, context.table.host):
+        return [Button(context.words("button-host"), presses.HostMenu(context.table.code))]
     return []

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.people import Person
-from bot.plain import shorten
+from bot.base.plain import shorten
+from bot.base.words import Words
+from bot.chat.scene import Deck
+from bot.chat.traits import Traits
+from bot.people.directory import Person
 from bot.screens.cards import card_name
-from bot.screens.scene import Deck
 from bot.tables.table import Table
-from bot.traits import Traits
-from bot.words import Words
 from engine.cards import Card
 from engine.game import Action, View, sides_of
 
@@ -21,8 +21,8 @@ NAME_WIDTH = 16
 TEAM_MARKS = ("🔵", "🔶")
 
 
-@dataclass
-class Desk:
+@dataclass(frozen=True)
+class SeatUi:
     """What one seat has in front of it for its next move. It is not stored."""
 
     panel: str = ""  # another set of buttons, such as a range of bids
@@ -48,8 +48,8 @@ class Offer(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sitting:
-    """All public."""
+class PublicTable:
+    """What everyone may know of a table besides its cards."""
 
     table: Table
     people: Mapping[int, Person]
@@ -59,29 +59,29 @@ class Sitting:
 
 
 @dataclass(frozen=True)
-class Onlooker:
+class Viewer:
     words: Words
     deck: Deck = "italian"
     pictures: bool = True
     person: int | None = None  # None: the whole chat
     signs: bool = True
-    desk: Desk = field(default_factory=Desk)
+    ui: SeatUi = field(default_factory=SeatUi)
     traits: Traits = field(default_factory=Traits)
     muted: bool = False
 
 
-class Stage:
-    """Names things at one table for one onlooker."""
+class ScreenContext:
+    """Names things at one table for one viewer."""
 
-    def __init__(self, sitting: Sitting, onlooker: Onlooker, deck: Deck | None = None) -> None:
-        self.sitting = sitting
-        self.onlooker = onlooker
-        self.table = sitting.table
-        self.asked = sitting.asked
-        self.words = onlooker.words
-        self.desk = onlooker.desk
-        self.deck = deck or onlooker.deck
-        self.seat = self.table.seat_of(onlooker.person)
+    def __init__(self, public: PublicTable, viewer: Viewer, deck: Deck | None = None) -> None:
+        self.public = public
+        self.viewer = viewer
+        self.table = public.table
+        self.asked = public.asked
+        self.words = viewer.words
+        self.ui = viewer.ui
+        self.deck = deck or viewer.deck
+        self.seat = self.table.seat_of(viewer.person)
         self.sides = sides_of(len(self.table.seats))
         self.in_pairs = len(set(self.sides)) < len(self.sides)
 
@@ -90,9 +90,9 @@ class Stage:
         return self.seat is not None and self.seat == self.asked
 
     def person(self, person: int) -> str:
-        if self.sitting.people[person].erased:
+        if self.public.people[person].erased:
             return self.words("former-player")
-        return shorten(self.sitting.people[person].display_name, NAME_WIDTH)
+        return shorten(self.public.people[person].display_name, NAME_WIDTH)
 
     def name(self, seat: int) -> str:
         return self._names[seat]

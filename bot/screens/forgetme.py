@@ -1,7 +1,8 @@
 """/forgetme."""
 
-from bot.screens.screen import Button, Screen, bold, lines, press
-from bot.words import Words
+from bot.base.words import Words
+from bot.chat.screen import Button, Screen, bold, lines
+from bot.screens import presses
 
 
 def question_screen(words: Words, tables: int, minute: int) -> Screen:
@@ -13,6 +14,6 @@ def question_screen(words: Words, tables: int, minute: int) -> Screen:
         "",
         words("forget-others"),
     )
-    keep = Button(words("button-forget-no"), press("keep"))
-    erase = Button(words("button-forget-yes"), press("erase", minute), style="danger")
+    keep = Button(words("button-forget-no"), presses.KeepMe())
+    erase = Button(words("button-forget-yes"), presses.Erase(minute), style="danger")
     return Screen(text, ((keep,), (erase,)))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from bot.base.words import Words
+from bot.chat.screen import Button, File, Screen, Span, bold, dotted, in_rows, lines
+from bot.screens import presses
 from bot.screens.players import day_text, name_text
 from bot.screens.reports import change_text
-from bot.screens.screen import Button, File, Screen, Span, bold, dotted, in_rows, lines, press
 from bot.standings.history import MATCHES_A_PAGE, History
-from bot.words import Words
 from engine.game import sides_of
 from storage.results import MatchRow, ResultRow
 
@@ -21,15 +22,15 @@ def history_screen(words: Words, history: History) -> Screen:
             _company(words, history, match, result.seat),
             dotted([day_text(words, match.ended_at), match.code, _rating(words, result)]),
         ]
-        exports.append(Button(words("button-export", number=number), press("export", match.code)))
+        exports.append(Button(words("button-export", number=number), presses.Export(match.code)))
     if not history.entries:
         entries.append(words("history-empty"))
     if history.start:
         newer = max(0, history.start - MATCHES_A_PAGE)
-        turns.append(Button(words("button-previous-page"), press("history", newer)))
+        turns.append(Button(words("button-previous-page"), presses.ShowHistory(newer)))
     if history.has_more:
         older = history.start + MATCHES_A_PAGE
-        turns.append(Button(words("button-next-page"), press("history", older)))
+        turns.append(Button(words("button-next-page"), presses.ShowHistory(older)))
     return Screen(lines(*entries), in_rows(exports, 3) + in_rows(turns), secret=True)
 
 

@@ -2,97 +2,100 @@
 
 from collections.abc import Sequence
 
-from bot.screens.context import Stage
+from bot.chat.screen import Button, Screen, Span, bold, in_rows, lines
+from bot.screens import presses
+from bot.screens.context import ScreenContext
 from bot.screens.lobby import option_button, seat_line
-from bot.screens.screen import Button, Screen, Span, bold, in_rows, lines, press
 from bot.tables.hosting import removable
 from bot.tables.table import Phase
 
 MAIN, SEATS, REMOVE, END, CLOSED = "main", "seats", "remove", "end", "closed"
 
 
-def main_page(stage: Stage, note: str = "") -> Screen:
-    table, words, code = stage.table, stage.words, stage.table.code
+def main_page(context: ScreenContext, note: str = "") -> Screen:
+    table, words, code = context.table, context.words, context.table.code
     buttons = []
     if table.phase == Phase.LOBBY:
-        level = option_button(stage, "level", "host-level")
-        buttons += [_turn_to(stage, "button-host-seats", SEATS), level]
+        level = option_button(context, "level", presses.SetLevel)
+        buttons += [_turn_to(context, "button-host-seats", SEATS), level]
     if removable(table):
-        buttons.append(_turn_to(stage, "button-host-remove", REMOVE))
-    lock, voice = int(not table.locked), int(not table.voice)
+        buttons.append(_turn_to(context, "button-host-remove", REMOVE))
+    lock, voice = not table.locked, not table.voice
     buttons += [
-        Button(words(f"button-host-lock-{lock}"), press("host-lock", code, lock)),
-        Button(words(f"button-host-voice-{voice}"), press("host-voice", code, voice)),
-        Button(words("button-invite"), press("invite", code)),
-        _turn_to(stage, "button-host-end", END),
-        _turn_to(stage, "button-host-done", CLOSED),
+        Button(words(f"button-host-lock-{lock:d}"), presses.Lock(code, lock)),
+        Button(words(f"button-host-voice-{voice:d}"), presses.SetVoice(code, voice)),
+        Button(words("button-invite"), presses.Invite(code)),
+        _turn_to(context, "button-host-end", END),
+        _turn_to(context, "button-host-done", CLOSED),
     ]
-    text = lines(_heading(stage), *_seats(stage), "", note or None)
+    text = lines(_heading(context), *_seats(context), "", note or None)
     return Screen(text, in_rows(buttons, 2))
 
 
-def seats_page(stage: Stage) -> Screen:
-    table = stage.table
+def seats_page(context: ScreenContext) -> Screen:
+    table = context.table
     people = [
-        Button(stage.name(number), press("host", table.code, f"{SEATS}.{seat.person}"))
+        Button(context.name(number), presses.HostPage(table.code, f"{SEATS}.{seat.person}"))
         for number, seat in enumerate(table.seats)
         if seat.person is not None
     ]
-    return _page(stage, [*_seats(stage), "", stage.words("host-move-whom")], people)
+    return _page(context, [*_seats(context), "", context.words("host-move-whom")], people)
 
 
-def move_page(stage: Stage, person: int) -> Screen:
-    table = stage.table
+def move_page(context: ScreenContext, person: int) -> Screen:
+    table = context.table
     seats = [
-        Button(seat_line(stage, number), press("host-move", table.code, person, number))
+        Button(seat_line(context, number), presses.MovePerson(table.code, person, number))
         for number, seat in enumerate(table.seats)
         if seat.person != person
     ]
-    return _page(stage, [stage.words("host-move-where", name=stage.person(person))], seats, 1)
+    return _page(context, [context.words("host-move-where", name=context.person(person))], seats, 1)
 
 
-def remove_page(stage: Stage) -> Screen:
-    table, words = stage.table, stage.words
+def remove_page(context: ScreenContext) -> Screen:
+    table, words = context.table, context.words
     people = [
-        Button(f"✖️ {_name(stage, person)}", press("host-remove", table.code, person))
+        Button(f"✖️ {_name(context, person)}", presses.RemovePerson(table.code, person))
         for person in removable(table)
     ]
     warning = [words("host-remove-warning")] * (table.phase == Phase.PLAYING)
-    return _page(stage, [words("host-remove-whom"), *warning], people)
+    return _page(context, [words("host-remove-whom"), *warning], people)
 
 
-def end_page(stage: Stage, *, hosting: bool) -> Screen:
-    table, words = stage.table, stage.words
-    forfeits = table.phase == Phase.PLAYING and stage.seat is not None
+def end_page(context: ScreenContext, *, hosting: bool) -> Screen:
+    table, words = context.table, context.words
+    forfeits = table.phase == Phase.PLAYING and context.seat is not None
     text = lines(
-        _heading(stage), words("host-end-sure"), words("host-end-warning") if forfeits else None
+        _heading(context), words("host-end-sure"), words("host-end-warning") if forfeits else None
     )
-    end = Button(words("button-host-end-yes"), press("host-end", table.code), style="danger")
-    return Screen(text, ((_turn_to(stage, "button-back", MAIN if hosting else CLOSED), end),))
+    end = Button(words("button-host-end-yes"), presses.EndTable(table.code), style="danger")
+    return Screen(text, ((_turn_to(context, "button-back", MAIN if hosting else CLOSED), end),))
 
 
 def last_page(text: str) -> Screen:
     return Screen(lines(text))
 
 
-def _page(stage: Stage, text: Sequence[str], buttons: Sequence[Button], width: int = 2) -> Screen:
-    back = (_turn_to(stage, "button-back", MAIN),)
-    return Screen(lines(_heading(stage), *text), (*in_rows(buttons, width), back))
+def _page(
+    context: ScreenContext, text: Sequence[str], buttons: Sequence[Button], width: int = 2
+) -> Screen:
+    back = (_turn_to(context, "button-back", MAIN),)
+    return Screen(lines(_heading(context), *text), (*in_rows(buttons, width), back))
 
 
-def _heading(stage: Stage) -> Span:
-    game = stage.words(f"game-{stage.table.game}")
-    return bold(stage.words("host-title", game=game, code=stage.table.code))
+def _heading(context: ScreenContext) -> Span:
+    game = context.words(f"game-{context.table.game}")
+    return bold(context.words("host-title", game=game, code=context.table.code))
 
 
-def _seats(stage: Stage) -> list[str]:
-    return [seat_line(stage, seat) for seat in range(len(stage.table.seats))]
+def _seats(context: ScreenContext) -> list[str]:
+    return [seat_line(context, seat) for seat in range(len(context.table.seats))]
 
 
-def _name(stage: Stage, person: int) -> str:
-    seat = stage.table.seat_of(person)
-    return stage.person(person) if seat is None else stage.name(seat)
+def _name(context: ScreenContext, person: int) -> str:
+    seat = context.table.seat_of(person)
+    return context.person(person) if seat is None else context.name(seat)
 
 
-def _turn_to(stage: Stage, label: str, page: str) -> Button:
-    return Button(stage.words(label), press("host", stage.table.code, page))
+def _turn_to(context: ScreenContext, label: str, page: str) -> Button:
+    return Button(context.words(label), presses.HostPage(context.table.code, page))

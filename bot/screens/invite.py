@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from urllib.parse import quote
 
-from bot.screens.screen import Button, Screen, bold, in_rows, lines
+from bot.base.words import Words
+from bot.chat.screen import Button, Screen, bold, in_rows, lines
 from bot.tables.table import Table
-from bot.words import Words
 
 WHATSAPP = "https://wa.me/?text="
 

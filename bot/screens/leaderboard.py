@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.plain import shorten
+from bot.base.plain import shorten
+from bot.base.words import Words
+from bot.chat.screen import Button, Screen, Span, bold, dotted, lines
+from bot.screens import presses
 from bot.screens.context import NAME_WIDTH
 from bot.screens.games import SCREENS
 from bot.screens.reports import rating_text
-from bot.screens.screen import Button, Screen, Span, bold, dotted, lines, press
 from bot.standings.leaderboard import Page, Row
 from bot.standings.ratings import SETTLED_AFTER
-from bot.words import Words
 
 EVERY_GAME = "all"
 MY_PAGE = "me"
@@ -23,7 +24,7 @@ class Choice(NamedTuple):
     period: str  # "ever" or "month"
 
     def button(self, label: str, page: int | str = 1, **changes: str) -> Button:
-        return Button(label, press("top", *self._replace(**changes), page))
+        return Button(label, presses.ShowLeaderboard(*self._replace(**changes), str(page)))
 
 
 def leaderboard_screen(

@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 
 from babel.dates import format_skeleton
 
-from bot.people import Person
-from bot.plain import shorten
+from bot.base.plain import shorten
+from bot.base.words import Words
+from bot.people.directory import Person
 from bot.screens.context import NAME_WIDTH
-from bot.words import Words
 
 
 def name_text(words: Words, person: Person) -> str:

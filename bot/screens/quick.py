@@ -1,13 +1,14 @@
 """Choosing a quick match, and waiting for one."""
 
+from bot.base.words import Words
+from bot.chat.screen import Button, Screen, bold, in_rows, lines
+from bot.screens import presses
 from bot.screens.games import COMMANDS
-from bot.screens.screen import Button, Screen, bold, in_rows, lines, press
-from bot.words import Words
 
 
 def choice_screen(words: Words) -> Screen:
     buttons = [
-        Button(_match_name(words, game, players), press("quick", game, players))
+        Button(_match_name(words, game, players), presses.Quick(game, players))
         for sizes in COMMANDS.values()
         for players, game in sizes.items()
     ]
@@ -22,13 +23,13 @@ def waiting_screen(
         words("quick-waiting", waiting=waiting, players=players),
         words("quick-offer" if offers_computers else "quick-soon"),
     )
-    computers = Button(words("button-quick-computers"), press("quick-now"), style="good")
-    cancel = Button(words("button-quick-cancel"), press("quick-cancel"))
+    computers = Button(words("button-quick-computers"), presses.QuickWithComputers(), style="good")
+    cancel = Button(words("button-quick-cancel"), presses.CancelQuick())
     return Screen(text, in_rows([computers, cancel] if offers_computers else [cancel], 1))
 
 
 def found_screen(words: Words, game: str, code: str) -> Screen:
-    hand = Button(words("button-my-hand"), press("hand", code), style="primary")
+    hand = Button(words("button-my-hand"), presses.ShowHand(code), style="primary")
     return Screen(lines(words("quick-found", game=words(f"game-{game}"), code=code)), ((hand,),))
 
 

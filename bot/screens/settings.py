@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from bot.people import Chat, ChatPreferences, Person, Preferences
-from bot.screens.screen import Button, Line, Screen, bold, in_rows, line, lines, press
-from bot.tables.setup import spelled
-from bot.words import LANGUAGES, Words
+from bot.base.words import LANGUAGES, Words
+from bot.chat.press import spelled
+from bot.chat.screen import Button, Line, Screen, bold, in_rows, line, lines
+from bot.people.directory import Chat, ChatPreferences, Person, Preferences
+from bot.screens import presses
 
 # Whose settings a button is for.
 MINE, CHAT = "me", "chat"
@@ -37,9 +38,9 @@ def own_page(person: Person, *, in_a_chat: bool, administers: bool) -> Screen:
     names = [name for name in VALUES[MINE] if name not in left_out]
     buttons = [_button(words, MINE, name, preferences) for name in names]
     if preferences.nickname:
-        reset = press("prefer", MINE, NICKNAME, DEFAULT)
+        reset = presses.Prefer(MINE, NICKNAME, DEFAULT)
         buttons.append(Button(words("settings-button-reset-name"), reset))
-    chats = [Button(words("settings-button-chat"), press("settings", CHAT))] * administers
+    chats = [Button(words("settings-button-chat"), presses.ShowSettings(CHAT))] * administers
     text = lines(
         bold(words("settings-title")),
         "",
@@ -60,7 +61,7 @@ def chat_page(chat: Chat) -> Screen:
         "",
         *(_label(words, name, preferences) for name in VALUES[CHAT]),
     )
-    mine = Button(words("settings-button-mine"), press("settings", MINE), style="primary")
+    mine = Button(words("settings-button-mine"), presses.ShowSettings(MINE), style="primary")
     buttons = [_button(words, CHAT, name, preferences) for name in VALUES[CHAT]]
     return Screen(text, ((mine,), *in_rows(buttons, 2)))
 
@@ -69,13 +70,13 @@ def language_page(words: Words, whose: str, chosen: str) -> Screen:
     choices = [
         Button(
             "✓ " * (language == chosen) + _language_name(words, language),
-            press("prefer", whose, LANGUAGE, spelling),
+            presses.Prefer(whose, LANGUAGE, spelling),
         )
         for spelling, language in VALUES[whose][LANGUAGE].items()
         if isinstance(language, str)
     ]
     title = words("settings-title" if whose == MINE else "settings-chat-title")
-    back = Button(words("button-back"), press("settings", whose))
+    back = Button(words("button-back"), presses.ShowSettings(whose))
     text = lines(bold(title), words("settings-which-language"))
     return Screen(text, (*in_rows(choices, 3), (back,)))
 
@@ -85,10 +86,10 @@ def _button(
 ) -> Button:
     label = _label(words, name, preferences)
     if name == LANGUAGE:
-        return Button(f"🌐 {label}", press("languages", whose))
+        return Button(f"🌐 {label}", presses.ShowLanguages(whose))
     # A button names the value that it sets, so that pressing it twice changes nothing more.
     other = next(s for s, v in VALUES[whose][name].items() if v != getattr(preferences, name))
-    return Button(label, press("prefer", whose, name, other))
+    return Button(label, presses.Prefer(whose, name, other))
 
 
 def _explained(words: Words, name: str, preferences: Preferences) -> Line:

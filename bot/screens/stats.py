@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from babel.numbers import format_decimal
-
-from bot.people import Person
+from bot.base.words import Words
+from bot.chat.screen import Button, Chart, Screen, bold, dotted, in_rows, lines
+from bot.people.directory import Person
+from bot.screens import presses
+from bot.screens.games import SCREENS
 from bot.screens.players import day_text, name_text
-from bot.screens.screen import Button, Chart, Screen, bold, dotted, in_rows, lines, press
 from bot.standings.ratings import SETTLED_AFTER, is_provisional
 from bot.standings.stats import Stats
-from bot.standings.tallies import PEOPLE, ROLES, TRUCO_CALLS
-from bot.words import Words
+from bot.standings.tallies import PEOPLE
 from engine.players import LEVELS
 from storage.careers import Tally
 
@@ -30,11 +30,11 @@ def stats_screen(
         *_opponents(words, tally),
         _partner(words, stats, partner),
         "",
-        *_from_hands(words, tally),
+        *SCREENS[stats.game].statistics(words, tally),
         "",
         *(f"{words(f'game-{game}')}: {_results(words, other)}" for game, other in others.items()),
     )
-    buttons = [Button(words(f"game-{game}"), press("stats", person.id, game)) for game in others]
+    buttons = [Button(words(f"game-{game}"), presses.ShowStats(person.id, game)) for game in others]
     return Screen(text, in_rows(buttons), _chart(words, name, stats) if pictures else None)
 
 
@@ -42,7 +42,7 @@ def namesakes_screen(words: Words, people: Sequence[tuple[Person, Stats]]) -> Sc
     buttons = [
         Button(
             dotted([name_text(words, person), words(f"game-{stats.game}"), str(stats.rating)]),
-            press("stats", person.id, stats.game),
+            presses.ShowStats(person.id, stats.game),
         )
         for person, stats in people
     ]
@@ -75,26 +75,13 @@ def _opponents(words: Words, tally: Tally) -> Iterator[str]:
 def _partner(words: Words, stats: Stats, partner: Person | None) -> str | None:
     if stats.partnership is None:
         return None
-    by_hands = any(stats.tallies[stats.game][f"{role}.hands"] for role in ROLES)
+    by_hands = SCREENS[stats.game].pairs_change_each_hand
     return words(
         "stats-partner-by-hands" if by_hands else "stats-partner",
         name=name_text(words, partner) if partner else words("hidden-player"),
         won=stats.partnership.won,
         played=stats.partnership.played,
     )
-
-
-def _from_hands(words: Words, tally: Tally) -> Iterator[str]:
-    made, accepted, run = (tally[call] for call in TRUCO_CALLS)
-    if tally["truco_hands"] or made or accepted:
-        yield words("stats-raises", made=made, accepted=accepted, run=run)
-    if tally["hands"]:
-        locale = words.language.replace("-", "_")
-        mean = format_decimal(tally["points"] / tally["hands"], "0.0", locale=locale)
-        yield words("stats-mean-points", points=mean)
-    for role in ROLES:
-        if played := tally[f"{role}.hands"]:
-            yield words("stats-role", role=role, won=tally[f"{role}.won"], played=played)
 
 
 def _chart(words: Words, name: str, stats: Stats) -> Chart:

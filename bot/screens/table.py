@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from bot.people import Person
-from bot.plain import utf16_length
+from bot.base.plain import utf16_length
+from bot.chat.screen import Button, Line, Rows, Screen, Span, bold, line, lines
+from bot.people.directory import Person
+from bot.screens import presses
 from bot.screens.company import talk_lines, voice_line
-from bot.screens.context import Offer, Onlooker, Sitting, Stage
+from bot.screens.context import Offer, PublicTable, ScreenContext, Viewer
 from bot.screens.games import SCREENS
 from bot.screens.lobby import lobby_screen
 from bot.screens.reports import report_lines
-from bot.screens.screen import Button, Line, Rows, Screen, Span, bold, line, lines, press
 from bot.screens.staging import match_result, recap, scene_of
 from bot.screens.status import closing_line, seat_notices, title
 from bot.screens.table_buttons import asks_about_hint, board_buttons, hand_buttons
@@ -23,90 +24,92 @@ Entry = str | Span | None
 
 
 def board_screen(
-    sitting: Sitting, onlooker: Onlooker, view: View | None, offer: Offer | None = None
+    public: PublicTable, viewer: Viewer, view: View | None, offer: Offer | None = None
 ) -> Screen:
-    stage = SCREENS[sitting.table.game].stage(sitting, onlooker)
+    context = SCREENS[public.table.game].context(public, viewer)
     if view is None:
-        return _before_the_deal(stage)
-    return _match_screen(stage, view, [], board_buttons(stage, offer))
+        return _before_the_deal(context)
+    return _match_screen(context, view, [], board_buttons(context, offer))
 
 
-def hand_screen(sitting: Sitting, onlooker: Onlooker, view: View | None) -> Screen:
-    stage = SCREENS[sitting.table.game].stage(sitting, onlooker)
-    if onlooker.person not in sitting.table.people:
-        screen = Screen(lines(bold(title(stage)), stage.words("no-longer-seated")))
+def hand_screen(public: PublicTable, viewer: Viewer, view: View | None) -> Screen:
+    context = SCREENS[public.table.game].context(public, viewer)
+    if viewer.person not in public.table.people:
+        screen = Screen(lines(bold(title(context)), context.words("no-longer-seated")))
     elif view is None:
-        screen = _before_the_deal(stage)
+        screen = _before_the_deal(context)
     else:
-        screen = _match_screen(stage, view, _private(stage, view), hand_buttons(stage, view))
+        screen = _match_screen(context, view, _private(context, view), hand_buttons(context, view))
     return replace(screen, secret=True)
 
 
 def reminder_screen(
-    sitting: Sitting, onlooker: Onlooker, person: Person, *, in_public: bool
+    public: PublicTable, viewer: Viewer, person: Person, *, in_public: bool
 ) -> Screen:
-    stage = Stage(sitting, onlooker)
+    context = ScreenContext(public, viewer)
     if not in_public:
-        return Screen(lines(stage.words("reminder", table=title(stage))))
-    name = Span(stage.person(person.id), mention=person.user_id or "")
-    text = line("⏰ ", name, ": ", stage.words("reminder-in-chat", table=title(stage)))
-    button = Button(stage.words("button-my-hand"), press("hand", stage.table.code), style="primary")
+        return Screen(lines(context.words("reminder", table=title(context))))
+    name = Span(context.person(person.id), mention=person.user_id or "")
+    text = line("⏰ ", name, ": ", context.words("reminder-in-chat", table=title(context)))
+    button = Button(
+        context.words("button-my-hand"), presses.ShowHand(context.table.code), style="primary"
+    )
     return Screen((text,), ((button,),))
 
 
-def _before_the_deal(stage: Stage) -> Screen:
-    if stage.table.phase == Phase.OVER:
-        return Screen(lines(bold(title(stage)), closing_line(stage)))
-    return lobby_screen(stage)
+def _before_the_deal(context: ScreenContext) -> Screen:
+    if context.table.phase == Phase.OVER:
+        return Screen(lines(bold(title(context)), closing_line(context)))
+    return lobby_screen(context)
 
 
-def _match_screen(stage: Stage, view: View, private: list[str], buttons: Rows) -> Screen:
-    screens, words = SCREENS[view.game], stage.words
-    previous, last_trick, on_table = recap(stage, view), None, None
+def _match_screen(context: ScreenContext, view: View, private: list[str], buttons: Rows) -> Screen:
+    screens, words = SCREENS[view.game], context.words
+    previous, last_trick, on_table = recap(context, view), None, None
     if view.tricks:
         trick = view.tricks[-1]
-        last_trick = f"{taker_text(stage, trick)}: {plays_text(stage, trick.plays)}"
+        last_trick = f"{taker_text(context, trick)}: {plays_text(context, trick.plays)}"
     if view.trick:
-        on_table = words("on-the-table", plays=plays_text(stage, view.trick))
-    facts, notices = screens.facts(stage, view), seat_notices(stage)
-    entries: list[Entry] = [bold(title(stage)), *facts, previous, "", last_trick, on_table, ""]
-    talk, voice = talk_lines(stage), voice_line(stage)
-    entries += [*talk, "", voice, *notices, *_state_of_play(stage, view), *private]
-    if not stage.onlooker.pictures:
+        on_table = words("on-the-table", plays=plays_text(context, view.trick))
+    facts, notices = screens.facts(context, view), seat_notices(context)
+    entries: list[Entry] = [bold(title(context)), *facts, previous, "", last_trick, on_table, ""]
+    talk, voice = talk_lines(context), voice_line(context)
+    entries += [*talk, "", voice, *notices, *_state_of_play(context, view), *private]
+    if not context.viewer.pictures:
         return Screen(lines(*entries), buttons)
     # Only the longest names ever push these out; those that the picture repeats go first.
     spare: list[Entry] = [voice, *talk[:-1], last_trick, *reversed(facts), on_table, previous]
     spare += [*notices, *talk[-1:]]
-    return Screen(_within_caption(entries, spare), buttons, scene_of(stage, view))
+    return Screen(_within_caption(entries, spare), buttons, scene_of(context, view))
 
 
-def _state_of_play(stage: Stage, view: View) -> list[Entry]:
-    screens, table, words = SCREENS[view.game], stage.table, stage.words
+def _state_of_play(context: ScreenContext, view: View) -> list[Entry]:
+    screens, table, words = SCREENS[view.game], context.table, context.words
     if table.phase == Phase.OVER:
-        ending: list[Entry] = [bold(closing_line(stage))] if view.winners is None else []
+        ending: list[Entry] = [bold(closing_line(context))] if view.winners is None else []
         if view.winners is not None:
-            result = f"{match_result(stage, view)} ({screens.final_score(stage, view)})"
-            ending = [screens.result(stage, view.outcomes[-1]), bold(f"🏁 {result}")]
-        ending += report_lines(stage)
+            result = f"{match_result(context, view)} ({screens.final_score(context, view)})"
+            ending = [screens.result(context, view.outcomes[-1]), bold(f"🏁 {result}")]
+        ending += report_lines(context)
         if table.rematch_by:
-            ending.append(words("rematch-wanted", name=stage.person(table.rematch_by)))
+            ending.append(words("rematch-wanted", name=context.person(table.rematch_by)))
         return ending
     if table.paused:
         return [bold(words("paused"))]
-    if stage.asked is None:
-        return [bold(screens.result(stage, view.outcomes[-1])), words("next-deal-soon")]
-    return [bold(screens.prompt(stage, view, stage.asked))]
+    if context.asked is None:
+        return [bold(screens.result(context, view.outcomes[-1])), words("next-deal-soon")]
+    return [bold(screens.prompt(context, view, context.asked))]
 
 
-def _private(stage: Stage, view: View) -> list[str]:
-    screens, words = SCREENS[view.game], stage.words
-    if view.seat is None or not view.deciders or stage.table.phase == Phase.OVER:
+def _private(context: ScreenContext, view: View) -> list[str]:
+    screens, words = SCREENS[view.game], context.words
+    if view.seat is None or not view.deciders or context.table.phase == Phase.OVER:
         return []
-    private = screens.private_lines(stage, view)
-    if asks_about_hint(stage):
+    private = screens.private_lines(context, view)
+    if asks_about_hint(context):
         private.append(words("hint-warning"))
-    elif stage.my_turn and stage.desk.hint in view.legal:
-        private.append(words("hint", move=screens.label(stage, view, stage.desk.hint)))
+    elif context.my_turn and context.ui.hint in view.legal:
+        private.append(words("hint", move=screens.label(context, view, context.ui.hint)))
     return private
 
 

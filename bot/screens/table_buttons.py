@@ -1,11 +1,11 @@
 """The buttons of a board and of a hand, once the lobby is over."""
 
-from bot.screens import company
+from bot.chat.screen import Button, Rows, in_rows
+from bot.screens import company, presses
 from bot.screens.board_play import play_buttons
-from bot.screens.context import Offer, Stage
+from bot.screens.context import Offer, ScreenContext
 from bot.screens.games import SCREENS
 from bot.screens.games.base import panel_button
-from bot.screens.screen import Button, Rows, in_rows, press
 from bot.tables.table import Phase
 from engine.game import View
 
@@ -13,57 +13,57 @@ HINT_PANEL = "hint"
 MAX_ROWS = 5  # Discord's
 
 
-def board_buttons(stage: Stage, offer: Offer | None) -> Rows:
-    table, words, code = stage.table, stage.words, stage.table.code
+def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
+    table, words, code = context.table, context.words, context.table.code
     if table.phase == Phase.OVER:
-        return _rematch(stage)
+        return _rematch(context)
     row = [
-        Button(words("button-my-hand"), press("hand", code), style="primary"),
-        Button(words("button-last-trick"), press("last", code)),
+        Button(words("button-my-hand"), presses.ShowHand(code), style="primary"),
+        Button(words("button-last-trick"), presses.LastTrick(code)),
     ]
     if len(table.people) < len(table.seats) and not table.locked:
-        row += [Button(words("button-join"), press("join", code)), *company.invite_buttons(stage)]
-    row += [*company.voice_buttons(stage), *company.host_buttons(stage)]
-    plays_here = stage.onlooker.traits.plays_on_board and not table.paused
+        row += [Button(words("button-join"), presses.Join(code)), *company.invite_buttons(context)]
+    row += [*company.voice_buttons(context), *company.host_buttons(context)]
+    plays_here = context.viewer.traits.plays_on_board and not table.paused
     return (
         *in_rows(row, 3),
-        *(play_buttons(stage, offer) if plays_here else ()),
-        *(_take_seat_back(stage) if table.seated != table.present else ()),
+        *(play_buttons(context, offer) if plays_here else ()),
+        *(_take_seat_back(context) if table.seated != table.present else ()),
     )
 
 
-def hand_buttons(stage: Stage, view: View) -> Rows:
-    table, words, code = stage.table, stage.words, stage.table.code
+def hand_buttons(context: ScreenContext, view: View) -> Rows:
+    table, words, code = context.table, context.words, context.table.code
     if table.phase == Phase.OVER:
-        return _rematch(stage)
-    if stage.seat is None:
-        return ((Button(words("button-leave"), press("leave", code), key="q"),),)
-    if table.seats[stage.seat].away:
-        return (*_take_seat_back(stage), *in_rows(company.host_buttons(stage)))
-    take_hint = press("hint", code)
-    if asks_about_hint(stage):
+        return _rematch(context)
+    if context.seat is None:
+        return ((Button(words("button-leave"), presses.Leave(code), key="q"),),)
+    if table.seats[context.seat].away:
+        return (*_take_seat_back(context), *in_rows(company.host_buttons(context)))
+    take_hint = presses.Hint(code)
+    if asks_about_hint(context):
         agree = Button(words("button-hint-yes"), take_hint, style="danger")
-        return ((panel_button(stage, words("button-back")), agree),)
+        return ((panel_button(context, words("button-back")), agree),)
     screens = SCREENS[view.game]
-    tools = [Button(words("button-last-trick"), press("last", code), key="l")]
-    tools += screens.tools(stage, view)
-    if stage.my_turn and len(table.people) == 1:
-        hint = panel_button(stage, words("button-hint"), HINT_PANEL, key="h")
-        tools.append(hint._replace(data=take_hint) if table.seats[stage.seat].hinted else hint)
-    tools += [*company.voice_buttons(stage), *company.host_buttons(stage)]
-    rows = (*(screens.buttons(stage, view) if view.deciders else ()), *in_rows(tools, 3))
-    return (*rows, *in_rows(company.talk_buttons(stage), 5))[:MAX_ROWS]
+    tools = [Button(words("button-last-trick"), presses.LastTrick(code), key="l")]
+    tools += screens.tools(context, view)
+    if context.my_turn and len(table.people) == 1:
+        hint = panel_button(context, words("button-hint"), HINT_PANEL, key="h")
+        tools.append(hint._replace(press=take_hint) if table.seats[context.seat].hinted else hint)
+    tools += [*company.voice_buttons(context), *company.host_buttons(context)]
+    rows = (*(screens.buttons(context, view) if view.deciders else ()), *in_rows(tools, 3))
+    return (*rows, *in_rows(company.talk_buttons(context), 5))[:MAX_ROWS]
 
 
-def asks_about_hint(stage: Stage) -> bool:
-    return stage.my_turn and stage.desk.panel == HINT_PANEL
+def asks_about_hint(context: ScreenContext) -> bool:
+    return context.my_turn and context.ui.panel == HINT_PANEL
 
 
-def _rematch(stage: Stage) -> Rows:
-    data = press("rematch", stage.table.code)
-    return ((Button(stage.words("button-rematch"), data, style="good"),),)
+def _rematch(context: ScreenContext) -> Rows:
+    again = presses.Rematch(context.table.code)
+    return ((Button(context.words("button-rematch"), again, style="good"),),)
 
 
-def _take_seat_back(stage: Stage) -> Rows:
-    label = stage.words("button-resume" if stage.table.paused else "button-take-seat-back")
-    return ((Button(label, press("back", stage.table.code), style="good"),),)
+def _take_seat_back(context: ScreenContext) -> Rows:
+    label = context.words("button-resume" if context.table.paused else "button-take-seat-back")
+    return ((Button(label, presses.ComeBack(context.table.code), style="good"),),)

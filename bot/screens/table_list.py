@@ -1,15 +1,16 @@
 """Asks which of several tables a command is about."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from bot.screens.screen import Button, Screen, dotted, in_rows, lines, press
+from bot.base.words import Words
+from bot.chat.press import Press
+from bot.chat.screen import Button, Screen, dotted, in_rows, lines
 from bot.tables.table import Table
-from bot.words import Words
 
 
-def table_list(words: Words, tables: Sequence[Table], verb: str) -> Screen:
+def table_list(words: Words, tables: Sequence[Table], press: Callable[[str], Press]) -> Screen:
     buttons = [
-        Button(dotted([words(f"game-{table.game}"), table.code]), press(verb, table.code))
+        Button(dotted([words(f"game-{table.game}"), table.code]), press(table.code))
         for table in tables[:10]
     ]
-    return Screen(lines(words(f"which-table-{verb}")), in_rows(buttons, 2))
+    return Screen(lines(words(f"which-table-{press(tables[0].code).verb}")), in_rows(buttons, 2))

@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.plain import shorten, utf16_length
+from bot.base.plain import shorten, utf16_length
+from bot.chat.intents import NOTICE_LIMIT
+from bot.chat.screen import dotted
 from bot.screens.cards import suit_name
-from bot.screens.context import NAME_WIDTH, Stage
-from bot.screens.screen import dotted
+from bot.screens.context import NAME_WIDTH, ScreenContext
 from engine.cards import SUITS
 from engine.game import Play, Trick, View
 
-NOTICE_LIMIT = 200
 
-
-def plays_text(stage: Stage, plays: Sequence[Play]) -> str:
+def plays_text(context: ScreenContext, plays: Sequence[Play]) -> str:
     """The card comes first, so that its suit parts it from a name such as "Bot 4"."""
-    return dotted(f"{stage.card(card)} {stage.name(seat)}" for seat, card in plays)
+    return dotted(f"{context.card(card)} {context.name(seat)}" for seat, card in plays)
 
 
 def beside(name: str, figure: str | int) -> str:
@@ -22,20 +21,20 @@ def beside(name: str, figure: str | int) -> str:
     return f"{name}: {figure}" if name[-1].isdigit() else f"{name} {figure}"
 
 
-def order_lines(stage: Stage, view: View) -> list[str]:
+def order_lines(context: ScreenContext, view: View) -> list[str]:
     """What a picture shows without words: where people sit, and which suit is which."""
     if not view.deciders:
         return []
-    words, said = stage.words, []
+    words, said = context.words, []
     if not view.tricks and not view.trick:
-        dealer, leader = stage.name(view.dealer), stage.name(view.leader)
+        dealer, leader = context.name(view.dealer), context.name(view.leader)
         said.append(words("dealt-by", dealer=dealer, leader=leader))
-    if view.players > 2 and not stage.onlooker.pictures:
+    if view.players > 2 and not context.viewer.pictures:
         first = _leader_of_trick(view)
-        names = (stage.marked((first + step) % view.players) for step in range(view.players))
+        names = (context.marked((first + step) % view.players) for step in range(view.players))
         said.append(words("order-of-play", names=", ".join(names)))
-    if stage.deck == "italian" and not stage.onlooker.pictures:
-        said.append(dotted(suit_name(words, stage.deck, suit) for suit in SUITS))
+    if context.deck == "italian" and not context.viewer.pictures:
+        said.append(dotted(suit_name(words, context.deck, suit) for suit in SUITS))
     return said
 
 
@@ -46,23 +45,23 @@ def _leader_of_trick(view: View) -> int:
     return last.plays[0].seat if last.taker is None else last.taker
 
 
-def taker_text(stage: Stage, trick: Trick) -> str:
+def taker_text(context: ScreenContext, trick: Trick) -> str:
     if trick.taker is None:
-        return stage.words("last-trick-tied")
-    return stage.words("last-trick-taken", name=stage.name(trick.taker))
+        return context.words("last-trick-tied")
+    return context.words("last-trick-taken", name=context.name(trick.taker))
 
 
-def last_trick_notice(stage: Stage, view: View) -> str:
+def last_trick_notice(context: ScreenContext, view: View) -> str:
     tricks = view.tricks or (view.outcomes[-1].tricks if view.outcomes else ())
     if not tricks:
-        return stage.words("no-trick-yet")
+        return context.words("no-trick-yet")
     # Names of emoji count double, and are cut further so that no card falls off the end.
     for width in range(2 * NAME_WIDTH, 0, -2):
         played = (
-            f"{shorten(stage.name(seat), width)}: {stage.card(card)}"
+            f"{shorten(context.name(seat), width)}: {context.card(card)}"
             for seat, card in tricks[-1].plays
         )
-        notice = "\n".join([taker_text(stage, tricks[-1]), *played])
+        notice = "\n".join([taker_text(context, tricks[-1]), *played])
         if utf16_length(notice) <= NOTICE_LIMIT:
             break
     return notice

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.errors import Refusal
-from bot.people import Person
-from bot.services import Services
+from bot.base.errors import Refusal
+from bot.people.directory import Directory, Person
+from storage.database import Database
 from storage.results import MatchRow, ResultRow, ResultStore
 from storage.store import Transaction
 
@@ -18,16 +18,16 @@ class History(NamedTuple):
     has_more: bool
 
 
-async def read_history(services: Services, person: int, start: int) -> History:
-    rows = await services.database.read(
-        lambda tx: ResultStore(tx).recent(person, start, MATCHES_A_PAGE + 1)
-    )
+async def read_history(
+    database: Database, directory: Directory, person: int, start: int
+) -> History:
+    rows = await database.read(lambda tx: ResultStore(tx).recent(person, start, MATCHES_A_PAGE + 1))
     entries = rows[:MATCHES_A_PAGE]
-    people = await services.directory.people({p for m, _ in entries for p in m.lineup if p})
+    people = await directory.people({p for m, _ in entries for p in m.lineup if p})
     return History(entries, people, start, len(rows) > MATCHES_A_PAGE)
 
 
-async def read_record(services: Services, person: int, code: str) -> tuple[str, str]:
+async def read_record(database: Database, person: int, code: str) -> tuple[str, str]:
     """A match's game and record. It shows every card: only its players get it, once it is over."""
 
     def read(tx: Transaction) -> tuple[str, str]:
@@ -36,4 +36,4 @@ async def read_record(services: Services, person: int, code: str) -> tuple[str, 
             return found
         raise Refusal("export-in-play" if store.in_play(code) else "export-not-yours")
 
-    return await services.database.read(read)
+    return await database.read(read)

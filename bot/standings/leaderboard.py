@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.people import Directory
+from bot.people.directory import Directory
 from bot.standings.ratings import is_provisional
 from storage.database import Database
-from storage.standings import Board, Standing, StandingStore
+from storage.standings import Leaderboard, Standing, StandingStore
 from storage.store import Transaction
 
 PAGE_SIZE = 10
@@ -43,7 +43,7 @@ class _Stored(NamedTuple):
 async def read_pages(
     database: Database,
     directory: Directory,
-    boards: Sequence[Board],
+    boards: Sequence[Leaderboard],
     asker: int | None = None,
     number: int | None = 1,
     size: int = PAGE_SIZE,
@@ -73,7 +73,7 @@ async def read_pages(
 
 
 def _read(
-    store: StandingStore, board: Board, asker: int | None, number: int | None, size: int
+    store: StandingStore, board: Leaderboard, asker: int | None, number: int | None, size: int
 ) -> _Stored:
     own = store.get([board], [asker]).get((board, asker)) if asker else None
     own = None if own and own.hidden else own

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from bot.people import Person, alias, handle_alias
-from bot.services import Services
+from bot.people.directory import Directory, Person, alias, handle_alias
 from bot.standings.ratings import START
 from engine.games import GAMES
 from storage.careers import CareerStore, Partnership, Tally
+from storage.database import Database
 from storage.people import PersonStore
 from storage.results import ResultStore
-from storage.standings import OVERALL, Board, StandingStore
+from storage.standings import OVERALL, Leaderboard, StandingStore
 from storage.store import Transaction
 
 CHARTED_MATCHES = 200
@@ -25,7 +25,7 @@ class Stats(NamedTuple):
     course: list[tuple[float, int]]  # when, and the rating: the one before the first match too
 
 
-async def read_stats(services: Services, person: int, game: str = "") -> Stats | None:
+async def read_stats(database: Database, person: int, game: str = "") -> Stats | None:
     """Of `game`, or else of the one that they play most. None before their first rated match."""
 
     def read(tx: Transaction) -> Stats | None:
@@ -35,7 +35,7 @@ async def read_stats(services: Services, person: int, game: str = "") -> Stats |
         if not tallies:
             return None
         shown = game if game in tallies else max(tallies, key=lambda g: tallies[g]["matches"])
-        board = Board(OVERALL, shown)
+        board = Leaderboard(OVERALL, shown)
         own = standings.get([board], [person]).get((board, person))
         course = ResultStore(tx).ratings(person, shown, CHARTED_MATCHES + 1)
         if own is None or not course:  # erased between the reads
@@ -46,10 +46,12 @@ async def read_stats(services: Services, person: int, game: str = "") -> Stats |
         partnership = careers.best_partnership(person, shown)
         return Stats(shown, tallies, own.rating, place, partnership, course)
 
-    return await services.database.read(read)
+    return await database.read(read)
 
 
-async def people_called(services: Services, typed: str, platform: str, chat: int) -> list[Person]:
+async def people_called(
+    database: Database, directory: Directory, typed: str, platform: str, chat: int
+) -> list[Person]:
     """Players by that name or username: those of this chat or, failing any, of anywhere."""
     handle = handle_alias(platform, typed.removeprefix("@"))
     names = [handle, alias(typed)] if typed.startswith("@") else [alias(typed), handle]
@@ -59,11 +61,6 @@ async def people_called(services: Services, typed: str, platform: str, chat: int
         found = (store.called(n, s, NAMESAKES_OFFERED) for s in (chat, OVERALL) for n in names)
         return next(filter(None, found), [])
 
-    ids = await services.database.read(search)
-    people = await services.directory.people(ids)
+    ids = await database.read(search)
+    people = await directory.people(ids)
     return [people[id] for id in ids]
-
-
-async def person_of_account(services: Services, platform: str, user_id: str) -> Person | None:
-    row = await services.database.read(lambda tx: PersonStore(tx).find(platform, user_id))
-    return (await services.directory.people([row.id]))[row.id] if row else None

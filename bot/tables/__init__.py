@@ -1,1 +1,1 @@
-"""Tables: seats, the log of moves, clocks and computers. They belong to no platform."""
+"""Tables as plain values: seats, options, what a host may do, and a finished match."""

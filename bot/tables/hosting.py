@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.errors import Refusal
+from bot.base.errors import Refusal
 from bot.tables import seating
 from bot.tables.table import Phase, Seat, Table
 from engine.game import sides_of

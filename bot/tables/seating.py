@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.errors import Refusal
+from bot.base.errors import Refusal
 from bot.tables.table import Ending, Phase, Seat, Table
 
 MISSED_TURNS_TO_LOSE_SEAT = 2

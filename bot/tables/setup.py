@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.errors import Refusal
+from bot.base.errors import Refusal
+from bot.chat.press import spelled
 from bot.tables.table import Seat, Table
 from bot.tables.timing import CLOCKS, PACES
 from engine.game import OptionValue
@@ -24,11 +25,6 @@ def choices_of(game: str) -> dict[str, tuple[Value, ...]]:
 
 def setup_of(table: Table) -> dict[str, Value]:
     return {**table.options, **{name: getattr(table, name) for name in TABLE_CHOICES}}
-
-
-def spelled(value: Value) -> str:
-    """A value as a button carries it."""
-    return str(int(value) if isinstance(value, bool) else value)
 
 
 def parse(game: str, name: str, text: str) -> Value:
@@ -50,7 +46,7 @@ def set_up(table: Table, game: str, setup: Setup) -> Table:
         with suppress(Refusal):
             chosen[name] = parse(game, name, spelled(value))
     own = {name: chosen.pop(name) for name in TABLE_CHOICES if name in chosen}
-    options = GAMES[game].settle(chosen)
+    options = GAMES[game].checked_options(chosen)
     table = replace(table, game=game, options=options, rules_version=GAMES[game].rules_version)
     return _resized(replace(table, **own), options["players"])
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal, Self
 
-from bot.address import Address
-from bot.standings.report import Report
+from bot.chat.address import Address
+from bot.tables.report import Report
 
 # Of each group of look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V) it keeps one at most.
 CODE_ALPHABET = "ABCDEFGHJKMNPQRTVWXY23479"

@@ -5,15 +5,15 @@ from random import Random
 
 import numpy as np
 
-from engine.briscola import fast
 from engine.briscola.normal import signed_trumps
-from engine.briscola.simulation import Effort, best_card, replay
-from engine.briscola.solver import exact_lead
 from engine.briscola.view import BriscolaView
 from engine.cards import DECK, Card, without
 from engine.compiled import Ints, below, compiled
 from engine.game import Action
 from engine.network import shipped
+from engine.trick_play import fast
+from engine.trick_play.simulation import Effort, best_card, replay
+from engine.trick_play.solver import exact_lead
 
 EFFORT = {
     2: Effort(plays=10_000, most_deals=400, recalled=6),

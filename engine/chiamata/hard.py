@@ -6,8 +6,6 @@ from random import Random
 
 import numpy as np
 
-from engine.briscola import fast
-from engine.briscola.simulation import Effort, best_card, deal_into, finish, replay
 from engine.cards import SUITS
 from engine.chiamata.auction import PLAYERS, Bid, bid_of
 from engine.chiamata.belief import imagine
@@ -17,6 +15,8 @@ from engine.chiamata.view import ChiamataView
 from engine.compiled import Ints, seed_thread
 from engine.game import Action
 from engine.network import shipped, workspace
+from engine.trick_play import fast
+from engine.trick_play.simulation import Effort, best_card, deal_into, finish, replay
 
 EFFORT = Effort(plays=3000, most_deals=120, recalled=6)
 DEALS_A_BID = 100

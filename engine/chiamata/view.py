@@ -21,6 +21,10 @@ class ChiamataOutcome(Outcome):
     def made(self) -> bool:
         return self.taken >= self.target
 
+    def points_of(self, seat: int) -> int:
+        calls = seat in (self.caller, self.partner)
+        return self.taken if calls else sum(self.points) - self.taken
+
 
 @dataclass(frozen=True, kw_only=True)
 class ChiamataView(View):

@@ -2,9 +2,6 @@
 
 import numpy as np
 
-from engine.briscola import fast
-from engine.briscola.fast import HANDS, STOCK, SUIT, TURN
-from engine.briscola.sight import FACT, TRAIT, look
 from engine.compiled import Ints, below, compiled, inlined, lowest_bit
 from engine.network import ACTION_COUNT, ACTIONS, note, think, weigh
 from engine.training.learner import (
@@ -20,6 +17,9 @@ from engine.training.learner import (
     draw,
     study,
 )
+from engine.trick_play import fast
+from engine.trick_play.fast import HANDS, STOCK, SUIT, TURN
+from engine.trick_play.sight import FACT, TRAIT, look
 
 HANDS_A_BATCH = 64
 _MOVES_A_WHIM = 25

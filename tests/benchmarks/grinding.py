@@ -19,7 +19,7 @@ REGULAR = 30
 MATCHES_A_PAIRING = 300
 NIGHTS = 100
 PERSON = 1
-SETUPS = (("truco", 2), ("truco", 4), ("briscola", 2), ("briscola", 4), ("chiamata", 5))
+SETUPS = [(name, size) for name, game in GAMES.items() for size in sorted(game.sizes)]
 
 
 class Slate:
@@ -56,7 +56,7 @@ def ratings_after(pool, matches, nights):
     for _ in range(nights):
         slate = Slate()
         for ended in rng.choices(pool, k=matches):
-            report = rate_on_boards(slate, ended, ended.parts, ())[PERSON]
+            report = rate_on_boards(slate, ended, ended.participants, ())[PERSON]
         ratings.append(report.rating)
     return ratings
 
@@ -71,7 +71,7 @@ def main():
     for game, players in SETUPS:
         easy = pairing(game, players, "easy", "easy", MATCHES_A_PAIRING)
         normal = pairing(game, players, "normal", "normal", MATCHES_A_PAIRING)
-        wins = [ended for ended in easy if ended.parts[0].result == "win"]
+        wins = [ended for ended in easy if ended.participants[0].result == "win"]
         grinders, unbeaten = (ratings_after(pool, ALL_NIGHT, NIGHTS) for pool in (easy, wins))
         regulars = ratings_after(normal, REGULAR, NIGHTS)
         passed = f"{share_passed(grinders, regulars):.1%}"

@@ -14,8 +14,8 @@ from io import BytesIO
 
 from bot import art
 from bot.art import decks, picture
-from bot.screens.scene import HeldCard, Scene, SceneTrick
-from tests.art.samples import SAMPLES
+from bot.chat.scene import HeldCard, Scene, SceneTrick
+from tests.bot.art.samples import SAMPLES
 
 TABLES = 1000
 FRAMES_A_TABLE = 3

@@ -21,10 +21,9 @@ from statistics import median, quantiles
 from uuid import uuid4
 
 from bot import art
-from bot.address import Address, Posted
-from bot.app import application
-from bot.intents import Intent
-from bot.people import Sender
+from bot.app.wiring import application
+from bot.chat.address import Address, Posted
+from bot.chat.intents import Intent, Sender
 from bot.standings.boards import month_of
 from engine.games import GAMES
 from storage.database import Database

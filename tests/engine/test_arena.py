@@ -6,8 +6,8 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.commands.arena import arena
-from bot.errors import UserError
+from bot.base.errors import UserError
+from bot.cli.arena import arena
 from engine import arena as engine_arena
 from engine.arena import Contest, interval, measure
 

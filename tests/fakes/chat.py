@@ -102,6 +102,7 @@ class User:
         return await self.press_data(message, message.button(label).data)
 
     async def press_data(self, message, data):
+        self.platform.pressed.add(data)
         return await self.platform.press(self, message, data)
 
     def hand_at(self, code=None):
@@ -123,7 +124,8 @@ class FakePlatform:
         self.enforces_limits = True
         self.keeps_history = True
         self.fault = lambda call: None  # may answer "429", "5xx", "reset", or "lost answer"
-        self.on_change = lambda message: None
+        self.observers = []  # each is called with every message that is posted or edited
+        self.pressed = set()  # the data of every button pressed so far
         self.settle = self._no_wait  # lets the bot catch up after a command or a press
         self.violations = []
         self.calls = Counter()
@@ -166,7 +168,8 @@ class FakePlatform:
     def _changed(self, message):
         if self.keeps_history:
             message.versions.append((self.now(), message.text, message.rows, message.picture))
-        self.on_change(message)
+        for observer in self.observers:
+            observer(message)
 
     def _wait_needed(self, *limits):
         """Spends one call from each (key, calls, seconds), or says how long until it could."""

@@ -3,7 +3,7 @@
 import heapq
 from itertools import count
 
-from bot.clock import Clock
+from bot.base.clock import Clock
 
 
 class _Timer:

@@ -2,15 +2,18 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from random import Random
 
-from bot.app import application
+from bot.app.wiring import application
+from bot.base.settings import Settings
 from bot.platforms.base import adapters
-from bot.settings import Settings
 from bot.tables.table import Phase
+from engine.players import computer
 from storage.database import Database
 from tests.fakes.clock import FakeClock
 from tests.fakes.discord import FakeDiscord
+from tests.fakes.secrets import Watch
 from tests.fakes.telegram import FakeTelegram
 
 
@@ -28,6 +31,8 @@ class Club:
         self.telegram = FakeTelegram(lambda: self.clock.now())
         self.discord = FakeDiscord(lambda: self.clock.now())
         self.fakes = {"telegram": self.telegram, "discord": self.discord}
+        self.watch = Watch(self.fakes.values())
+        self._shows_pictures, self._players = True, computer
 
     async def __aenter__(self):
         self._servers = AsyncExitStack()
@@ -38,13 +43,26 @@ class Club:
         await self.wait(61)  # the bot spends its budgets warily in its first minute
         return self
 
-    async def __aexit__(self, *_):
+    async def __aexit__(self, failure, *_):
         await self._process.aclose()
         await self._servers.aclose()
+        assert failure or self.watch.leaks == [], self.watch.leaks[:3]
 
     @property
     def services(self):
         return self.app.services
+
+    def show_pictures(self, shown):
+        self._shows_pictures = shown
+        for platform in self.platforms.values():
+            platform.transport.traits = replace(platform.transport.traits, shows_pictures=shown)
+
+    def think_with(self, players):
+        """`players(game, level)` stands in for the computer players, after a restart too."""
+        self.services.thinker.players = self._players = players
+
+    def display(self, live):
+        return self.services.presenter.display(live)
 
     async def wait(self, seconds):
         await self.clock.advance(seconds)
@@ -63,7 +81,7 @@ class Club:
         await self._start()
 
     async def live(self, code):
-        async with self.services.tables.open(code) as live:
+        async with self.services.tables.hold(code) as live:
             return live
 
     async def table(self, room, command, host, *others, options=(), start=True):
@@ -91,7 +109,9 @@ class Club:
         def ready():
             if live.table.phase == Phase.OVER:
                 return True
-            return live.asked is not None and live.turn.delivered and not self._sending(live)
+            if live.asked is None or not self.services.turns.of(live).delivered:
+                return False
+            return not self.display(live).hand_is_pending(live.table.seats[live.asked].person)
 
         await self.until(ready, within=600)
         return None if live.table.phase == Phase.OVER else self.user_of(live, live.asked)
@@ -107,10 +127,6 @@ class Club:
             hand = user.hand_at(code)
             answer = await user.press_data(hand, choose(hand).data)
             assert not answer.text, answer.text
-
-    def _sending(self, live):
-        person = live.table.seats[live.asked].person
-        return any(m.pending for slot, m in live.messages.items() if slot.endswith(f":{person}"))
 
     async def _settle(self, seconds=0.2):
         await self.wait(seconds)
@@ -132,6 +148,9 @@ class Club:
             self.fakes[name].connected.clear()
             self.services.delivery.add(platform.transport)
             process.push_async_callback(platform.close)
+        self.show_pictures(self._shows_pictures)
+        self.think_with(self._players)
+        self.watch.follow(self.services.tables)
         await self.app.resume()
         running = [asyncio.create_task(platform.run()) for platform in self.platforms.values()]
         process.push_async_callback(self._kill, running)

@@ -6,7 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bot.settings import Settings
+from bot.base.settings import Settings
+from storage.engines import sqlite_path
+from tests.fakes.secrets import WatchFromOutside
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "bot"]
@@ -38,7 +40,9 @@ def carteado(folder, *arguments, stdin="", **settings):
 class Server:
     """`carteado run` against stand-ins."""
 
-    def __init__(self, folder, *fakes, command=(*COMMAND, "run"), **settings):
+    def __init__(self, folder, *fakes, command=(*COMMAND, "run"), watched=True, **settings):
+        """A benchmark goes unwatched, since watching for leaks would be part of its load."""
+        self._watch = WatchFromOutside(fakes) if watched else None
         self._folder, self._fakes, self._command = folder, fakes, command
         self.settings = {k: v for fake in fakes for k, v in fake.settings.items()} | settings
         self._log = Path(folder, f"log-{id(self)}")
@@ -48,8 +52,13 @@ class Server:
         await self.start()
         return self
 
-    async def __aexit__(self, *_):
+    async def __aexit__(self, failure, *_):
         await self.kill()
+        if self._watch and not failure:
+            url = self.settings.get("DATABASE_URL", "sqlite:///carteado.db")
+            if path := sqlite_path(url):
+                url = f"sqlite:///{Path(self._folder, path)}"
+            assert await self._watch.leaks(url) == []
 
     @property
     def log(self):
@@ -88,7 +97,3 @@ async def until(holds, within=60):
         while not (found := holds()):
             await asyncio.sleep(0.05)
     return found
-
-
-def is_asked(hand):
-    return hand is not None and ("👉" in hand.text or hand.has("Accept"))

@@ -1,23 +1,35 @@
 """Watches everything that the stand-ins are sent for a card that its reader may not see."""
 
 import re
+from collections import defaultdict
+from itertools import count, product
 
+from bot.app.wiring import CHAT_REALM
+from bot.base.words import LANGUAGES, Words
+from bot.people.directory import Directory
+from bot.play import log
 from bot.screens.cards import card_name
-from bot.words import Words
+from bot.screens.presses import MakeMove
 from engine.cards import DECK
 from engine.truco.cards import manilhas
+from storage.database import Database
+from storage.tables import TableStore
 
 NAMES = {
-    card_name(Words("en"), deck, card): card for deck in ("italian", "french") for card in DECK
+    card_name(Words(language), deck, card): card
+    for language, deck, card in product(LANGUAGES, ("italian", "french"), DECK)
 }
 _NAMED = re.compile("|".join(map(re.escape, NAMES)))
-_CODED = re.compile(r"(?<![A-Za-z0-9])[A2-7JQK][dhsc](?![A-Za-z0-9])")
+_JPEG = b"\xff\xd8"
+# Not the word in "As caller".
+_CODED = re.compile(r"(?<![A-Za-z0-9])(?!As \w)[A2-7JQK][dhsc](?![A-Za-z0-9])")
 
 
 def cards_in(message):
     """In its text, its buttons' labels and data, and the scene of its picture."""
     parts = [message.text, *(part for button in message.buttons for part in button)]
-    everything = " ".join([*parts, (message.picture or b"").decode()])
+    scene = b"" if (message.picture or _JPEG).startswith(_JPEG) else message.picture
+    everything = "\n".join([*parts, scene.decode()])
     return {NAMES[name] for name in _NAMED.findall(everything)} | set(_CODED.findall(everything))
 
 
@@ -34,34 +46,92 @@ def may_see(match, seat):
     return seen | set(() if seat is None else hand.cards[seat])
 
 
+def _reader(message):
+    reader = message.only_for or message.room.owner
+    return (reader.platform.name, str(reader.id)) if reader else None
+
+
 class Watch:
-    """A frame is made a moment before it arrives, so it may also show the state before."""
+    """For a bot in the test's process."""
 
-    def __init__(self, club):
-        self.club, self.leaks, self.checked = club, [], 0
+    def __init__(self, fakes):
+        self.leaks, self.checked = [], 0
         self._states = {}
-        self.attach()
-        for fake in club.fakes.values():
-            fake.on_change = self._check
+        for fake in fakes:
+            fake.observers.append(self._check)
 
-    def attach(self):
-        self.club.services.tables.watchers.append(self)
-        for live in self.club.services.tables.in_memory.values():
-            self.changed(live, None)
+    def follow(self, tables):
+        tables.loaded.connect(self._note)
+        tables.changed.connect(self._note)
 
-    def loaded(self, live, messages):
-        self.changed(live, None)
-
-    def changed(self, live, event):
+    def _note(self, live, _):
+        """A frame is made a moment before it arrives, so it may also show the state before."""
         if live.match:
-            seats = {live.people[p].user_id: live.table.seat_of(p) for p in live.table.seated}
+            people = [live.people[person] for person in live.table.seated]
+            seats = {(p.platform, p.user_id): live.table.seat_of(p.id) for p in people}
             kept = self._states.get(live.code, [])
             self._states[live.code] = [*kept[-1:], (live.match, seats)]
 
     def _check(self, message):
-        reader, allowed = message.only_for or message.room.owner, set()
-        for match, seats in self._states.get(message.code, ()):
-            allowed |= may_see(match, seats.get(str(reader.id)) if reader else None)
         self.checked += 1
-        if leaked := cards_in(message) - allowed:
-            self.leaks.append((leaked, message.text))
+        if not (cards := cards_in(message)):
+            return
+        # A message that names no table, such as a notice, is held to the reader's own tables.
+        named = [self._states[message.code]] if message.code in self._states else None
+        for states in named or self._states.values():
+            for match, seats in states:
+                cards -= may_see(match, seats.get(_reader(message)))
+        if cards and not is_a_page_of_the_rules(message):
+            self.leaks.append((cards, message.text))
+
+
+def is_a_page_of_the_rules(message):
+    return any(button.data.startswith("rules|") for button in message.buttons) and not message.code
+
+
+class WatchFromOutside:
+    """For a bot in a process of its own: it holds what was sent to the stored matches.
+
+    A frame must fit one state of its match, from before any move that was not yet pressed.
+    """
+
+    def __init__(self, fakes):
+        self._frames, self._fakes, self._first_pressed = defaultdict(list), fakes, {}
+        self._order = count()
+        for fake in fakes:
+            fake.observers.append(self._note)
+
+    def _note(self, message):
+        now = next(self._order)
+        for fake in self._fakes:
+            self._first_pressed |= dict.fromkeys(fake.pressed - self._first_pressed.keys(), now)
+        if message.code and (cards := cards_in(message)):
+            self._frames[message.code].append((now, _reader(message), cards, message.text))
+
+    async def leaks(self, database_url):
+        if not self._frames:
+            return []
+        database, found = await Database.open(database_url), []
+        try:
+            for code, frames in self._frames.items():
+                found += await self._leaks_at(database, code, frames)
+        finally:
+            await database.close()
+        return found
+
+    async def _leaks_at(self, database, code, frames):
+        stored = await database.read(lambda tx: TableStore(tx).load(code, CHAT_REALM))
+        table, match, states, since = log.TABLE.validate_json(stored.state), None, [], 0
+        people = (await Directory(database).people(table.seated)).values()
+        seats = {(p.platform, p.user_id): table.seat_of(p.id) for p in people}
+        for row in stored.moves:
+            if row.person:
+                move = MakeMove(code, match.view(row.seat).decision(row.action), row.action)
+                since = max(since, self._first_pressed.get(move.spelled(), 0))
+            match = log.applied(table, match, log.event_of(row))
+            states.append((since, {s: may_see(match, s) for s in (None, *seats.values())}))
+        return [
+            (cards, text)
+            for now, reader, cards, text in frames
+            if not any(since <= now and cards <= seen[seats.get(reader)] for since, seen in states)
+        ]

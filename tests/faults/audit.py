@@ -4,11 +4,11 @@ import json
 from collections import Counter
 from functools import partial
 
-from bot.app import CHAT_REALM
-from bot.people import Directory
+from bot.app.wiring import CHAT_REALM
+from bot.people.directory import Directory
+from bot.play import log
+from bot.play.live import Move
 from bot.standings.ratings import START
-from bot.tables import log
-from bot.tables.live import Move
 from engine.record import read_deal
 from storage.tables import TableStore
 

@@ -1,6 +1,6 @@
 """A chat platform in memory that fails in every way that the real ones do."""
 
-from bot.address import Address, Posted
+from bot.chat.address import Address, Posted
 from bot.delivery.transport import DeliveryError, Flooded, MessageGone, Transport, Unreachable
 from bot.platforms.telegram.transport import GROUP, PRIVATE
 from tests.fakes.chat import Button, FakePlatform, Room
@@ -14,6 +14,7 @@ class Network(FakePlatform, Transport):
         super().__init__()
         self._ids = ids  # shared, so that an id names one person in the whole world
         self.name, self._rng, self._fault_rate = name, rng, fault_rate
+        self.keeps_history = False
         self._rooms, self._by_id = {}, {}
 
     def group(self):
@@ -73,7 +74,7 @@ class Network(FakePlatform, Transport):
         message.text, message.picture = screen.text, repr(screen.picture).encode()
         message.rows = [[Button(b.label, b.data, b.url) for b in row] for row in screen.buttons]
         self.calls["shown"] += 1
-        self.on_change(message)
+        self._changed(message)
         if self._strikes("reset after"):
             raise DeliveryError("failed on the way back")
 

@@ -1,9 +1,11 @@
 """Some friends who want to play one match, with all the habits of real ones."""
 
+from bot.screens.games import SCREENS
+from engine.games import GAMES
+
 COMMANDS = {
-    "truco": [("truco", "4"), ("truco", "2")],
-    "briscola": [("briscola", "2"), ("briscola", "4")],
-    "chiamata": [("briscola", "5")],
+    name: [(SCREENS[name].command, str(size)) for size in game.sizes]
+    for name, game in GAMES.items()
 }
 HOW_MANY = (6, 4, 1, 1, 1)  # the odds of one person, two, and so on; computers fill the table
 PATIENCE = 25  # seconds with nothing to press before somebody asks for their hand again

@@ -19,10 +19,9 @@ from random import Random
 
 import structlog
 
-from bot.address import Posted
-from bot.app import application
-from bot.intents import Intent
-from bot.people import Sender
+from bot.app.wiring import application
+from bot.chat.address import Posted
+from bot.chat.intents import Intent, Sender
 from storage.database import Database
 from tests.fakes.clock import FakeClock
 from tests.fakes.secrets import Watch
@@ -53,6 +52,7 @@ class World:
         self._ids = count()
         self.fakes = {name: Network(name, self.rng, 0.01, self._ids) for name in ("north", "south")}
         networks = list(self.fakes.values())
+        self.watch = Watch(networks)
         self._idle_friends = [
             [self.rng.choice(networks).user(f"P{group}{'abcde'[n]}") for n in range(5)]
             for group in range(tables_at_once)
@@ -78,7 +78,7 @@ class World:
     async def run(self, matches_of_each_game):
         games = list(COMMANDS) * matches_of_each_game
         await self._start()
-        self.watch, parties = Watch(self), {}
+        parties = {}
         while games or parties:
             while games and self._idle_friends:
                 friends = self._idle_friends.pop()
@@ -133,7 +133,7 @@ class World:
 
     async def _crash(self):
         self.counts["crashes"] += 1
-        self.services.database._waiting.clear()  # what had not reached the disk
+        self.services.database.drop_queued_writes()
         await self._process.aclose()
         for intent in self._being_handled.values():
             self.counts["updates cut short"] += 1
@@ -152,8 +152,7 @@ class World:
         self.services = self.app.services
         for network in self.fakes.values():
             self.services.delivery.add(network)
-        if hasattr(self, "watch"):
-            self.watch.attach()
+        self.watch.follow(self.services.tables)
         await self.app.resume()
 
 

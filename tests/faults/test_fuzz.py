@@ -1,11 +1,12 @@
 """Seeded nonsense in every button and command. Records are fuzzed in tests/engine."""
 
+from dataclasses import fields
 from random import Random
 
-from bot.address import Address, Posted
+from bot.chat.address import Address, Posted
+from bot.chat.intents import Intent, Sender
 from bot.handlers import all_routes
-from bot.intents import Intent
-from bot.people import Sender
+from engine.games import GAMES
 
 ODD = [
     *("", " ", "-", "0", "1", "-1", "00", "1e9", "9" * 19, "9" * 60, "0x1", "1.5", "nan", "::"),
@@ -13,8 +14,8 @@ ODD = [
     *("<b>", "@everyone", "<@1>", "{ $name }", "{0}", "../x", "a\nb", "a|b", "None", "true"),
 ]
 PLAUSIBLE = [
-    *("Ad", "down:Kd", "pick:9", "raise", "call:2:999", "call:", "trump:x", "pass", "truco"),
-    *("briscola", "chiamata", "all", "chat", "players", "level", "hard", "2", "4", "5", "name x"),
+    *("Ad", "down:Kd", "pick:9", "raise", "call:2:999", "call:", "trump:x", "pass", *GAMES),
+    *("all", "chat", "players", "level", "hard", "2", "4", "5", "name x"),
 ]
 
 
@@ -38,7 +39,7 @@ async def test_no_button_data_or_argument_makes_a_handler_fail(club):
         for r in rows
         for b in r
     ]
-    seen += [[verb, *[""] * route.parts] for verb, route in routes.verbs.items()] * 10
+    seen += [[verb, *[""] * len(fields(route.kind))] for verb, route in routes.verbs.items()] * 10
     parts = sorted({part for data in seen for part in data[1:]})
 
     def anything():

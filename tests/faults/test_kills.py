@@ -7,18 +7,15 @@ from random import Random
 import pytest
 
 from storage.database import Database
-from tests.benchmarks.capacity.crowd import Group, remember, stand_in, watch
+from tests.benchmarks.capacity.crowd import remember
 from tests.benchmarks.capacity.presses import UNLIMITED
-from tests.fakes.process import Server, is_asked
+from tests.fakes.players import Group, is_asked, stand_in, watch
+from tests.fakes.process import Server
 from tests.faults.audit import check_moves, check_standings, stored_match
+from tests.games import TABLES, command_for
 
-GAMES = [
-    ("/truco 2", 2),
-    ("/truco 4", 4),
-    ("/briscola 2", 2),
-    ("/briscola 4", 3),
-    ("/briscola 5", 5),
-]
+# A computer takes the last seat of four, so that its moves are cut short too.
+GAMES = [(command_for(game, size), size - (size == 4)) for game, size in TABLES]
 KILLS = 20
 
 

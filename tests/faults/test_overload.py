@@ -5,8 +5,8 @@ async def test_past_the_ceiling_it_slows_fairly_and_refuses_new_tables(club):
     chat, delivery = club.telegram, club.services.delivery
     pairs = [(chat.user(f"Ana{n}"), chat.user(f"Bia{n}")) for n in range(8)]
     tables = [await club.table(chat.group(), "/briscola", *p, start=False) for p in pairs]
-    courier = delivery._routes["telegram"].courier
-    courier._interval = 12  # one call in 12 s stands for hundreds of tables
+    transport = club.platforms["telegram"].transport
+    transport.calls_a_second = 1 / 12  # one call in 12 s stands for hundreds of tables
     for (host, _), live in zip(pairs, tables, strict=True):
         await host.press(next(m for m in chat.messages if m.code == live.code), "Start")
 
@@ -27,6 +27,6 @@ async def test_past_the_ceiling_it_slows_fairly_and_refuses_new_tables(club):
     await club.until(lambda: newcomer.dm.messages, within=600)
     assert "Every table that I can serve is in use" in newcomer.dm.messages[0].text
 
-    courier._interval = 0.04
+    transport.calls_a_second = 25
     await club.wait(30)
     assert (await newcomer.send("/truco")).message.has("Start")

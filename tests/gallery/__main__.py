@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from bot.art.decks import DECKS
-from bot.words import ENGLISH, LANGUAGES
+from bot.base.words import ENGLISH, LANGUAGES
 from tests.gallery.sheets import deck_sheet, phone_sheet, picture_of
 from tests.gallery.specimens import SPECIMENS, specimen
 

@@ -9,8 +9,8 @@ from bot import art
 from bot.art import cards, decks
 from bot.art.cards import Size
 from bot.art.text import Style, fit, write
-from bot.screens.scene import Deck
-from bot.screens.screen import Screen
+from bot.chat.scene import Deck
+from bot.chat.screen import Screen
 
 PHONE_WIDTH = 360
 GAP = 10

@@ -6,14 +6,14 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from bot.people import Person, Preferences
-from bot.screens.context import Desk, Onlooker, Sitting
-from bot.screens.scene import Deck
-from bot.screens.screen import Screen
+from bot.base.words import ENGLISH, Words
+from bot.chat.scene import Deck
+from bot.chat.screen import Screen
+from bot.people.directory import Person, Preferences
+from bot.screens.context import PublicTable, SeatUi, Viewer
 from bot.screens.table import board_screen, hand_screen
 from bot.tables.setup import new_table
 from bot.tables.table import Phase, Seat
-from bot.words import ENGLISH, Words
 from engine.game import Options, Score
 from engine.games import GAMES
 from engine.match import Match
@@ -122,18 +122,18 @@ def specimen(
     seat, names = _acting(match), names or (BRAZILIANS if wanted.game == "truco" else ITALIANS)
     if names[seat] is None:
         names = [*names[1:], names[0]]  # the hand shown is a person's
-    sitting = sitting_at(match, names, away=wanted.away, lobby=wanted.lobby)
+    public = public_table_at(match, names, away=wanted.away, lobby=wanted.lobby)
     if wanted.board:
         view = None if wanted.lobby else match.view(None)
-        return board_screen(sitting, Onlooker(Words(language), deck, pictures), view)
-    desk = Desk(lifted=match.legal(seat)[1] if wanted.lifted else "")
-    onlooker = Onlooker(Words(language), deck, pictures, person=seat + 1, desk=desk)
-    return hand_screen(sitting, onlooker, match.view(seat))
+        return board_screen(public, Viewer(Words(language), deck, pictures), view)
+    ui = SeatUi(lifted=match.legal(seat)[1] if wanted.lifted else "")
+    viewer = Viewer(Words(language), deck, pictures, person=seat + 1, ui=ui)
+    return hand_screen(public, viewer, match.view(seat))
 
 
-def sitting_at(
+def public_table_at(
     match: Match, names: Names, *, away: Sequence[int] = (), lobby: bool = False
-) -> Sitting:
+) -> PublicTable:
     """A table around a match. The person at each seat has the seat's number plus one."""
     people = {
         seat + 1: Person(seat + 1, "", str(seat + 1), name, "", "", True, Preferences())
@@ -149,7 +149,9 @@ def sitting_at(
         ),
         phase=Phase.LOBBY if lobby else Phase.OVER if match.over else Phase.PLAYING,
     )
-    return Sitting(table, people, None if lobby or table.paused else table.asked(match.deciders))
+    return PublicTable(
+        table, people, None if lobby or table.paused else table.asked(match.deciders)
+    )
 
 
 def played_out(game: str, options: Options, seed: int, score: Score | None) -> Iterator[Match]:

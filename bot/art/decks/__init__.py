@@ -3,7 +3,7 @@
 from bot.art.decks import back, french, italian
 from bot.art.decks.paper import HEIGHT, WIDTH
 from bot.art.svg import document
-from bot.screens.scene import Deck, Face
+from bot.chat.scene import Deck, Face
 
 CARDS = tuple(rank + suit for suit in "dhsc" for rank in "A234567JQK")
 DECKS: tuple[Deck, ...] = ("italian", "french")

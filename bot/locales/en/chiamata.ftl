@@ -30,3 +30,55 @@ chiamata-seat-alone = alone
 chiamata-seat-points = { $points } pts
 chiamata-banner-void = Everyone passed
 chiamata-banner-taken = Callers took { $taken }, needing { $target }
+
+## Pages of the rules
+
+rules-chiamata-cards =
+    Five players, eight cards each, no stock.
+
+    From strongest: { $order }.
+
+    Points: { $points }. The rest are worth nothing, so there are 120 in all.
+rules-chiamata-auction =
+    In turn, call a card or pass. A pass is final. Each call must name a lower card than the last.
+
+    The target is 61. Once somebody has called the 2, calls raise the target instead, up to 120. The last bidder left is the caller.
+
+    If all five pass, the hand does not count, and in the next one the last player must call if nobody has. With Must bid, that holds in every hand.
+rules-chiamata-play =
+    The caller names the briscola suit. Whoever holds the called card in that suit is the secret partner; a caller who holds it plays alone.
+
+    Play any card. The highest trump takes the trick, or else the highest card of the suit led.
+
+    When the called card falls, its seat is marked P. Until then you can only guess.
+rules-chiamata-score =
+    If the calling side reaches its target: caller +2, partner +1, each defender −1. A caller alone gets +4.
+
+    If it falls short, and 60 to 60 is short, every sign is reversed.
+
+    After 5 or 10 hands the highest total wins. Equal totals share the win.
+rules-chiamata-tips =
+    Bid on a long suit with its { $asso } or { $tre }, and call the best card that you lack.
+
+    As the partner, load the caller's tricks, but do not give yourself away for a few points.
+
+    As a defender, watch who feeds the caller, and try to make the caller play early in each trick.
+
+## Achievements
+
+achievement-lone-caller = Lone caller
+achievement-lone-caller-how = Chiamata: call a card of your own, and win the hand alone.
+achievement-socio-segreto = Socio segreto
+achievement-socio-segreto-how = Chiamata: win as the partner, keeping the called card to the last trick.
+
+## Statistics
+
+stats-role =
+    { $role ->
+        [caller] As caller
+        [partner] As partner
+       *[defender] As defender
+    }: won { $won } of { $played ->
+        [one] { $played } hand
+       *[other] { $played } hands
+    }

@@ -99,17 +99,6 @@ stats-partner-by-hands =
         [one] { $played } hand
        *[other] { $played } hands
     }
-stats-raises = Raises: { $made } made, { $accepted } accepted, { $run } run from
-stats-mean-points = Mean points a hand: { $points }
-stats-role =
-    { $role ->
-        [caller] As caller
-        [partner] As partner
-       *[defender] As defender
-    }: won { $won } of { $played ->
-        [one] { $played } hand
-       *[other] { $played } hands
-    }
 chart-span =
     { $count ->
         [one] Rating over { $count } match

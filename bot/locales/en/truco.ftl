@@ -54,3 +54,64 @@ truco-banner-points =
         [one] +{ $points } point
        *[other] +{ $points } points
     }
+
+## Pages of the rules
+
+rules-truco-cards =
+    Two teams, three cards each. The first team to 12 points wins.
+
+    From strongest: 3, 2, A, K, J, Q, 7, 6, 5, 4. Suits do not count.
+
+    One card, the vira, is turned up. The next stronger rank is the manilha; after a 3 it is the 4. The four manilhas beat everything, in this order: ♣️ ♥️ ♠️ ♦️. Your hand marks them with ★.
+rules-truco-tricks =
+    Play any card. The strongest takes the trick and leads the next. Two tricks take the hand.
+
+    Equal best cards from both teams tie the trick, and its leader leads again. Equal cards from two partners are no tie: the first of them leads.
+
+    First trick tied: the next trick that is taken decides.
+    Second or third tied: whoever took the first wins.
+    All three tied: nobody scores.
+rules-truco-stakes =
+    A hand is worth 1. On your turn, before your card, you may raise it a step: Truco 3, Seis 6, Nove 9, Doze 12.
+
+    The next opponent answers for their team:
+    Accept: play on for the new value.
+    Run: the hand ends, and the raisers score what it was worth before.
+    Raise: accept, and ask for the next step at once.
+
+    A team may not raise twice in a row. If your partner is a computer you answer for it, and it tells you what it would do.
+rules-truco-house =
+    The host turns these on in the lobby.
+
+    Mão de onze: a team on 11 sees each other's cards and who leads, then plays for 3 or folds and gives up 1. Nobody may raise.
+
+    Mão de ferro, at 11 all: the hand is worth 1, and everyone picks their cards unseen.
+
+    Face down: from the second trick you may cover your card. It loses to any other, and stays secret.
+
+    Two players: one against one, by the same rules.
+rules-truco-tips =
+    Fight for the first trick: it settles every tie.
+
+    Do not overtake your partner, and with a trick in hand keep your best card for the third.
+
+    Count the manilhas and 3s that have gone.
+
+    Bluff now and then, or nobody will ever pay you. Mind the score: when running would lose the match, accept.
+
+## Achievements
+
+achievement-zap = Zap
+achievement-zap-how = Truco: take the deciding trick with the club manilha, at a stake of 6 or more.
+achievement-blefe = Blefe
+achievement-blefe-how = Truco: make them run while you hold no manilha, 3 or 2.
+achievement-doze = Doze
+achievement-doze-how = Truco: win a hand worth 12.
+achievement-lavada = Lavada
+achievement-lavada-how = Truco: win a match to nil.
+achievement-virada = Virada
+achievement-virada-how = Truco: win a match from 8 or more behind.
+
+## Statistics
+
+stats-raises = Raises: { $made } made, { $accepted } accepted, { $run } run from

@@ -38,3 +38,45 @@ briscola-tally-hands =
         [one] { $hands } mano
        *[other] { $hands } manos
     }
+
+rules-briscola-cards =
+    Es la brisca italiana: dos jugadores, o cuatro por parejas.
+
+    De mayor a menor: { $order }.
+
+    Puntos: { $points }. Las demás no valen nada, así que hay 120 en total.
+
+    Las cartas de 11 y de 10 puntos son los carichi (cada una, un carico). Una carta sin puntos es un liscio.
+rules-briscola-play =
+    Cada uno recibe tres cartas. La siguiente se descubre: su palo es la briscola, el triunfo, marcado con ★ en tus cartas.
+
+    Juega cualquier carta; no hay obligación de seguir el palo. Gana la baza el triunfo más alto o, si no hay, la carta más alta del palo de salida. Quien gana roba primero y sale. La carta descubierta es la última que se roba.
+
+    Con 61 puntos se gana la mano. 60 a 60 es empate: termina la partida a una mano, y al mejor de 3 o de 5 no cuenta para nadie.
+rules-briscola-signs =
+    Por parejas, junto a tus cartas ves las señas que tu compañero te haría en una mesa de verdad:
+
+    😐 labios apretados: { $asso } de triunfo
+    😏 boca torcida: { $tre } de triunfo
+    🙄 ojos arriba: { $re } de triunfo
+    🐡 mejillas infladas: un carico de otro palo
+    🤷 liscio: ninguna carta con puntos
+
+    Los bots leen las señas de su compañero, y nada más.
+rules-briscola-tips =
+    Sal con un liscio y deja que los demás se arriesguen primero.
+
+    Guarda los triunfos para sus carichi. Cobra los tuyos cuando juegues al final, o carga en la baza que ya es de tu compañero.
+
+    Cuenta los triunfos y los carichi que ya salieron.
+
+    Si la carta descubierta es buena, pierde la baza antes del último robo.
+
+achievement-asso-pigliatutto = Asso pigliatutto
+achievement-asso-pigliatutto-how = Briscola o chiamata: gana una partida solo contra bots de nivel Difícil.
+achievement-cappotto = Cappotto
+achievement-cappotto-how = Briscola o chiamata: llévate los 120 puntos.
+achievement-per-un-punto = Per un punto
+achievement-per-un-punto-how = Briscola o chiamata: gana una mano 61 a 59.
+
+stats-mean-points = Media de puntos por mano: { $points }

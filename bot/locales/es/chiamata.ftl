@@ -28,3 +28,49 @@ chiamata-seat-alone = a solas
 chiamata-seat-points = { $points } pts
 chiamata-banner-void = Todos pasaron
 chiamata-banner-taken = Quien llamó hizo { $taken }, con meta de { $target }
+
+rules-chiamata-cards =
+    Cinco jugadores, ocho cartas cada uno, sin mazo.
+
+    De mayor a menor: { $order }.
+
+    Puntos: { $points }. Las demás no valen nada, así que hay 120 en total.
+rules-chiamata-auction =
+    Por turnos, llama una carta o pasa. Quien pasa no vuelve a pujar. Cada carta llamada debe ser más baja que la anterior.
+
+    La meta es 61. Cuando alguien ha llamado el 2, las pujas suben la meta, hasta 120. El último que queda es quien llama.
+
+    Si pasan los cinco, la mano no cuenta, y en la siguiente el último debe llamar si nadie lo hizo. Con Puja obligada, es así en todas las manos.
+rules-chiamata-play =
+    Quien llama elige el palo de triunfo. Quien tiene la carta llamada de ese palo es el compañero secreto; quien llama su propia carta juega contra todos.
+
+    Juega cualquier carta. Gana la baza el triunfo más alto o, si no hay, la carta más alta del palo de salida.
+
+    Cuando cae la carta llamada, el asiento del compañero se marca con una P. Hasta entonces solo puedes adivinar.
+rules-chiamata-score =
+    Si el bando que llamó llega a la meta: quien llamó +2, su compañero +1, cada rival −1. Sin compañero, quien llamó suma +4.
+
+    Si no llega, y 60 a 60 no alcanza, todos los signos se invierten.
+
+    Tras 5 o 10 manos gana el total más alto. Los totales iguales comparten la victoria.
+rules-chiamata-tips =
+    Puja con un palo largo que tenga { $asso } o { $tre }, y llama la mejor carta que te falte.
+
+    Como compañero, carga en las bazas de quien llamó, pero no te descubras por unos pocos puntos.
+
+    Como rival, fíjate en quién le regala puntos a quien llamó, y procura que este juegue entre los primeros.
+
+achievement-lone-caller = Uno contra todos
+achievement-lone-caller-how = Chiamata: llama una carta tuya y gana la mano sin compañero.
+achievement-socio-segreto = Socio segreto
+achievement-socio-segreto-how = Chiamata: gana de compañero, guardando la carta llamada hasta la última baza.
+
+stats-role =
+    { $role ->
+        [caller] Llamando
+        [partner] De compañero
+       *[defender] En defensa
+    }: { $won ->
+        [one] { $won } mano ganada
+       *[other] { $won } manos ganadas
+    } de { $played }

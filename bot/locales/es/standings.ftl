@@ -96,27 +96,6 @@ stats-partner-by-hands =
         [one] { $won } mano ganada
        *[other] { $won } manos ganadas
     } de { $played }
-stats-raises =
-    Trucos: { $made ->
-        [one] { $made } cantado
-       *[other] { $made } cantados
-    }, { $accepted ->
-        [one] { $accepted } querido
-       *[other] { $accepted } queridos
-    }, { $run ->
-        [one] { $run } no querido
-       *[other] { $run } no queridos
-    }
-stats-mean-points = Media de puntos por mano: { $points }
-stats-role =
-    { $role ->
-        [caller] Llamando
-        [partner] De compañero
-       *[defender] En defensa
-    }: { $won ->
-        [one] { $won } mano ganada
-       *[other] { $won } manos ganadas
-    } de { $played }
 chart-span =
     { $count ->
         [one] El rating en { $count } partida

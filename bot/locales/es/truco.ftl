@@ -52,3 +52,68 @@ truco-banner-points =
         [one] +{ $points } punto
        *[other] +{ $points } puntos
     }
+
+rules-truco-cards =
+    Es el truco de São Paulo, sin envido ni flor. Dos parejas, tres cartas cada uno. Gana la primera que llega a 12 puntos.
+
+    De mayor a menor: 3, 2, A, K, J, Q, 7, 6, 5, 4. El palo no cuenta.
+
+    Se descubre una carta, la vira. La que le sigue en fuerza es la manilha; después del 3 viene el 4. Las cuatro manilhas ganan a todo, en este orden: ♣️ ♥️ ♠️ ♦️. En tus cartas llevan una ★.
+rules-truco-tricks =
+    Juega cualquier carta. La más alta gana la baza y sale en la siguiente. Con dos bazas se gana la mano.
+
+    Si las cartas más altas son iguales y de equipos distintos, la baza es parda y vuelve a salir quien salió. Las cartas iguales de dos compañeros no empardan: sale el primero de los dos.
+
+    Primera parda: decide la siguiente baza que se gane.
+    Segunda o tercera parda: gana quien hizo la primera.
+    Las tres pardas: nadie suma.
+rules-truco-stakes =
+    La mano vale 1. En tu turno, antes de jugar, puedes subirla un escalón: Truco 3, Seis 6, Nueve 9, Doce 12.
+
+    El siguiente rival responde por su equipo:
+    Quiero: se sigue por el nuevo valor.
+    No quiero: la mano termina, y quien cantó suma lo que valía antes.
+    Subir: acepta y canta de una vez el escalón siguiente.
+
+    Un equipo no puede subir dos veces seguidas. Si tu compañero es un bot respondes tú, y él te dice qué haría.
+rules-truco-house =
+    El anfitrión las activa antes de empezar.
+
+    Mano de once: en el equipo que tiene 11, los compañeros se muestran las cartas y ven quién es mano; luego juegan por 3, o se van al mazo y ceden 1. Nadie puede cantar truco.
+
+    Mano de hierro, con 11 iguales: la mano vale 1 y todos juegan a ciegas.
+
+    Carta tapada: desde la segunda baza puedes tapar tu carta. Pierde con cualquier otra y queda en secreto.
+
+    Dos jugadores: mano a mano, con las mismas reglas.
+rules-truco-tips =
+    Pelea la primera baza: decide todas las pardas.
+
+    No mates la carta de tu compañero y, con una baza hecha, guarda la mejor para la tercera.
+
+    Cuenta las manilhas y los 3 que ya salieron.
+
+    Miente de vez en cuando, o nadie te dirá «quiero». Mira el marcador: si no querer te hace perder la partida, acepta.
+
+achievement-zap = Zap
+achievement-zap-how = Truco: gana la baza decisiva con la manilha de tréboles, con 6 o más en juego.
+achievement-blefe = Blefe
+achievement-blefe-how = Truco: haz que no quieran, sin tener manilha, 3 ni 2.
+achievement-doze = Doze
+achievement-doze-how = Truco: gana una mano que valga 12.
+achievement-lavada = Lavada
+achievement-lavada-how = Truco: gana una partida dejándolos a cero.
+achievement-virada = Virada
+achievement-virada-how = Truco: gana una partida remontando 8 puntos o más.
+
+stats-raises =
+    Trucos: { $made ->
+        [one] { $made } cantado
+       *[other] { $made } cantados
+    }, { $accepted ->
+        [one] { $accepted } querido
+       *[other] { $accepted } queridos
+    }, { $run ->
+        [one] { $run } no querido
+       *[other] { $run } no queridos
+    }

@@ -34,3 +34,45 @@ briscola-tally-hands =
         [one] { $hands } mano
        *[other] { $hands } mani
     }
+
+rules-briscola-cards =
+    Si gioca in due, o in quattro a coppie.
+
+    Dalla più forte: { $order }.
+
+    Punti: { $points }. Le altre non valgono nulla, quindi in tutto sono 120.
+
+    Le due carte da 11 e da 10 sono i carichi. Una carta senza punti è un liscio.
+rules-briscola-play =
+    Si danno tre carte a testa e se ne scopre una: il suo seme è la briscola, segnata con ★ tra le tue carte.
+
+    Gioca la carta che vuoi: non c'è obbligo di rispondere al seme. Prende la briscola più alta o, se non ce ne sono, la carta più alta del seme di uscita. Chi prende pesca per primo e apre. La carta scoperta si pesca per ultima.
+
+    Con 61 punti si vince la mano. 60 a 60 è patta: chiude una mano secca, e al meglio di 3 o di 5 non conta per nessuno.
+rules-briscola-signs =
+    A coppie, insieme alle tue carte vedi i segni che il compagno ti farebbe a un tavolo vero:
+
+    😐 labbra strette: { $asso } di briscola
+    😏 bocca storta: { $tre } di briscola
+    🙄 occhi al cielo: { $re } di briscola
+    🐡 guance gonfie: un carico di un altro seme
+    🤷 liscio: nessuna carta che valga punti
+
+    I computer leggono i segni del compagno, e nient'altro.
+rules-briscola-tips =
+    Esci liscio, e lascia che si scoprano gli altri.
+
+    Tieni le briscole per i loro carichi. Incassa i tuoi quando giochi per ultimo, o carica quando la presa è del compagno.
+
+    Conta le briscole e i carichi già usciti.
+
+    Se la carta scoperta è buona, perdi la presa prima dell'ultima pescata.
+
+achievement-asso-pigliatutto = Asso pigliatutto
+achievement-asso-pigliatutto-how = Briscola o chiamata: vinci una partita contro soli computer di livello Difficile.
+achievement-cappotto = Cappotto
+achievement-cappotto-how = Briscola o chiamata: prendi tutti i 120 punti.
+achievement-per-un-punto = Per un punto
+achievement-per-un-punto-how = Briscola o chiamata: vinci una mano 61 a 59.
+
+stats-mean-points = Media punti a mano: { $points }

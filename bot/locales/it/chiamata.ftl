@@ -28,3 +28,49 @@ chiamata-seat-alone = in mano
 chiamata-seat-points = { $points } pt
 chiamata-banner-void = Tutti passano
 chiamata-banner-taken = Chi chiama fa { $taken }, ne servivano { $target }
+
+rules-chiamata-cards =
+    Cinque giocatori, otto carte a testa, niente mazzo.
+
+    Dalla più forte: { $order }.
+
+    Punti: { $points }. Le altre non valgono nulla, quindi in tutto sono 120.
+rules-chiamata-auction =
+    A turno si chiama una carta o si passa. Chi passa non rientra. Ogni chiamata dev'essere una carta più bassa della precedente.
+
+    Servono 61 punti. Quando qualcuno ha chiamato il 2 si sale invece di punti, fino a 120. L'ultimo rimasto è il chiamante.
+
+    Se passano tutti e cinque la mano va a monte, e nella successiva l'ultimo deve chiamare se non l'ha fatto nessuno. Con la Chiamata forzata vale in ogni mano.
+rules-chiamata-play =
+    Il chiamante sceglie il seme di briscola. Chi ha la carta chiamata di quel seme è il socio segreto; chi chiama in mano gioca contro tutti.
+
+    Gioca la carta che vuoi. Prende la briscola più alta o, se non ce ne sono, la carta più alta del seme di uscita.
+
+    Quando cade la carta chiamata, il posto del socio è segnato con P. Fino ad allora puoi solo indovinare.
+rules-chiamata-score =
+    Se chi chiama fa i punti che servono: chiamante +2, socio +1, ogni avversario −1. Chi ha chiamato in mano prende +4.
+
+    Se non li fa, e 60 a 60 non basta, tutti i segni si invertono.
+
+    Dopo 5 o 10 mani vince il totale più alto. A pari totale si vince insieme.
+rules-chiamata-tips =
+    Chiama con un seme lungo che abbia { $asso } o { $tre }, e chiedi la carta migliore che ti manca.
+
+    Da socio, carica sulle prese del chiamante, ma non scoprirti per pochi punti.
+
+    Da avversario, guarda chi regala punti al chiamante, e cerca di farlo giocare tra i primi.
+
+achievement-lone-caller = Chiamata in mano
+achievement-lone-caller-how = Chiamata: chiama una carta che hai in mano e vinci senza socio.
+achievement-socio-segreto = Socio segreto
+achievement-socio-segreto-how = Chiamata: vinci da socio, tenendo la carta chiamata fino all'ultima presa.
+
+stats-role =
+    { $role ->
+        [caller] Da chiamante
+        [partner] Da socio
+       *[defender] Da avversario
+    }: { $won ->
+        [one] { $won } mano vinta
+       *[other] { $won } mani vinte
+    } su { $played }

@@ -96,27 +96,6 @@ stats-partner-by-hands =
         [one] { $won } mano vinta
        *[other] { $won } mani vinte
     } su { $played }
-stats-raises =
-    Rilanci: { $made ->
-        [one] { $made } fatto
-       *[other] { $made } fatti
-    }, { $accepted ->
-        [one] { $accepted } accettato
-       *[other] { $accepted } accettati
-    }, { $run ->
-        [one] { $run } rifiutato
-       *[other] { $run } rifiutati
-    }
-stats-mean-points = Media punti a mano: { $points }
-stats-role =
-    { $role ->
-        [caller] Da chiamante
-        [partner] Da socio
-       *[defender] Da avversario
-    }: { $won ->
-        [one] { $won } mano vinta
-       *[other] { $won } mani vinte
-    } su { $played }
 chart-span =
     { $count ->
         [one] Il rating in { $count } partita

@@ -52,3 +52,68 @@ truco-banner-points =
         [one] +{ $points } punto
        *[other] +{ $points } punti
     }
+
+rules-truco-cards =
+    Due squadre, tre carte a testa. Vince la prima che arriva a 12 punti.
+
+    Dalla più forte: 3, 2, A, K, J, Q, 7, 6, 5, 4. I semi non contano.
+
+    Si scopre una carta, la vira. Il valore subito più forte è la manilha; dopo il 3 viene il 4. Le quattro manilhas battono tutto, in quest'ordine: ♣️ ♥️ ♠️ ♦️. Tra le tue carte sono segnate con ★.
+rules-truco-tricks =
+    Gioca la carta che vuoi. La più forte prende e apre la presa successiva. Con due prese si vince la mano.
+
+    Se le carte più forti sono pari e di squadre diverse, la presa è patta e riapre chi l'aveva aperta. Carte pari di due compagni non fanno patta: apre il primo dei due.
+
+    Prima presa patta: decide la prossima che viene vinta.
+    Seconda o terza patta: vince chi ha fatto la prima.
+    Tre patte: nessuno fa punti.
+rules-truco-stakes =
+    Una mano vale 1. Al tuo turno, prima di giocare, puoi rilanciare di un gradino: Truco 3, Seis 6, Nove 9, Doze 12.
+
+    L'avversario che segue risponde per la sua squadra:
+    Accetta: si gioca per la nuova posta.
+    Scappa: la mano finisce, e chi ha rilanciato segna la posta di prima.
+    Rilancia: accetta e chiede subito il gradino dopo.
+
+    Una squadra non può rilanciare due volte di fila. Se il tuo compagno è un computer rispondi tu, e lui ti dice che cosa farebbe.
+rules-truco-house =
+    Le attiva chi ospita il tavolo, prima di iniziare.
+
+    Mão de onze: nella squadra a 11 i compagni si mostrano le carte e vedono chi è di mano, poi giocano per 3 o lasciano e cedono 1. Nessuno può rilanciare.
+
+    Mão de ferro, sull'11 pari: la mano vale 1 e tutti scelgono le carte senza vederle.
+
+    Carta coperta: dalla seconda presa puoi giocare una carta a faccia in giù. Perde contro qualsiasi altra e resta segreta.
+
+    In due: uno contro uno, con le stesse regole.
+rules-truco-tips =
+    Lotta per la prima presa: decide ogni patta.
+
+    Non superare il compagno e, con una presa già fatta, tieni la carta migliore per la terza.
+
+    Conta le manilhas e i 3 già usciti.
+
+    Ogni tanto bluffa, o nessuno verrà mai a vedere. Occhio al punteggio: se scappare ti fa perdere la partita, accetta.
+
+achievement-zap = Zap
+achievement-zap-how = Truco: fai la presa decisiva con la manilha di fiori, con la posta a 6 o più.
+achievement-blefe = Blefe
+achievement-blefe-how = Truco: falli scappare senza avere in mano né manilhas, né 3, né 2.
+achievement-doze = Doze
+achievement-doze-how = Truco: vinci una mano che vale 12.
+achievement-lavada = Lavada
+achievement-lavada-how = Truco: vinci una partita lasciandoli a zero.
+achievement-virada = Virada
+achievement-virada-how = Truco: vinci una partita rimontando 8 punti o più.
+
+stats-raises =
+    Rilanci: { $made ->
+        [one] { $made } fatto
+       *[other] { $made } fatti
+    }, { $accepted ->
+        [one] { $accepted } accettato
+       *[other] { $accepted } accettati
+    }, { $run ->
+        [one] { $run } rifiutato
+       *[other] { $run } rifiutati
+    }

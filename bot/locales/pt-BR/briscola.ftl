@@ -36,3 +36,45 @@ briscola-tally-hands =
         [one] { $hands } mão
        *[other] { $hands } mãos
     }
+
+rules-briscola-cards =
+    Dois jogadores, ou quatro em duplas.
+
+    Da mais forte à mais fraca: { $order }.
+
+    Pontos: { $points }. As outras não valem nada, então são 120 ao todo.
+
+    As cartas de 11 e de 10 pontos são os carichi (cada uma, um carico). Uma carta sem pontos é um liscio.
+rules-briscola-play =
+    Cada um recebe três cartas. A seguinte é virada: o naipe dela é a briscola, o trunfo, marcado com ★ nas suas cartas.
+
+    Jogue qualquer carta; não é preciso seguir o naipe. Faz a rodada o maior trunfo ou, sem trunfo, a maior carta do naipe puxado. Quem faz compra primeiro e torna. A carta virada é a última a ser comprada.
+
+    Com 61 pontos se leva a mão. 60 a 60 é empate: encerra a partida de mão única, e na melhor de 3 ou de 5 não conta para ninguém.
+rules-briscola-signs =
+    Em duplas, junto das suas cartas aparecem os sinais que o parceiro daria numa mesa de verdade:
+
+    😐 lábios apertados: { $asso } de trunfo
+    😏 boca torta: { $tre } de trunfo
+    🙄 olhos para cima: { $re } de trunfo
+    🐡 bochechas cheias: um carico de outro naipe
+    🤷 liscio: nenhuma carta que valha pontos
+
+    Os computadores leem os sinais do parceiro, e nada mais.
+rules-briscola-tips =
+    Saia com um liscio e deixe os outros se arriscarem primeiro.
+
+    Guarde os trunfos para os carichi deles. Faça os seus quando for o último a jogar, ou encarte na rodada que é do parceiro.
+
+    Conte os trunfos e os carichi que já saíram.
+
+    Se a carta virada for boa, perca a rodada antes da última compra.
+
+achievement-asso-pigliatutto = Asso pigliatutto
+achievement-asso-pigliatutto-how = Briscola ou chiamata: ganhe uma partida só contra computadores no Difícil.
+achievement-cappotto = Cappotto
+achievement-cappotto-how = Briscola ou chiamata: faça todos os 120 pontos.
+achievement-per-un-punto = Per un punto
+achievement-per-un-punto-how = Briscola ou chiamata: ganhe uma mão por 61 a 59.
+
+stats-mean-points = Média de pontos por mão: { $points }

@@ -32,3 +32,49 @@ chiamata-seat-points =
     }
 chiamata-banner-void = Todos passaram
 chiamata-banner-taken = Quem chamou fez { $taken }, com meta de { $target }
+
+rules-chiamata-cards =
+    Cinco jogadores, oito cartas para cada um, sem monte.
+
+    Da mais forte à mais fraca: { $order }.
+
+    Pontos: { $points }. As outras não valem nada, então são 120 ao todo.
+rules-chiamata-auction =
+    Na sua vez, chame uma carta ou passe. Quem passa não volta. Cada lance tem de ser uma carta mais baixa que a anterior.
+
+    A meta é 61. Depois que alguém chama o 2, os lances passam a subir a meta, até 120. O último que sobra é quem chama.
+
+    Se os cinco passam, a mão não vale, e na seguinte o último tem de chamar se ninguém chamou. Com Lance forçado, isso vale em toda mão.
+rules-chiamata-play =
+    Quem chama escolhe o naipe do trunfo. Quem tem a carta chamada nesse naipe é o parceiro secreto; quem chama a própria carta joga contra todos.
+
+    Jogue qualquer carta. Faz a rodada o maior trunfo ou, sem trunfo, a maior carta do naipe puxado.
+
+    Quando a carta chamada cai, o lugar do parceiro ganha um P. Até lá, só dá para adivinhar.
+rules-chiamata-score =
+    Se o lado que chamou bate a meta: quem chamou +2, parceiro +1, cada adversário −1. Sem parceiro, quem chamou ganha +4.
+
+    Se não bate, e 60 a 60 não basta, todos os sinais se invertem.
+
+    Depois de 5 ou 10 mãos vence o maior total. Totais iguais dividem a vitória.
+rules-chiamata-tips =
+    Entre no leilão com um naipe longo que tenha { $asso } ou { $tre }, e chame a melhor carta que lhe falta.
+
+    Como parceiro, encarte nas rodadas de quem chamou, mas não se entregue por poucos pontos.
+
+    Como adversário, repare em quem dá pontos a quem chamou, e tente fazê-lo jogar entre os primeiros.
+
+achievement-lone-caller = Um contra todos
+achievement-lone-caller-how = Chiamata: chame uma carta sua e ganhe a mão sem parceiro.
+achievement-socio-segreto = Socio segreto
+achievement-socio-segreto-how = Chiamata: ganhe como parceiro, guardando a carta chamada até a última rodada.
+
+stats-role =
+    { $role ->
+        [caller] Chamando
+        [partner] Como parceiro
+       *[defender] Na defesa
+    }: ganhou { $won } de { $played ->
+        [1] { $played } mão
+       *[other] { $played } mãos
+    }

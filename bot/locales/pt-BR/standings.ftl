@@ -91,17 +91,6 @@ stats-partner-by-hands =
         [1] { $played } mão
        *[other] { $played } mãos
     }
-stats-raises = Trucos: pediu { $made }, aceitou { $accepted }, correu de { $run }
-stats-mean-points = Média de pontos por mão: { $points }
-stats-role =
-    { $role ->
-        [caller] Chamando
-        [partner] Como parceiro
-       *[defender] Na defesa
-    }: ganhou { $won } de { $played ->
-        [1] { $played } mão
-       *[other] { $played } mãos
-    }
 chart-span =
     { $count ->
         [1] O rating em { $count } partida

@@ -52,3 +52,58 @@ truco-banner-points =
         [one] +{ $points } ponto
        *[other] +{ $points } pontos
     }
+
+rules-truco-cards =
+    Duas duplas, três cartas para cada um. Vence a primeira a fazer 12 pontos.
+
+    Da mais forte à mais fraca: 3, 2, A, K, J, Q, 7, 6, 5, 4. O naipe não conta.
+
+    Uma carta é virada na mesa: a vira. A seguinte em força é a manilha; depois do 3 vem o 4. As quatro manilhas ganham de tudo, nesta ordem: ♣️ zap, ♥️ copas, ♠️ espadilha, ♦️ pica-fumo. Nas suas cartas elas têm uma ★.
+rules-truco-tricks =
+    Jogue qualquer carta. A mais forte faz a rodada e torna. Quem faz duas rodadas leva a mão.
+
+    Se as maiores cartas são iguais e de duplas diferentes, a rodada empata e torna quem a abriu. Cartas iguais de dois parceiros não empatam: torna o primeiro deles.
+
+    Empate na primeira: decide a próxima rodada que alguém fizer.
+    Empate na segunda ou na terceira: ganha quem fez a primeira.
+    Empate nas três: ninguém pontua.
+rules-truco-stakes =
+    A mão vale 1. Na sua vez, antes de jogar, você pode aumentar um degrau: Truco 3, Seis 6, Nove 9, Doze 12.
+
+    O adversário seguinte responde pela dupla:
+    Aceitar: o jogo segue pelo novo valor.
+    Correr: a mão acaba, e quem pediu marca o que ela valia antes.
+    Aumentar: aceita e já pede o degrau seguinte.
+
+    Uma dupla não pode aumentar duas vezes seguidas. Se o seu parceiro é um computador, você responde, e ele conta o que faria.
+rules-truco-house =
+    O anfitrião liga estas regras antes de começar.
+
+    Mão de onze: na dupla com 11, os parceiros veem as cartas um do outro e quem é o mão; então jogam valendo 3, ou correm e dão 1. Ninguém pode trucar.
+
+    Mão de ferro, no 11 a 11: a mão vale 1, e todos jogam no escuro.
+
+    Carta coberta: a partir da segunda rodada você pode cobrir sua carta. Ela perde de qualquer outra e fica em segredo.
+
+    Dois jogadores: mano a mano, com as mesmas regras.
+rules-truco-tips =
+    Brigue pela primeira: ela decide todo empate.
+
+    Não mate a carta do parceiro e, com uma rodada feita, guarde a melhor para a terceira.
+
+    Conte as manilhas e os 3 que já saíram.
+
+    Blefe de vez em quando, ou ninguém paga para ver. Olho no placar: se correr perde a partida, aceite.
+
+achievement-zap = Zap
+achievement-zap-how = Truco: ganhe a rodada decisiva com o zap, valendo 6 ou mais.
+achievement-blefe = Blefe
+achievement-blefe-how = Truco: faça os adversários correrem sem ter manilha, 3 nem 2.
+achievement-doze = Doze
+achievement-doze-how = Truco: ganhe uma mão valendo 12.
+achievement-lavada = Lavada
+achievement-lavada-how = Truco: ganhe uma partida de zero.
+achievement-virada = Virada
+achievement-virada-how = Truco: ganhe uma partida depois de estar 8 ou mais pontos atrás.
+
+stats-raises = Trucos: pediu { $made }, aceitou { $accepted }, correu de { $run }

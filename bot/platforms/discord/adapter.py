@@ -9,14 +9,14 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.base.settings import Settings
+from bot.handlers.router import Router
+from bot.handlers.services import Services
 from bot.platforms.base import Adapter, Identity, Platform, PlatformError
 from bot.platforms.discord.commands import slash_commands
 from bot.platforms.discord.interactions import Interactions
 from bot.platforms.discord.tokens import Tokens
 from bot.platforms.discord.transport import DiscordTransport
-from bot.router import Router
-from bot.services import Services
-from bot.settings import Settings
 
 log = structlog.get_logger()
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from discord import AppCommandOptionType
 
-from bot.routes import Command
-from bot.words import ENGLISH, LANGUAGES, Words
+from bot.base.words import ENGLISH, LANGUAGES, Words
+from bot.handlers.declaring import Command
 
 # Discord's locales for a catalogue whose name is not one of them.
 _LOCALES = {"es": ("es-ES", "es-419"), ENGLISH: ()}

@@ -9,16 +9,16 @@ import aiohttp
 import discord
 import structlog
 
-from bot.address import Address, Posted
-from bot.intents import Audience, Intent, Reply
-from bot.people import Sender
+from bot.chat.address import Address, Posted
+from bot.chat.intents import Audience, Intent, Reply, Sender
+from bot.chat.screen import Screen, lines
+from bot.delivery.gate import may_show
+from bot.handlers.router import Router
+from bot.handlers.services import Services
 from bot.platforms.base import promptly
 from bot.platforms.discord.markup import content_of, files_of, mentions_of, view_of
 from bot.platforms.discord.tokens import Tokens
 from bot.platforms.discord.transport import NAME, DiscordTransport, message_id
-from bot.router import Router
-from bot.screens.screen import Screen, lines
-from bot.services import Services
 
 log = structlog.get_logger()
 
@@ -81,14 +81,17 @@ class Interactions:
             "view": view_of(screen),
             "allowed_mentions": mentions_of(screen),
         }
-        if reply.page and reply.replace and intent.pressed:
+        pressed = intent.pressed
+        replaces = reply.page and reply.replace and pressed
+        if replaces and pressed and may_show(screen, intent.place, ephemeral=pressed.ephemeral):
             edit = (
                 interaction.edit_original_response if response.is_done() else response.edit_message
             )
             await edit(attachments=files, **message)
             return
         for_all = intent.place.private or reply.audience == Audience.CHAT
-        message |= {"files": files, "ephemeral": not (reply.page and for_all)}
+        public = reply.page and for_all and may_show(screen, intent.place, ephemeral=False)
+        message |= {"files": files, "ephemeral": not public}
         follow_up: int | None = None
         if response.is_done():
             sent = follow_up = (await interaction.followup.send(wait=True, **message)).id

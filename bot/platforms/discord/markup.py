@@ -6,7 +6,7 @@ from io import BytesIO
 
 import discord
 
-from bot.screens.screen import Line, Screen, Span
+from bot.chat.screen import Line, Screen, Span
 
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,

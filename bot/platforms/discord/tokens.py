@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.clock import Clock
+from bot.base.clock import Clock
 
 USABLE_FOR = 14 * 60  # of Discord's 15 minutes
 KEPT = 2000  # the latest presses' messages: far more than one process can keep up to date

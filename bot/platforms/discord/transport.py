@@ -9,7 +9,9 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.address import Address, Posted
+from bot.chat.address import Address, Posted
+from bot.chat.screen import Screen
+from bot.chat.traits import Traits
 from bot.delivery.budget import ChatLimits
 from bot.delivery.transport import (
     DeliveryError,
@@ -23,8 +25,6 @@ from bot.delivery.transport import (
 from bot.platforms.discord.markup import content_of, files_of, mentions_of, view_of
 from bot.platforms.discord.tokens import Tokens
 from bot.platforms.discord.voice import DiscordVoice
-from bot.screens.screen import Screen
-from bot.traits import Traits
 
 NAME = "discord"
 

@@ -6,7 +6,7 @@ from typing import Final
 
 import discord
 
-from bot.address import Address
+from bot.chat.address import Address
 from bot.delivery.transport import Voice
 
 VOICE: Final = 2  # the type of channel

@@ -11,16 +11,16 @@ import structlog
 from telegram import Bot, BotCommand, Update
 from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
 
-from bot.http import serving
+from bot.base.http import serving
+from bot.base.settings import Settings
+from bot.base.words import ENGLISH, LANGUAGES, Words
+from bot.handlers.router import Router
+from bot.handlers.services import Services
 from bot.platforms.base import Adapter, Identity, Platform, PlatformError
 from bot.platforms.telegram.request import AiohttpRequest
 from bot.platforms.telegram.transport import TelegramTransport, seconds_to_wait
 from bot.platforms.telegram.updates import Updates, migration_of
 from bot.platforms.telegram.webhook import webhook_app
-from bot.router import Router
-from bot.services import Services
-from bot.settings import Settings
-from bot.words import ENGLISH, LANGUAGES, Words
 
 log = structlog.get_logger()
 

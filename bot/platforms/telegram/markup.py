@@ -6,7 +6,8 @@ from html import escape
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
-from bot.screens.screen import SEPARATOR, Screen, Span
+from bot.chat.press import SEPARATOR, Press
+from bot.chat.screen import Screen, Span
 
 # Telegram makes a mention or a link of these by itself, unless they are set as code.
 _SELF_LINKING = re.compile(r"(\S*(?:@\w|://|\w\.[^\W\d_]{2})\S*)")
@@ -27,9 +28,9 @@ def keyboard_of(screen: Screen) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup(rows) if rows else None
 
 
-def private_link(username: str, data: str) -> str:
-    """Opens the private chat, where `data` arrives as the argument of /start."""
-    return f"https://t.me/{username}?start={data.replace(SEPARATOR, '_')}"
+def private_link(username: str, press: Press) -> str:
+    """Opens the private chat, where the press arrives as the argument of /start."""
+    return f"https://t.me/{username}?start={press.spelled().replace(SEPARATOR, '_')}"
 
 
 def data_of_link(payload: str) -> str:

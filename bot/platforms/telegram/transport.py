@@ -11,7 +11,10 @@ from telegram import Bot, InputMediaPhoto, LinkPreviewOptions
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from bot.address import Address, Posted
+from bot.chat.address import Address, Posted
+from bot.chat.press import Press
+from bot.chat.screen import Screen
+from bot.chat.traits import Traits
 from bot.delivery.budget import ChatLimits
 from bot.delivery.transport import (
     DeliveryError,
@@ -23,8 +26,6 @@ from bot.delivery.transport import (
     Unreachable,
 )
 from bot.platforms.telegram.markup import html_of, keyboard_of, private_link
-from bot.screens.screen import Screen
-from bot.traits import Traits
 
 NAME = "telegram"
 
@@ -70,8 +71,8 @@ class TelegramTransport(Transport):
     def lane(self, address: Address, message: Posted | None) -> tuple[Hashable, ChatLimits]:
         return address.chat, PRIVATE if address.private else GROUP  # topics share the group's
 
-    def link(self, data: str) -> str:
-        return private_link(self._bot.username, data) if self.ready.is_set() else ""
+    def link(self, press: Press) -> str:
+        return private_link(self._bot.username, press) if self.ready.is_set() else ""
 
     async def post(
         self, address: Address, screen: Screen, image: bytes | None, nonce: str

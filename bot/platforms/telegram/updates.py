@@ -10,19 +10,16 @@ from telegram import Bot, CallbackQuery, MaybeInaccessibleMessage, Message, Upda
 from telegram.constants import ChatMemberStatus, ChatType
 from telegram.error import TelegramError
 
-from bot.address import Address, Posted
-from bot.intents import TYPED_NUMBER, VOICE_NOTE, Audience, Intent, Reply
-from bot.people import Sender
-from bot.plain import shorten
+from bot.base.plain import shorten
+from bot.chat.address import Address, Posted
+from bot.chat.intents import NOTICE_LIMIT, TYPED_NUMBER, VOICE_NOTE, Audience, Intent, Reply, Sender
+from bot.chat.screen import Button, Screen, in_rows, lines
+from bot.handlers.router import Router
+from bot.handlers.services import Services
 from bot.platforms.base import promptly
 from bot.platforms.telegram.markup import data_of_link, private_link
 from bot.platforms.telegram.transport import NAME
-from bot.router import Router
-from bot.screens.screen import Button, Screen, in_rows, lines
-from bot.services import Services
-from bot.tables.moving import follow_chat
 
-ALERT_LIMIT = 200
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 _NUMBER = re.compile(r"[0-9]{1,2}")
 
@@ -47,7 +44,7 @@ class Updates:
                 message.remove()
 
     async def follow(self, old_id: int, new_id: int) -> None:
-        await follow_chat(self._services, NAME, str(old_id), str(new_id))
+        await self._services.migrations.follow(NAME, str(old_id), str(new_id))
 
     def _intent_of(self, message: Message) -> Intent | None:
         place = _place(message)
@@ -104,7 +101,7 @@ class Updates:
             if reply.go_private:
                 await self._bot.answer_callback_query(query.id, url=self._link(reply))
             else:
-                text = shorten(reply.notice or reply.toast, ALERT_LIMIT) or None
+                text = shorten(reply.notice or reply.toast, NOTICE_LIMIT) or None
                 await self._bot.answer_callback_query(query.id, text, bool(reply.notice) or None)
 
     def _say(self, intent: Intent, reply: Reply) -> None:
@@ -120,6 +117,7 @@ class Updates:
             self._services.delivery.send(intent.place, reply.page, replacing)
 
     def _link(self, reply: Reply) -> str:
+        assert reply.go_private
         return private_link(self._bot.username, reply.go_private)
 
     async def _is_admin(self, place: Address, user: User | None) -> bool:

@@ -1,9 +1,9 @@
 """Cards in character cells. Suits are letters or plain symbols, which every terminal lines up."""
 
+from bot.base.words import Words
+from bot.chat.scene import Deck, Face
 from bot.platforms.terminal.canvas import Canvas, fitted
 from bot.screens.cards import rank_name
-from bot.screens.scene import Deck, Face
-from bot.words import Words
 from engine.cards import Card, rank_of, suit_of
 
 WIDTH, HEIGHT, HELD_HEIGHT = 9, 4, 5

@@ -10,11 +10,11 @@ from rich.console import Console, Group
 from rich.live import Live
 from rich.text import Text
 
+from bot.base.words import Words
+from bot.chat.scene import Scene
+from bot.chat.screen import Line, Screen, dotted
 from bot.platforms.terminal.choices import keyed
 from bot.platforms.terminal.table import WIDTH, TableDrawing
-from bot.screens.scene import Scene
-from bot.screens.screen import Line, Screen, dotted
-from bot.words import Words
 
 _KEY, _NOTICE = "bold cyan", "yellow"
 

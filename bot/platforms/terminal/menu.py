@@ -4,18 +4,25 @@ import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
-from bot.intents import Reply
+from bot.base.words import Words
+from bot.chat.intents import Reply
+from bot.chat.press import Press
+from bot.chat.screen import Button, Screen, bold, lines
 from bot.platforms.terminal.choices import QUIT_KEY, keyed
 from bot.platforms.terminal.display import Printer
 from bot.platforms.terminal.keys import BACKSPACE, END, ENTER, ESCAPE, next_key
-from bot.screens.screen import Button, Screen, bold, lines
-from bot.words import Words
 
 ENTRIES = ("continue", "rules", "settings", "name", "leaderboard", "quit")
 
 
 class Send(Protocol):
-    async def __call__(self, *, command: str = "", argument: str = "", data: str = "") -> Reply: ...
+    async def __call__(
+        self, *, command: str = "", argument: str = "", press: Press | None = None
+    ) -> Reply: ...
+
+
+class Entry(Press, verb="entry"):
+    name: str
 
 
 class Quit(Exception):
@@ -34,7 +41,9 @@ class Menu:
     async def open(self, game: str) -> None:
         """Returns when the player goes back to the table. May raise Quit."""
         notice = ""
-        while (entry := await self._choose(self._front_page(), notice)) and entry != "continue":
+        while isinstance(chosen := await self._choose(self._front_page(), notice), Entry):
+            if (entry := chosen.name) == "continue":
+                break
             if entry == "quit":
                 raise Quit
             if entry == "name":
@@ -46,20 +55,20 @@ class Menu:
 
     def _front_page(self) -> Screen:
         words = self._words()
-        entries = tuple((Button(words(f"terminal-{entry}"), entry),) for entry in ENTRIES)
+        entries = tuple((Button(words(f"terminal-{entry}"), Entry(entry)),) for entry in ENTRIES)
         return Screen(lines(bold(words("terminal-menu"))), entries)
 
     async def _browse(self, reply: Reply) -> str:
         """Follows a command's pages until Esc. Returns what it said if it gave none."""
         if (page := reply.page) is None:
             return reply.notice
-        while data := await self._choose(page, reply.notice):
-            reply = await self._send(data=data)
+        while press := await self._choose(page, reply.notice):
+            reply = await self._send(press=press)
             page = reply.page or page
         return ""
 
-    async def _choose(self, page: Screen, notice: str) -> str | None:
-        """The data of the button pressed; None for Esc."""
+    async def _choose(self, page: Screen, notice: str) -> Press | None:
+        """What was pressed; None for Esc."""
         self._display.cover(page)
         self._display.say(notice)
         choices = keyed(page)
@@ -67,7 +76,7 @@ class Menu:
             if key in (QUIT_KEY, END):
                 raise Quit
             if key in choices:
-                return choices[key].data
+                return choices[key].press
             self._display.say(self._words()("terminal-no-such-key"))
         return None
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.text import Text
 
+from bot.base.words import Words
+from bot.chat.scene import Scene, SceneSeat, SceneTrick, ScoreLine, Showcase
+from bot.chat.screen import dotted
 from bot.platforms.terminal import cards
 from bot.platforms.terminal.canvas import Canvas, fitted
 from bot.platforms.terminal.cards import Cards
-from bot.screens.scene import Scene, SceneSeat, SceneTrick, Showcase, Tally
-from bot.screens.screen import dotted
-from bot.words import Words
 
 WIDTH = 79
 _MIDDLE = WIDTH // 2
@@ -85,17 +85,17 @@ class TableDrawing:
         canvas.write(0, 0, scene.title, "bold")
         if scene.chip:
             canvas.write(WIDTH - cell_len(scene.chip) - 2, 0, f" {scene.chip} ", _LIT)
-        pitch = (WIDTH + 1) // max(1, len(scene.tallies))
-        for order, tally in enumerate(scene.tallies):
-            self._tally(tally, order * pitch, pitch - 1)
+        pitch = (WIDTH + 1) // max(1, len(scene.scores))
+        for order, score_line in enumerate(scene.scores):
+            self._score_line(score_line, order * pitch, pitch - 1)
 
-    def _tally(self, tally: Tally, x: int, width: int) -> None:
-        mark, colour = ("", _PLAIN) if tally.team is None else _TEAMS[tally.team]
-        tricks = "".join(_TRICKS[trick] for trick in tally.tricks)
-        figures = " ".join(filter(None, [tally.note, tricks, tally.score]))
+    def _score_line(self, score_line: ScoreLine, x: int, width: int) -> None:
+        mark, colour = ("", _PLAIN) if score_line.team is None else _TEAMS[score_line.team]
+        tricks = "".join(_TRICKS[trick] for trick in score_line.tricks)
+        figures = " ".join(filter(None, [score_line.note, tricks, score_line.score]))
         room = width - cell_len(figures) - 3
         self._canvas.write(x, 1, " " * width, "on #303030")
-        self._canvas.write(x + 1, 1, fitted(f"{mark} {tally.label}".strip(), room), colour)
+        self._canvas.write(x + 1, 1, fitted(f"{mark} {score_line.label}".strip(), room), colour)
         self._canvas.write(x + room + 2, 1, figures, f"bold {_PLAIN}")
 
     def _showcase(self, showcase: Showcase) -> None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import count
 from math import inf
 
-from bot.address import Address, Posted
+from bot.chat.address import Address, Posted
+from bot.chat.screen import Screen
 from bot.delivery.budget import ChatLimits
 from bot.delivery.transport import Transport
 from bot.platforms.terminal.display import Printer
-from bot.screens.screen import Screen
 
 NAME = "terminal"
 

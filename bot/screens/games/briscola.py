@@ -3,15 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from babel.numbers import format_decimal
+
+from bot.base.words import Words
+from bot.chat.scene import Deck, Scene, ScoreLine, Showcase
+from bot.chat.screen import Button, dotted
+from bot.screens import presses
 from bot.screens.cards import rank_in_prose, suit_name
-from bot.screens.context import Stage
+from bot.screens.context import ScreenContext
 from bot.screens.games.base import GameScreens
-from bot.screens.scene import Scene, Showcase, Tally
-from bot.screens.screen import Button, dotted, press
 from bot.screens.tricks import beside, order_lines
+from engine.briscola.cards import RANK_POINTS, STRONGEST_FIRST
 from engine.briscola.view import BriscolaView
 from engine.cards import Card, suit_of
 from engine.game import Outcome, Score
+from storage.careers import Tally
 
 SIGNALLED_RANKS = {"asso": "A", "tre": "3", "re": "K"}
 
@@ -23,67 +29,79 @@ class BriscolaScreens(GameScreens[BriscolaView]):
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
         return option != "signals" or options["players"] == 4
 
-    def facts(self, stage: Stage, view: BriscolaView) -> list[str]:
-        words, points = stage.words, _points(view)
-        sides = [stage.side(side) for side in (0, 1)]
+    def rule_values(self, words: Words, deck: Deck) -> dict[str, str]:
+        return card_values(words, deck)
+
+    def statistics(self, words: Words, tally: Tally) -> list[str]:
+        if not tally["hands"]:
+            return []
+        locale = words.language.replace("-", "_")
+        mean = format_decimal(tally["points"] / tally["hands"], "0.0", locale=locale)
+        return [words("stats-mean-points", points=mean)]
+
+    def facts(self, context: ScreenContext, view: BriscolaView) -> list[str]:
+        words, points = context.words, _points(view)
+        sides = [context.side(side) for side in (0, 1)]
         score = words("briscola-versus", first=sides[0], second=sides[1])
         if points:
             score = words("briscola-points", points=_by_side(sides, points))
         if view.stock:
-            trump = words("briscola-turned", card=stage.card(view.turned), left=view.stock)
+            trump = words("briscola-turned", card=context.card(view.turned), left=view.stock)
         else:
-            trump = words("briscola-stock-gone", suit=suit_name(words, stage.deck, view.trump))
+            trump = words("briscola-stock-gone", suit=suit_name(words, context.deck, view.trump))
             if view.turned_drawn_by is not None and view.turned not in view.played:
-                name, card = stage.name(view.turned_drawn_by), stage.card(view.turned)
+                name, card = context.name(view.turned_drawn_by), context.card(view.turned)
                 trump = dotted([trump, words("briscola-drawn-by", name=name, card=card)])
         best_of = view.options["best_of"]
         hands = words("briscola-hands-won", best_of=best_of, score=_by_side(sides, view.score))
-        return [score, *([hands] if best_of > 1 else []), trump, *order_lines(stage, view)]
+        return [score, *([hands] if best_of > 1 else []), trump, *order_lines(context, view)]
 
-    def result(self, stage: Stage, outcome: Outcome) -> str:
+    def result(self, context: ScreenContext, outcome: Outcome) -> str:
         if not any(outcome.gains):
-            return stage.words("briscola-result-draw")
+            return context.words("briscola-result-draw")
         side = outcome.gains.index(1)
-        return stage.words(
+        return context.words(
             "briscola-result",
-            side=stage.side(side, marked=False),
-            size=stage.size_of(side),
+            side=context.side(side, marked=False),
+            size=context.size_of(side),
             won=outcome.points[side],
             lost=outcome.points[1 - side],
         )
 
-    def final_score(self, stage: Stage, view: BriscolaView) -> str:
+    def final_score(self, context: ScreenContext, view: BriscolaView) -> str:
         if view.options["best_of"] == 1:
             view = replace(view, score=view.outcomes[-1].points)
-        return super().final_score(stage, view)
+        return super().final_score(context, view)
 
-    def private_lines(self, stage: Stage, view: BriscolaView) -> list[str]:
-        lines = super().private_lines(stage, view)
-        if view.signs is not None and view.seat is not None and stage.onlooker.signs:
+    def private_lines(self, context: ScreenContext, view: BriscolaView) -> list[str]:
+        lines = super().private_lines(context, view)
+        if view.signs is not None and view.seat is not None and context.viewer.signs:
             signs = dotted(
-                stage.words(f"briscola-sign-{s}", rank=_sign(stage, s)) for s in view.signs
+                context.words(f"briscola-sign-{s}", rank=_sign(context, s)) for s in view.signs
             )
             key = "briscola-signs" if signs else "briscola-no-signs"
-            lines.append(stage.words(key, name=stage.name((view.seat + 2) % 4), signs=signs))
-        return lines + self.lifted_lines(stage, view)
+            lines.append(context.words(key, name=context.name((view.seat + 2) % 4), signs=signs))
+        return lines + self.lifted_lines(context, view)
 
-    def tools(self, stage: Stage, view: BriscolaView) -> list[Button]:
+    def tools(self, context: ScreenContext, view: BriscolaView) -> list[Button]:
         if view.signs is None:
             return []
-        shown = stage.onlooker.signs
-        label = stage.words("briscola-button-hide-signs" if shown else "briscola-button-show-signs")
-        return [Button(label, press("signs", stage.table.code, int(not shown)), key="s")]
+        shown = context.viewer.signs
+        label = context.words(
+            "briscola-button-hide-signs" if shown else "briscola-button-show-signs"
+        )
+        return [Button(label, presses.ShowSigns(context.table.code, not shown), key="s")]
 
     def is_trump(self, view: BriscolaView, card: Card) -> bool:
         return suit_of(card) == view.trump
 
-    def decorate(self, stage: Stage, view: BriscolaView, scene: Scene) -> Scene:
-        words, points, best_of = stage.words, _points(view), view.options["best_of"]
-        tallies = tuple(
-            Tally(
-                stage.side(side, marked=False),
+    def decorate(self, context: ScreenContext, view: BriscolaView, scene: Scene) -> Scene:
+        words, points, best_of = context.words, _points(view), view.options["best_of"]
+        scores = tuple(
+            ScoreLine(
+                context.side(side, marked=False),
                 str(points[side]) if points else "–",
-                stage.team(side),
+                context.team(side),
                 words("briscola-tally-hands", hands=view.score[side]) if best_of > 1 else "",
             )
             for side in (0, 1)
@@ -97,18 +115,28 @@ class BriscolaScreens(GameScreens[BriscolaView]):
         )
         chip = words("option-best_of", value=best_of) if best_of > 1 else ""
         seats = list(scene.seats)
-        if view.signs and view.seat is not None and stage.onlooker.signs:
+        if view.signs and view.seat is not None and context.viewer.signs:
             partner = (view.seat + 2) % 4
-            signs = dotted(_sign(stage, sign) for sign in view.signs)
+            signs = dotted(_sign(context, sign) for sign in view.signs)
             seats[partner] = replace(seats[partner], note=signs)
-        return replace(scene, seats=tuple(seats), tallies=tallies, showcase=showcase, chip=chip)
+        return replace(scene, seats=tuple(seats), scores=scores, showcase=showcase, chip=chip)
 
 
-def _sign(stage: Stage, sign: str) -> str:
+def card_values(words: Words, deck: Deck) -> dict[str, str]:
+    """The cards' order, points and names, for the pages of the rules."""
+    ranks = [(rank_in_prose(words, deck, rank), RANK_POINTS.get(rank)) for rank in STRONGEST_FIRST]
+    return {
+        "order": ", ".join(name for name, _ in ranks),
+        "points": ", ".join(f"{name} = {points}" for name, points in ranks if points),
+        **{sign: rank_in_prose(words, deck, rank) for sign, rank in SIGNALLED_RANKS.items()},
+    }
+
+
+def _sign(context: ScreenContext, sign: str) -> str:
     """A signal in one word."""
     if sign not in SIGNALLED_RANKS:
-        return stage.words(f"briscola-note-{sign}")
-    return rank_in_prose(stage.words, stage.deck, SIGNALLED_RANKS[sign])
+        return context.words(f"briscola-note-{sign}")
+    return rank_in_prose(context.words, context.deck, SIGNALLED_RANKS[sign])
 
 
 def _points(view: BriscolaView) -> Score | None:
@@ -117,3 +145,6 @@ def _points(view: BriscolaView) -> Score | None:
 
 def _by_side(sides: list[str], figures: Score) -> str:
     return dotted(beside(side, figure) for side, figure in zip(sides, figures, strict=True))
+
+
+SCREENS = BriscolaScreens()

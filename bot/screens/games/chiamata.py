@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from bot.base.words import Words
+from bot.chat.scene import Deck, Scene, ScoreLine, Showcase
+from bot.chat.screen import Rows, dotted, in_rows
 from bot.screens.cards import rank_name, suit_name
-from bot.screens.context import Stage
+from bot.screens.context import ScreenContext
 from bot.screens.games.base import GameScreens, panel_button
-from bot.screens.scene import Scene, Showcase, Tally
-from bot.screens.screen import Rows, dotted, in_rows
+from bot.screens.games.briscola import card_values
 from bot.screens.tricks import beside, order_lines
+from bot.standings.games.chiamata import ROLES
 from engine.briscola.cards import TO_WIN
 from engine.cards import Card, suit_of
 from engine.chiamata.auction import PLAYERS, Bid, bid_of
 from engine.chiamata.rules import TRUMP
 from engine.chiamata.view import ChiamataOutcome, ChiamataView
 from engine.game import Action, Outcome, Score
+from storage.careers import Tally
 
 NEAREST_TARGETS = 4
 BIDS_SHOWN = 8
@@ -24,105 +28,123 @@ BIDS_SHOWN = 8
 class ChiamataScreens(GameScreens[ChiamataView]):
     command = "briscola"
     rule_pages = ("cards", "auction", "play", "score", "tips")
+    pairs_change_each_hand = True
 
-    def facts(self, stage: Stage, view: ChiamataView) -> list[str]:
-        words, contract = stage.words, view.contract
-        totals = dotted(beside(stage.name(s), _signed(n)) for s, n in enumerate(view.score))
-        progress = _progress(stage, view)
-        lines = [f"{progress}: {totals}" if view.outcomes else progress, *order_lines(stage, view)]
+    def rule_values(self, words: Words, deck: Deck) -> dict[str, str]:
+        return card_values(words, deck)
+
+    def statistics(self, words: Words, tally: Tally) -> list[str]:
+        return [
+            words("stats-role", role=role, won=tally[f"{role}.won"], played=played)
+            for role in ROLES
+            if (played := tally[f"{role}.hands"])
+        ]
+
+    def facts(self, context: ScreenContext, view: ChiamataView) -> list[str]:
+        words, contract = context.words, view.contract
+        totals = dotted(beside(context.name(s), _signed(n)) for s, n in enumerate(view.score))
+        progress = _progress(context, view)
+        lines = [
+            f"{progress}: {totals}" if view.outcomes else progress,
+            *order_lines(context, view),
+        ]
         if not (contract and view.called):
-            bids = _auction_lines(stage, view)
+            bids = _auction_lines(context, view)
             return lines + ([words("chiamata-auction", bids=dotted(bids))] if bids else [])
         called = words(
             "chiamata-called",
-            name=stage.name(contract.seat),
-            card=stage.card(view.called),
+            name=context.name(contract.seat),
+            card=context.card(view.called),
             target=contract.target,
         )
         if view.partner is None:
             partner = words("chiamata-partner-secret")
         else:
             key = "chiamata-alone" if view.partner == contract.seat else "chiamata-partner"
-            partner = words(key, name=stage.name(view.partner))
+            partner = words(key, name=context.name(view.partner))
         lines += [called, partner]
         if view.tricks and (points := _points(view)):
-            taken = dotted(beside(stage.name(seat), n) for seat, n in enumerate(points))
+            taken = dotted(beside(context.name(seat), n) for seat, n in enumerate(points))
             lines.append(words("briscola-points", points=taken))
         return lines
 
-    def prompt(self, stage: Stage, view: ChiamataView, asked: int) -> str:
+    def prompt(self, context: ScreenContext, view: ChiamataView, asked: int) -> str:
         if view.called:
-            return super().prompt(stage, view, asked)
-        stake, who = "trump" if view.contract else "bid", "you" if stage.my_turn else "other"
-        rank = rank_name(stage.words, stage.deck, view.contract.rank or "") if view.contract else ""
-        return stage.words(f"chiamata-{stake}-{who}", name=stage.name(asked), rank=rank)
+            return super().prompt(context, view, asked)
+        stake, who = "trump" if view.contract else "bid", "you" if context.my_turn else "other"
+        rank = (
+            rank_name(context.words, context.deck, view.contract.rank or "")
+            if view.contract
+            else ""
+        )
+        return context.words(f"chiamata-{stake}-{who}", name=context.name(asked), rank=rank)
 
-    def result(self, stage: Stage, outcome: Outcome) -> str:
+    def result(self, context: ScreenContext, outcome: Outcome) -> str:
         if not isinstance(outcome, ChiamataOutcome):
-            return stage.words("chiamata-result-void")
+            return context.words("chiamata-result-void")
         alone = "-alone" if outcome.partner == outcome.caller else ""
-        return stage.words(
+        return context.words(
             f"chiamata-result-{'made' if outcome.made else 'short'}{alone}",
-            caller=stage.name(outcome.caller),
-            partner=stage.name(outcome.partner),
+            caller=context.name(outcome.caller),
+            partner=context.name(outcome.partner),
             taken=outcome.taken,
             target=outcome.target,
         )
 
-    def hand_score(self, stage: Stage, outcome: Outcome) -> str:
+    def hand_score(self, context: ScreenContext, outcome: Outcome) -> str:
         if not isinstance(outcome, ChiamataOutcome):
-            return stage.words("chiamata-banner-void")
-        return stage.words("chiamata-banner-taken", taken=outcome.taken, target=outcome.target)
+            return context.words("chiamata-banner-void")
+        return context.words("chiamata-banner-taken", taken=outcome.taken, target=outcome.target)
 
-    def final_score(self, stage: Stage, view: ChiamataView) -> str:
+    def final_score(self, context: ScreenContext, view: ChiamataView) -> str:
         return _signed(max(view.score))
 
-    def private_lines(self, stage: Stage, view: ChiamataView) -> list[str]:
-        lines = super().private_lines(stage, view)
+    def private_lines(self, context: ScreenContext, view: ChiamataView) -> list[str]:
+        lines = super().private_lines(context, view)
         if view.contract and view.called in view.hand:
             alone = view.seat == view.contract.seat
-            lines.append(stage.words("chiamata-you-alone" if alone else "chiamata-you-partner"))
-        return lines + self.lifted_lines(stage, view)
+            lines.append(context.words("chiamata-you-alone" if alone else "chiamata-you-partner"))
+        return lines + self.lifted_lines(context, view)
 
-    def buttons(self, stage: Stage, view: ChiamataView) -> Rows:
-        if view.called or not stage.my_turn:
-            return super().buttons(stage, view)
+    def buttons(self, context: ScreenContext, view: ChiamataView) -> Rows:
+        if view.called or not context.my_turn:
+            return super().buttons(context, view)
         targets = [action for action in view.legal if action.count(":") == 2]
         if len(targets) <= 2 * NEAREST_TARGETS:
-            return self.move_rows(stage, view, view.legal)
+            return self.move_rows(context, view, view.legal)
         # Too many for a phone: the nearest take one press, and any other takes two.
         tens = {
             str(ten): list(actions)
             for ten, actions in groupby(targets[NEAREST_TARGETS:], lambda a: _target(a) // 10)
         }
-        if stage.desk.panel in tens:
-            back = panel_button(stage, stage.words("button-back"))
-            return (*self.move_rows(stage, view, tens[stage.desk.panel]), (back,))
+        if context.ui.panel in tens:
+            back = panel_button(context, context.words("button-back"))
+            return (*self.move_rows(context, view, tens[context.ui.panel]), (back,))
         ranges = [
-            panel_button(stage, _span(actions), ten)
+            panel_button(context, _span(actions), ten)
             if len(actions) > 1
-            else self.move_button(stage, view, actions[0])
+            else self.move_button(context, view, actions[0])
             for ten, actions in tens.items()
         ]
-        nearest = [self.move_button(stage, view, a) for a in ("pass", *targets[:NEAREST_TARGETS])]
+        nearest = [self.move_button(context, view, a) for a in ("pass", *targets[:NEAREST_TARGETS])]
         return (tuple(nearest), *in_rows(ranges))
 
-    def label(self, stage: Stage, view: ChiamataView, action: Action) -> str:
+    def label(self, context: ScreenContext, view: ChiamataView, action: Action) -> str:
         if action == "pass":
-            return stage.words("chiamata-button-pass")
+            return context.words("chiamata-button-pass")
         if action.startswith(TRUMP):
-            return suit_name(stage.words, stage.deck, action.removeprefix(TRUMP))
+            return suit_name(context.words, context.deck, action.removeprefix(TRUMP))
         if action.startswith("call:"):
             bid = bid_of(0, action)
-            return _bid_name(stage, bid) if bid.target == TO_WIN else str(bid.target)
-        return super().label(stage, view, action)
+            return _bid_name(context, bid) if bid.target == TO_WIN else str(bid.target)
+        return super().label(context, view, action)
 
     def is_trump(self, view: ChiamataView, card: Card) -> bool:
         return suit_of(card) == view.trump
 
-    def decorate(self, stage: Stage, view: ChiamataView, scene: Scene) -> Scene:
-        words, contract, points = stage.words, view.contract, _points(view)
-        notes = {bid.seat: _bid_note(stage, bid) for bid in view.auction.bids}
+    def decorate(self, context: ScreenContext, view: ChiamataView, scene: Scene) -> Scene:
+        words, contract, points = context.words, view.contract, _points(view)
+        notes = {bid.seat: _bid_note(context, bid) for bid in view.auction.bids}
         showcase, badges = None, {}
         if contract and view.called:
             notes = {
@@ -139,50 +161,52 @@ class ChiamataScreens(GameScreens[ChiamataView]):
             )
         elif view.partner is not None:
             badges[view.partner] = "P"
-        if stage.my_turn and not view.called:
+        if context.my_turn and not view.called:
             status = words("chiamata-status-trump" if contract else "chiamata-status-bid")
             scene = replace(scene, status=status)
         return replace(
             scene,
-            chip=_progress(stage, view),
+            chip=_progress(context, view),
             seats=tuple(
                 replace(seat, note=notes.get(number, ""), badge=badges.get(number, ""))
                 for number, seat in enumerate(scene.seats)
             ),
-            tallies=tuple(Tally(stage.name(s), _signed(view.score[s])) for s in range(PLAYERS)),
+            scores=tuple(
+                ScoreLine(context.name(s), _signed(view.score[s])) for s in range(PLAYERS)
+            ),
             showcase=showcase,
-            notes=() if view.called else tuple(_auction_lines(stage, view)[-PLAYERS:]),
+            notes=() if view.called else tuple(_auction_lines(context, view)[-PLAYERS:]),
         )
 
 
-def _progress(stage: Stage, view: ChiamataView) -> str:
+def _progress(context: ScreenContext, view: ChiamataView) -> str:
     played = sum(not outcome.void for outcome in view.outcomes)
     just_counted = not view.deciders and not view.outcomes[-1].void
     number = played if just_counted else played + 1
-    return stage.words("chiamata-progress", number=number, hands=view.options["hands"])
+    return context.words("chiamata-progress", number=number, hands=view.options["hands"])
 
 
-def _auction_lines(stage: Stage, view: ChiamataView) -> list[str]:
+def _auction_lines(context: ScreenContext, view: ChiamataView) -> list[str]:
     """The bids in order. A long auction shows each seat's last word."""
     bids = list(view.auction.bids)
     if len(bids) > BIDS_SHOWN:
         last = {bid.seat: bid for bid in bids}
         bids = [bid for bid in bids if last[bid.seat] == bid]
-    return [f"{stage.name(bid.seat)}: {_bid_name(stage, bid)}" for bid in bids]
+    return [f"{context.name(bid.seat)}: {_bid_name(context, bid)}" for bid in bids]
 
 
-def _bid_name(stage: Stage, bid: Bid) -> str:
+def _bid_name(context: ScreenContext, bid: Bid) -> str:
     if bid.rank is None:
-        return stage.words("chiamata-passed")
-    rank = rank_name(stage.words, stage.deck, bid.rank)
+        return context.words("chiamata-passed")
+    rank = rank_name(context.words, context.deck, bid.rank)
     if bid.target == TO_WIN:
         return rank
-    return stage.words("chiamata-bid-points", rank=rank, target=bid.target)
+    return context.words("chiamata-bid-points", rank=rank, target=bid.target)
 
 
-def _bid_note(stage: Stage, bid: Bid) -> str:
-    name = _bid_name(stage, bid)
-    return name if bid.rank is None else stage.words("chiamata-seat-calls", bid=name)
+def _bid_note(context: ScreenContext, bid: Bid) -> str:
+    name = _bid_name(context, bid)
+    return name if bid.rank is None else context.words("chiamata-seat-calls", bid=name)
 
 
 def _points(view: ChiamataView) -> Score | None:
@@ -199,3 +223,6 @@ def _span(actions: Sequence[Action]) -> str:
 
 def _signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
+
+
+SCREENS = ChiamataScreens()

@@ -3,16 +3,19 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.screens.context import TEAM_MARKS, Stage
+from bot.base.words import Words
+from bot.chat.scene import Banner, HeldCard, Scene, ScoreLine, Showcase
+from bot.chat.screen import Rows, dotted
+from bot.screens.context import TEAM_MARKS, ScreenContext
 from bot.screens.games.base import STAR, GameScreens, panel_button
-from bot.screens.scene import Banner, HeldCard, Scene, Showcase, Tally
-from bot.screens.screen import Rows, dotted
 from bot.screens.tricks import order_lines
+from bot.standings.games.truco import COUNTED_CALLS
 from engine.cards import Card, without
 from engine.game import Action, Outcome
 from engine.truco.cards import manilhas, trick_teams
 from engine.truco.rules import DOWN, PICK
 from engine.truco.view import CALLS, TrucoOutcome, TrucoView, next_stake
+from storage.careers import Tally
 
 COVER_PANEL = "down"
 STYLES: dict[Action, Literal["primary", "good", "danger"]] = {
@@ -30,102 +33,108 @@ class TrucoScreens(GameScreens[TrucoView]):
     rule_pages = ("cards", "tricks", "stakes", "house", "tips")
     preset = ({"eleven": False, "face_down": False}, {"eleven": True, "face_down": True})
 
-    def facts(self, stage: Stage, view: TrucoView) -> list[str]:
-        words = stage.words
-        tricks = dotted(self._taker(stage, team) for team in trick_teams(view.tricks))
+    def statistics(self, words: Words, tally: Tally) -> list[str]:
+        made, accepted, run = (tally[call] for call in COUNTED_CALLS)
+        if not (tally["truco_hands"] or made or accepted):
+            return []
+        return [words("stats-raises", made=made, accepted=accepted, run=run)]
+
+    def facts(self, context: ScreenContext, view: TrucoView) -> list[str]:
+        words = context.words
+        tricks = dotted(self._taker(context, team) for team in trick_teams(view.tricks))
         return [
-            dotted(f"{stage.side(team)}: {view.score[team]}" for team in (0, 1)),
+            dotted(f"{context.side(team)}: {view.score[team]}" for team in (0, 1)),
             words(
                 "truco-vira",
-                vira=stage.card(view.vira),
-                manilhas=" ".join(map(stage.card, manilhas(view.vira))),
+                vira=context.card(view.vira),
+                manilhas=" ".join(map(context.card, manilhas(view.vira))),
             ),
             dotted(
                 [
-                    _worth(stage, view),
-                    self._last_word(stage, view),
+                    _worth(context, view),
+                    self._last_word(context, view),
                     words("truco-tricks", tricks=tricks) if tricks else "",
                 ]
             ),
-            *order_lines(stage, view),
+            *order_lines(context, view),
         ]
 
-    def prompt(self, stage: Stage, view: TrucoView, asked: int) -> str:
-        words, name = stage.words, stage.name(asked)
+    def prompt(self, context: ScreenContext, view: TrucoView, asked: int) -> str:
+        words, name = context.words, context.name(asked)
         if view.eleven_open:
-            key = "truco-eleven-you" if stage.my_turn else "truco-eleven-other"
-            return words(key, name=name, leader=stage.name(view.leader))
+            key = "truco-eleven-you" if context.my_turn else "truco-eleven-other"
+            return words(key, name=name, leader=context.name(view.leader))
         if view.asked and view.raiser is not None:
             return words(
-                "truco-answer-you" if stage.my_turn else "truco-answer-other",
-                raiser=stage.name(view.raiser),
-                call=_call_name(stage, view.asked),
+                "truco-answer-you" if context.my_turn else "truco-answer-other",
+                raiser=context.name(view.raiser),
+                call=_call_name(context, view.asked),
                 asked=view.asked,
                 stake=view.stake,
                 name=name,
             )
-        return super().prompt(stage, view, asked)
+        return super().prompt(context, view, asked)
 
-    def result(self, stage: Stage, outcome: Outcome) -> str:
+    def result(self, context: ScreenContext, outcome: Outcome) -> str:
         assert isinstance(outcome, TrucoOutcome)
         if outcome.team is None:
-            return stage.words("truco-result-tied")
-        return stage.words(
+            return context.words("truco-result-tied")
+        return context.words(
             f"truco-result-{outcome.why}",
-            side=stage.side(outcome.team, marked=False),
-            size=stage.size_of(outcome.team),
+            side=context.side(outcome.team, marked=False),
+            size=context.size_of(outcome.team),
             points=outcome.points[outcome.team],
-            name=stage.name(outcome.calls[-1].seat) if outcome.calls else "",
+            name=context.name(outcome.calls[-1].seat) if outcome.calls else "",
         )
 
-    def hand_score(self, stage: Stage, outcome: Outcome) -> str:
+    def hand_score(self, context: ScreenContext, outcome: Outcome) -> str:
         assert isinstance(outcome, TrucoOutcome)
-        points = stage.words("truco-banner-points", points=max(outcome.points))
+        points = context.words("truco-banner-points", points=max(outcome.points))
         if outcome.why not in ("run", "fold"):
             return points
-        name = stage.name(outcome.calls[-1].seat)
-        return dotted([stage.words(f"truco-banner-{outcome.why}", name=name), points])
+        name = context.name(outcome.calls[-1].seat)
+        return dotted([context.words(f"truco-banner-{outcome.why}", name=name), points])
 
-    def private_lines(self, stage: Stage, view: TrucoView) -> list[str]:
-        words = stage.words
-        lines = [words("truco-blind")] if view.blind else super().private_lines(stage, view)
+    def private_lines(self, context: ScreenContext, view: TrucoView) -> list[str]:
+        words = context.words
+        lines = [words("truco-blind")] if view.blind else super().private_lines(context, view)
         if any(self.is_trump(view, card) for card in view.hand):
             lines[0] += f" ({STAR} {words('truco-manilha')})"
         if shown := without(view.shown, view.played):
-            cards = dotted(self.card_label(stage, view, card) for card in shown)
+            cards = dotted(self.card_label(context, view, card) for card in shown)
             lines.append(words("truco-partner-cards", cards=cards))
-        if stage.desk.advice and stage.my_turn:
-            adviser, action = stage.desk.advice
+        if context.ui.advice and context.my_turn:
+            adviser, action = context.ui.advice
             # Whether it would accept, and no more: a wish to raise would tell of its cards.
             said = "accept" if action == "raise" else action
-            lines.append(words(f"truco-advice-{said}", name=stage.name(adviser)))
-        return lines + self.lifted_lines(stage, view)
+            lines.append(words(f"truco-advice-{said}", name=context.name(adviser)))
+        return lines + self.lifted_lines(context, view)
 
-    def buttons(self, stage: Stage, view: TrucoView) -> Rows:
-        legal = view.legal if stage.my_turn else ()
-        calls = [self.move_button(stage, view, a, STYLES[a]) for a in legal if a in CALLS]
+    def buttons(self, context: ScreenContext, view: TrucoView) -> Rows:
+        legal = view.legal if context.my_turn else ()
+        calls = [self.move_button(context, view, a, STYLES[a]) for a in legal if a in CALLS]
         if legal and legal[0] in CALLS:
             return (tuple(calls),)
         covers = [action for action in legal if action.startswith(DOWN)]
-        if covers and stage.desk.panel == COVER_PANEL:
-            back = panel_button(stage, stage.words("button-back"))
-            return (*self.move_rows(stage, view, covers), (back,))
+        if covers and context.ui.panel == COVER_PANEL:
+            back = panel_button(context, context.words("button-back"))
+            return (*self.move_rows(context, view, covers), (back,))
         if covers:
-            calls.append(panel_button(stage, stage.words("truco-button-cover"), COVER_PANEL))
+            calls.append(panel_button(context, context.words("truco-button-cover"), COVER_PANEL))
         unseen = [f"{PICK}{place}" for place in range(view.held[view.seat or 0])]
-        cards = self.move_rows(stage, view, unseen if view.blind else view.hand)
+        cards = self.move_rows(context, view, unseen if view.blind else view.hand)
         return (*cards, tuple(calls)) if calls else cards
 
-    def label(self, stage: Stage, view: TrucoView, action: Action) -> str:
+    def label(self, context: ScreenContext, view: TrucoView, action: Action) -> str:
         if action == "raise":
-            return _shout(stage, next_stake(view.asked or view.stake))
+            return _shout(context, next_stake(view.asked or view.stake))
         if action in CALLS:
-            return stage.words(f"truco-button-{action}")
+            return context.words(f"truco-button-{action}")
         if action.startswith(PICK):
-            return stage.words("truco-button-pick", place=int(action.removeprefix(PICK)) + 1)
+            return context.words("truco-button-pick", place=int(action.removeprefix(PICK)) + 1)
         if action.startswith(DOWN):
-            return stage.words("truco-button-down", card=stage.card(action.removeprefix(DOWN)))
-        return super().label(stage, view, action)
+            return context.words("truco-button-down", card=context.card(action.removeprefix(DOWN)))
+        return super().label(context, view, action)
 
     def place_in_hand(self, view: TrucoView, action: Action) -> int | None:
         if action.startswith(PICK):
@@ -135,14 +144,14 @@ class TrucoScreens(GameScreens[TrucoView]):
     def is_trump(self, view: TrucoView, card: Card) -> bool:
         return card in manilhas(view.vira)
 
-    def decorate(self, stage: Stage, view: TrucoView, scene: Scene) -> Scene:
-        words, banner, status = stage.words, scene.banner, scene.status
+    def decorate(self, context: ScreenContext, view: TrucoView, scene: Scene) -> Scene:
+        words, banner, status = context.words, scene.banner, scene.status
         if view.asked and view.raiser is not None:
-            asks = words("truco-banner-asks", name=stage.name(view.raiser), asked=view.asked)
-            banner = Banner("call", _shout(stage, view.asked).upper(), asks)
+            asks = words("truco-banner-asks", name=context.name(view.raiser), asked=view.asked)
+            banner = Banner("call", _shout(context, view.asked).upper(), asks)
             status = words("truco-status-answer")
         elif view.eleven_open:
-            leads = words("truco-banner-leads", name=stage.name(view.leader))
+            leads = words("truco-banner-leads", name=context.name(view.leader))
             banner = Banner("info", words("truco-eleven"), leads)
             status = words("truco-status-eleven")
         seats = list(scene.seats)
@@ -153,9 +162,9 @@ class TrucoScreens(GameScreens[TrucoView]):
         return replace(
             scene,
             seats=tuple(seats),
-            status=status if stage.my_turn else scene.status,
-            chip=dotted([_special_hand(stage, view), _worth(stage, view)]),
-            tallies=tuple(_tally(stage, view, team) for team in (0, 1)),
+            status=status if context.my_turn else scene.status,
+            chip=dotted([_special_hand(context, view), _worth(context, view)]),
+            scores=tuple(_score_line(context, view, team) for team in (0, 1)),
             showcase=Showcase(
                 words("truco-showcase-vira"),
                 view.vira,
@@ -165,45 +174,48 @@ class TrucoScreens(GameScreens[TrucoView]):
             banner=banner,
         )
 
-    def _taker(self, stage: Stage, team: int | None) -> str:
+    def _taker(self, context: ScreenContext, team: int | None) -> str:
         if team is None:
-            return stage.words("truco-tie")
-        return TEAM_MARKS[team] if stage.in_pairs else stage.name(team)
+            return context.words("truco-tie")
+        return TEAM_MARKS[team] if context.in_pairs else context.name(team)
 
-    def _last_word(self, stage: Stage, view: TrucoView) -> str:
-        if special := _special_hand(stage, view):
+    def _last_word(self, context: ScreenContext, view: TrucoView) -> str:
+        if special := _special_hand(context, view):
             return special
         if view.calls and view.calls[-1].action == "accept":
             call = view.calls[-1]
-            name, called = stage.name(call.seat), _call_name(stage, call.stake)
-            return stage.words("truco-accepted", name=name, call=called)
+            name, called = context.name(call.seat), _call_name(context, call.stake)
+            return context.words("truco-accepted", name=name, call=called)
         return ""
 
 
-def _worth(stage: Stage, view: TrucoView) -> str:
+def _worth(context: ScreenContext, view: TrucoView) -> str:
     """A hand of eleven has no stake until it is played or folded."""
-    return "" if view.eleven_open else stage.words("truco-worth", stake=view.stake)
+    return "" if view.eleven_open else context.words("truco-worth", stake=view.stake)
 
 
-def _special_hand(stage: Stage, view: TrucoView) -> str:
+def _special_hand(context: ScreenContext, view: TrucoView) -> str:
     if view.blind:
-        return stage.words("truco-iron")
-    return "" if view.on_eleven is None else stage.words("truco-eleven")
+        return context.words("truco-iron")
+    return "" if view.on_eleven is None else context.words("truco-eleven")
 
 
-def _call_name(stage: Stage, stake: int) -> str:
-    return stage.words(f"truco-call-{stake}")
+def _call_name(context: ScreenContext, stake: int) -> str:
+    return context.words(f"truco-call-{stake}")
 
 
-def _shout(stage: Stage, stake: int) -> str:
-    return stage.words("truco-shout", call=_call_name(stage, stake))
+def _shout(context: ScreenContext, stake: int) -> str:
+    return context.words("truco-shout", call=_call_name(context, stake))
 
 
-def _tally(stage: Stage, view: TrucoView, team: int) -> Tally:
+def _score_line(context: ScreenContext, view: TrucoView, team: int) -> ScoreLine:
     marks: list[Literal["won", "lost", "tied", "open"]] = [
         "tied" if taker is None else "won" if taker == team else "lost"
         for taker in trick_teams(view.tricks)
     ]
     marks += ["open"] * (3 - len(marks))
-    label = stage.side(team, marked=False)
-    return Tally(label, str(view.score[team]), stage.team(team), tricks=tuple(marks))
+    label = context.side(team, marked=False)
+    return ScoreLine(label, str(view.score[team]), context.team(team), tricks=tuple(marks))
+
+
+SCREENS = TrucoScreens()

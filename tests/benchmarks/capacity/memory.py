@@ -3,9 +3,10 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from tests.benchmarks.capacity.crowd import Group, remember, stand_in, watch
+from tests.benchmarks.capacity.crowd import remember
 from tests.benchmarks.capacity.measures import megabytes, warmed_up
 from tests.benchmarks.capacity.presses import UNLIMITED
+from tests.fakes.players import Group, stand_in, watch
 from tests.fakes.process import Server
 
 AT_ONCE = 40
@@ -23,7 +24,9 @@ async def serving(folder, tables, make_group, *, pictures):
         watch(first, groups[::2])
         watch(second, groups[1::2])
         await remember(url, groups, pictures=pictures)
-        async with Server(folder, first, second, command=UNLIMITED, DATABASE_URL=url) as server:
+        async with Server(
+            folder, first, second, watched=False, command=UNLIMITED, DATABASE_URL=url
+        ) as server:
             await warmed_up(server)
             yield server, groups
         assert '"error"' not in server.log, server.log

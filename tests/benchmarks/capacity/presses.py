@@ -6,8 +6,9 @@ import sys
 import time
 from collections import Counter
 
-from tests.benchmarks.capacity.crowd import Group, meanwhile, remember, stand_in, watch
+from tests.benchmarks.capacity.crowd import meanwhile, remember
 from tests.benchmarks.capacity.measures import cpu_seconds, warmed_up
+from tests.fakes.players import Group, stand_in, watch
 from tests.fakes.process import Server, until
 
 UNLIMITED = (sys.executable, "-m", "tests.benchmarks.capacity.unlimited", "run")
@@ -56,7 +57,9 @@ async def measure(folder, platform, *, tables=100, seconds=30):
         groups = [Group(chat, 4, best_of=5) for _ in range(tables)]
         watch(chat, groups)
         await remember(url, groups, pictures=False)
-        async with Server(folder, chat, command=UNLIMITED, DATABASE_URL=url) as server:
+        async with Server(
+            folder, chat, watched=False, command=UNLIMITED, DATABASE_URL=url
+        ) as server:
             await warmed_up(server)
             await asyncio.gather(*(group.sit_down() for group in groups))
             ours = await rate(server, chat, map(play_on, groups), seconds)
@@ -68,7 +71,7 @@ async def measure(folder, platform, *, tables=100, seconds=30):
     async with stand_in(platform, limits=False) as chat:
         groups = [Group(chat, 1) for _ in range(tables)]
         watch(chat, groups)
-        async with Server(folder, chat, command=(*BARE, script)) as server:
+        async with Server(folder, chat, watched=False, command=(*BARE, script)) as server:
             bare = await rate(server, chat, map(press_on, groups), seconds)
     print(f"{platform}, {tables} tables in text mode, limits off")
     for name, (presses, cpu, each) in [("Carteado", ours), ("bare bot", bare)]:

@@ -7,16 +7,17 @@ import time
 from dataclasses import replace
 from statistics import median
 
-from bot.address import Address
-from bot.app import application
-from bot.people import Sender
+from bot.app.wiring import application
+from bot.chat.address import Address
+from bot.chat.intents import Sender
+from bot.features.idle_tables import REST_SOON
 from bot.tables import seating
-from bot.tables.keeper import REST_SOON
 from bot.tables.setup import new_table
 from storage.database import Database
-from tests.benchmarks.capacity.crowd import Group, remember, stand_in, watch
+from tests.benchmarks.capacity.crowd import remember
 from tests.benchmarks.capacity.measures import warmed_up
 from tests.fakes.clock import FakeClock
+from tests.fakes.players import Group, stand_in, watch
 from tests.fakes.process import Server, until
 
 STARTS = 5
@@ -33,7 +34,7 @@ async def pause_matches(url, users):
             person = await services.directory.meet("telegram", Sender(str(user.id), user.name))
             home = Address("telegram", str(user.id), private=True)
             table = replace(new_table("truco", {}, person.id), home=home)
-            async with services.tables.open(await services.tables.create(table, user.name)) as live:
+            async with services.tables.hold(await services.tables.create(table, user.name)) as live:
                 await services.dealer.deal(
                     live, seating.leave(seating.start(live.table), person.id)
                 )
@@ -52,7 +53,7 @@ async def measure_start(folder, paused):
         await pause_matches(url, users)
         for user in users[:STARTS]:
             resuming, began = asyncio.create_task(user.send("/resume")), time.monotonic()
-            async with Server(folder, chat, DATABASE_URL=url):
+            async with Server(folder, chat, watched=False, DATABASE_URL=url):
                 await until(lambda user=user: user.hand)
                 times.append(time.monotonic() - began)
                 await asyncio.sleep(LISTENING)
@@ -71,7 +72,7 @@ async def measure_takeover(folder, tables=20):
         groups = [Group(chat, 4, best_of=5) for _ in range(tables)]
         watch(chat, groups)
         await remember(url, groups)
-        async with Server(folder, chat, DATABASE_URL=url) as first:
+        async with Server(folder, chat, watched=False, DATABASE_URL=url) as first:
             await warmed_up(first)
             for group in groups:
                 await group.sit_down()
@@ -79,7 +80,9 @@ async def measure_takeover(folder, tables=20):
             serving, standbys = first, []
             try:
                 for death in (signal.SIGKILL, signal.SIGSTOP):
-                    standbys.append(standby := Server(folder, chat, DATABASE_URL=url))
+                    standbys.append(
+                        standby := Server(folder, chat, watched=False, DATABASE_URL=url)
+                    )
                     await standby.spawn()
                     await warmed_up(standby)
                     serving.process.send_signal(death)

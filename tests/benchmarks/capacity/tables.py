@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.screens.games.base import STAR
-from tests.benchmarks.capacity.crowd import Group, meanwhile, remember, stand_in, watch
+from tests.benchmarks.capacity.crowd import meanwhile, remember
 from tests.benchmarks.capacity.measures import cpu_seconds, percentile, warmed_up
+from tests.fakes.players import Group, stand_in, watch
 from tests.fakes.process import Server
 
 CARD_EVERY = 5.0
@@ -112,7 +113,7 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210):
         Random(1).shuffle(groups)
         watch(chat, groups)
         await remember(url, groups)
-        async with Server(folder, chat, DATABASE_URL=url) as server:
+        async with Server(folder, chat, watched=False, DATABASE_URL=url) as server:
             await warmed_up(server)
 
             async def count():

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-import bot.app
+import bot.app.wiring
 from bot.cli import main
 from bot.delivery.budget import ChatLimits
 from bot.platforms.discord.transport import DiscordTransport
@@ -23,5 +23,5 @@ def lift_limits(transport):
 if __name__ == "__main__":
     lift_limits(DiscordTransport)
     lift_limits(TelegramTransport)
-    bot.app.Timing = lambda: INSTANT
+    bot.app.wiring.Timing = lambda: INSTANT
     main()

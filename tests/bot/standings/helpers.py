@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 
-from bot.people import Directory, Sender
-from bot.standings.settle import FinishedMatch, settle
+from bot.chat.intents import Sender
+from bot.people.directory import Directory
+from bot.standings.results import record_results
+from bot.tables.finished import FinishedMatch
 from bot.tables.table import Phase, Seat, Table
 from engine.game import Deal
 from storage.careers import CareerStore
-from storage.standings import OVERALL, Board, StandingStore
+from storage.standings import OVERALL, Leaderboard, StandingStore
 from tests.engine.helpers import after, dealt, states
 
 DECEMBER = 1_797_000_000  # 2026
@@ -70,10 +72,12 @@ class Books:
     async def settle(self, match, *seats, **details):
         """Each person's report."""
         ended = finished(match, *seats, **details)
-        return {r.person: r for r in await self.database.write(lambda tx: settle(tx, ended))}
+        return {
+            r.person: r for r in await self.database.write(lambda tx: record_results(tx, ended))
+        }
 
     async def standing(self, person, game="truco", scope=OVERALL, month=0):
-        board = Board(scope, game, month)
+        board = Leaderboard(scope, game, month)
         found = await self.database.read(lambda tx: StandingStore(tx).get([board], [person]))
         return found.get((board, person))
 

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
+from bot.base.words import Words
 from bot.standings.achievements import ACHIEVEMENTS
 from bot.standings.awards import advance
 from bot.tables.table import Seat
-from bot.words import Words
 from engine.cards import DECK, without
 from engine.chiamata.view import ChiamataOutcome
 from storage.careers import EVERY_GAME, CareerStore
@@ -27,7 +27,7 @@ WEAK = "6c 6h 6s"
 def progress(match, *seats, **details):
     """Ana's, by achievement. She has the first seat unless told otherwise."""
     ended = finished(match, *(seats or [ANA]), **details)
-    part = next(part for part in ended.parts if part.person == ANA)
+    part = next(part for part in ended.participants if part.person == ANA)
     return advance(ACHIEVEMENTS, part, Counter(), {})
 
 

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.people import Person, Preferences
-from bot.plain import utf16_length
-from bot.screens.context import Onlooker, Sitting
+from bot.base.plain import utf16_length
+from bot.base.words import LANGUAGES, Words
+from bot.people.directory import Person, Preferences
+from bot.screens.context import PublicTable, Viewer
 from bot.screens.table import CAPTION_LIMIT, board_screen
 from bot.standings.achievements import ACHIEVEMENTS
-from bot.standings.report import Report
 from bot.tables import seating
+from bot.tables.report import Report
 from bot.tables.table import Phase
-from bot.words import LANGUAGES, Words
 from storage.errors import StorageError
 from storage.schema import metadata
 from tests.bot.standings.helpers import books_of, finished, known, played_out, truco_won_by
@@ -70,7 +70,7 @@ def test_the_fullest_last_screen_fits_under_its_picture(language):
     people = {n: Person(n, "", "1", f"{n}" + "😀" * 30, "", "", True, Preferences()) for n in ids}
     reports = tuple(Report(n, 1000, -100, True, True, earned) for n in ids)
     table = finished(match, *ids, reports=reports, rematch_by=1).table
-    screen = board_screen(Sitting(table, people), Onlooker(Words(language)), match.view(None))
+    screen = board_screen(PublicTable(table, people), Viewer(Words(language)), match.view(None))
     assert screen.text.count("🏆") >= len(ids)
     assert not screen.picture or utf16_length(screen.text) <= CAPTION_LIMIT
 
@@ -153,7 +153,7 @@ async def test_forgetme_erases_every_trace_and_leaves_the_others_whole(club, cha
     await club.until(lambda: bia.dm.visible[-1].file)
     await club.restart()
     await club.play(together.code, moves=1)
-    async with club.services.tables.open(together.code) as live:
+    async with club.services.tables.hold(together.code) as live:
         await club.services.tables.commit(live, seating.close(live.table, "ended", (b,)))
     await club.wait(61)
     assert "Former player" in room.board.text

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from storage.standings import OVERALL, Board, Standing, StandingStore
+from storage.standings import OVERALL, Leaderboard, Standing, StandingStore
 
-BOARD = Board(OVERALL, "truco")
+BOARD = Leaderboard(OVERALL, "truco")
 
 
 def put(store, board, person, rating, matches=1):
@@ -41,7 +41,7 @@ async def test_pages_and_places_agree_with_sorting_after_any_changes(books):
 
 async def test_a_chats_standings_move_and_merge(books):
     ana, bia, caio = await books.people("Ana", "Bia", "Caio")
-    old, new = Board(7, "truco"), Board(8, "truco")
+    old, new = Leaderboard(7, "truco"), Leaderboard(8, "truco")
 
     def work(tx):
         store = StandingStore(tx)

@@ -7,10 +7,9 @@ from PIL import Image
 
 from bot import art
 from bot.art.chart import grid_for
-from bot.people import Sender
-from bot.screens.screen import Chart
-from bot.standings.privacy import set_hidden
-from bot.words import Words
+from bot.base.words import Words
+from bot.chat.intents import Sender
+from bot.chat.screen import Chart
 from engine.record import replay_text, verdict
 from storage.standings import StandingStore
 from tests.bot.standings.helpers import DECEMBER, books_of, known, played_out, truco_won_by
@@ -76,7 +75,7 @@ async def test_scope_period_and_hiding(club):
     assert listed(await turn(club, ana, page, "This month")) == {"Ana"}
     assert listed(await turn(club, ana, page, "Overall")) == {"Ana", "Caio"}
     assert "Best partner: Ana" in (await bia.send("/stats caio", elsewhere)).text
-    await set_hidden(club.services, (await books.directory.people([a]))[a], True)
+    await club.services.directory.prefer((await books.directory.people([a]))[a], hidden=True)
     await books.settle(truco_won_by(0), a, at=now)
     assert listed(await turn(club, ana, page, "All time")) == {"Bia", "Caio"}
     assert listed(await turn(club, ana, page, "This chat")) == {"Ana", "Bia"}

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from engine.briscola.solver import exact_lead
 from engine.players import LEVELS, computer
+from engine.trick_play.solver import exact_lead
 from tests.engine.helpers import after, dealt, states
 from tests.engine.players.test_compiled_rules import true_state
 

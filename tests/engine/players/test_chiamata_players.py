@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from engine.briscola import fast
 from engine.chiamata.belief import imagine
 from engine.chiamata.normal import partner_chances
 from engine.compiled import seed_thread
 from engine.players import LEVELS, computer
+from engine.trick_play import fast
 from tests.engine.helpers import after, dealt
 
 HANDS = [

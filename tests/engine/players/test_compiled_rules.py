@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 
 from engine import compiled
-from engine.briscola import fast
 from engine.briscola import hard as briscola_hard
-from engine.briscola import sight as briscola_sight
-from engine.briscola.simulation import deal_into
 from engine.briscola.view import signs_of
 from engine.chiamata import belief
 from engine.chiamata import hard as chiamata_hard
 from engine.network import ACTION_COUNT, ACTIONS, AWAKE_COUNT, FACT_COUNT, FACTS, workspace
+from engine.trick_play import fast
+from engine.trick_play import sight as briscola_sight
+from engine.trick_play.simulation import deal_into
 from engine.truco import fast as truco
 from engine.truco import hard as truco_hard
 from engine.truco import sight as truco_sight

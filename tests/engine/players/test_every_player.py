@@ -103,7 +103,8 @@ def test_it_beats_random_play(game, options, level, matches, at_least):
 def test_easy_and_normal_do_not_load_numba():
     script = """
 import sys, engine, engine.arena, engine.players as players
-for game in ("truco", "briscola", "chiamata"):
+from engine.games import GAMES
+for game in GAMES:
     players.computer(game, "easy"), players.computer(game, "normal")
 sys.exit("numba" in sys.modules)
 """

@@ -1,0 +1,1 @@
+"""Wires the packages together, and serves the platforms."""

@@ -1,0 +1,131 @@
+"""Serves the chat platforms until told to stop."""
+
+import asyncio
+import gc
+import signal
+import sys
+from contextlib import suppress
+from functools import cache
+from threading import Thread
+from typing import Any
+
+import structlog
+
+from bot import art
+from bot.app.database import explained
+from bot.app.health import Health, health_port
+from bot.app.memory import kept_tidy
+from bot.app.wiring import application
+from bot.base.errors import UserError
+from bot.base.settings import Settings
+from bot.platforms.base import Platform, PlatformError, adapters
+from engine import players
+from storage.database import Database
+from storage.engines import sqlite_path
+from storage.errors import StorageError
+from storage.lease import Lost, Taken, lease
+
+log = structlog.get_logger()
+
+STANDBY_POLL = 1.0
+
+
+async def serve(settings: Settings) -> None:
+    serving = asyncio.current_task()
+    assert serving
+    if sys.platform != "win32":
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    adapters(settings)  # imported now, so that a takeover is quick
+    with suppress(asyncio.CancelledError), explained():
+        async with kept_tidy(), health_port(settings) as health:
+            await _serve_when_free(settings, health)
+    log.info("stopped")
+
+
+async def _serve_when_free(settings: Settings, health: Health) -> None:
+    """On PostgreSQL it waits for the database, and goes back to waiting if it loses it."""
+    has_reached_it = False
+    while True:
+        try:
+            async with lease(settings.database_url) as lost:
+                has_reached_it, health.standing_by = True, False
+                await _serve_until(lost, settings, health)
+            log.warning("lost touch with the database, and stopped serving")
+        except Taken:
+            if path := sqlite_path(settings.database_url):
+                raise UserError(f"another carteado run is using {path}: stop it first") from None
+            if not health.standing_by:
+                log.info("standing by: another process is serving this database")
+            has_reached_it = health.standing_by = True
+            _warm_up_once()
+        except StorageError as error:
+            if not has_reached_it:
+                raise
+            health.standing_by = False
+            log.warning("the database is out of reach", cause=str(error))
+        await asyncio.sleep(STANDBY_POLL)
+
+
+async def _serve_until(lost: Lost, settings: Settings, health: Health) -> None:
+    with explained():
+        database = await Database.open(settings.database_url)
+    try:
+        async with application(database) as app:
+            platforms = [
+                adapter.connect(settings, app.router, app.services)
+                for adapter in adapters(settings).values()
+            ]
+            for platform in platforms:
+                app.services.delivery.add(platform.transport)
+            health.services, health.platforms = app.services, platforms
+            await app.resume()
+            _warm_up_once()
+            running = asyncio.gather(*(_run(p, len(platforms) > 1) for p in platforms))
+            losing = asyncio.ensure_future(lost())
+            try:
+                either: list[asyncio.Future[Any]] = [running, losing]
+                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+                if running.done():
+                    raise UserError(" ".join(running.result()))
+                # Another process may be about to take over.
+                await app.stop(0)
+                database.drop_queued_writes()
+            finally:
+                # Stop taking updates first: one that is not confirmed comes again.
+                running.cancel()
+                losing.cancel()
+                await asyncio.gather(running, return_exceptions=True)
+                await app.stop()
+                for platform in platforms:
+                    await platform.close()
+    finally:
+        health.services, health.platforms = None, ()
+        await database.close()
+
+
+async def _run(platform: Platform, has_company: bool) -> str:
+    """Returns why it stopped. One platform's failure never stops another."""
+    name = platform.transport.name
+    try:
+        await platform.run()
+        problem = f"The connection to {name} was closed. Restart the bot."
+    except PlatformError as error:
+        problem = str(error)
+    except Exception:
+        log.exception("a platform failed", platform=name)
+        problem = f"Serving {name} failed; the log says why."
+    if has_company:
+        log.error(problem, platform=name)
+    return problem
+
+
+@cache
+def _warm_up_once() -> None:
+    def warm_up() -> None:
+        art.warm_up()
+        players.warm_up()
+        gc.collect()
+        gc.freeze()  # the compiler's objects would lengthen every full collection
+        log.info("pictures and computer players are ready")
+
+    Thread(target=warm_up, name="warm-up", daemon=True).start()

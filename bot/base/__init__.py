@@ -1,0 +1,1 @@
+"""What every other package needs: time, errors, settings, logs, metrics and words."""

@@ -1,0 +1,54 @@
+"""The message catalogue: every file of bot/locales/LANGUAGE, in Fluent."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+import structlog
+from fluent.runtime import FluentBundle, FluentResource
+
+log = structlog.get_logger()
+
+LOCALES = Path(__file__).parents[1] / "locales"
+ENGLISH = "en"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """`words("turn-of", name="Ana")` is plain text in this language, never markup."""
+
+    language: str
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        return _format(self.language, key, tuple(values.items()))
+
+    def knows(self, key: str) -> bool:
+        return _bundle(ENGLISH).has_message(key)
+
+
+def language_of(tag: str) -> str:
+    """The catalogue nearest to a client's language tag, such as "pt-br" or "es-419"."""
+    base = tag.replace("_", "-").partition("-")[0].lower()
+    return next((known for known in LANGUAGES if known.partition("-")[0] == base), ENGLISH)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    # Isolation marks would count against size limits, and show in terminals.
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((LOCALES / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=20_000)
+def _format(language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> str:
+    bundle = _bundle(language) if _bundle(language).has_message(key) else _bundle(ENGLISH)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(values))
+    if errors:
+        # Fluent returns its errors instead of raising them.
+        log.error("a message is wrongly filled in", key=key, language=language)
+    return str(text)

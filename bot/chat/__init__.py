@@ -1,0 +1,1 @@
+"""The terms that all platforms share: addresses, intents, replies, screens and scenes."""

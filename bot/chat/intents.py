@@ -1,0 +1,72 @@
+"""What adapters hand in and get back. Neither names a platform's types."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.chat.address import Address, Posted
+from bot.chat.press import Press
+from bot.chat.screen import Screen
+
+# Commands that are no word, so that nobody can type them: what a private chat gets without a "/".
+TYPED_NUMBER = "typed-number"
+VOICE_NOTE = "voice-note"
+
+NOTICE_LIMIT = 200  # Telegram's, for the alert that answers a press
+
+
+@dataclass(frozen=True)
+class Sender:
+    """Who sent a command or pressed a button, as the platform tells it."""
+
+    user_id: str
+    name: str
+    language: str = ""
+    username: str = ""
+
+
+async def _no() -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Intent:
+    """A command, or a press of a button."""
+
+    id: str  # the same when a platform delivers it twice
+    place: Address
+    sender: Sender | None  # None for somebody who writes anonymously
+    command: str = ""
+    argument: str = ""
+    data: str = ""  # a button's, or that of the link that opened the private chat
+    pressed: Posted | None = None  # the message whose button it was; None for a link
+    mentioned: str = ""  # the id of a user whom the command names or replies to
+    replied_to: str = ""  # the id of the message that it answers
+    chat_language: str = ""
+    can_post: bool = True  # False when the bot is known to lack the permission here
+    is_admin: Callable[[], Awaitable[bool]] = _no
+
+
+class Audience(Enum):
+    CHAT = auto()
+    DISCREET = auto()  # only the asker where the platform can do that, else the chat
+    PRIVATE = auto()  # only the asker, even if they must be sent to the private chat for it
+
+
+@dataclass(frozen=True)
+class Reply:
+    """With nothing set, it only acknowledges: the table's own messages will show what happened."""
+
+    notice: str = ""  # the asker must read this; see NOTICE_LIMIT
+    toast: str = ""  # a confirmation, shown where it costs nothing or an answer is required
+    page: Screen | None = None
+    audience: Audience = Audience.DISCREET
+    replace: bool = False  # edit the page into the message that was pressed
+    tidy: bool = False  # delete what the asker typed, so that their hand stays at the bottom
+    # For platforms where a bot cannot write first: an offer to go on in the private chat, where
+    # this is then pressed. A PRIVATE page needs it.
+    go_private: Press | None = None
+    go_private_text: str = ""
+    go_private_label: str = ""
+    # Told of the ephemeral message that shows the page, so that it can be kept up to date.
+    on_ephemeral: Callable[[Posted], Awaitable[None]] | None = None

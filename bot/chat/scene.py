@@ -1,0 +1,94 @@
+"""A table as one viewer sees it, ready to be drawn as a picture or in a terminal.
+
+A scene names no game, and every word in it is already translated.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Deck = Literal["italian", "french"]
+
+# A card in the engine's notation, such as "Ad" or "7c"; None is a card seen from the back.
+Face = str | None
+
+
+@dataclass(frozen=True)
+class SceneSeat:
+    name: str
+    team: int | None = None  # 0 or 1 where seats play in pairs
+    computer: bool = False
+    empty: bool = False  # a lobby seat that nobody has taken
+    dealer: bool = False
+    to_act: bool = False
+    held: int = 0  # cards in hand
+    badge: str = ""  # a role in one or two letters: the caller's "C", the partner's "P"
+    note: str = ""  # a few words under the name: "34 pts", "pass", "calls Re"
+    winner: bool = False
+    shown: tuple["HeldCard", ...] = ()  # held cards that the viewer may see: a partner's at eleven
+
+
+@dataclass(frozen=True)
+class SceneTrick:
+    plays: tuple[tuple[int, Face], ...] = ()  # (seat, card), in the order played
+    best: int | None = None  # the seat whose card took the trick; None if tied or unfinished
+    label: str = ""  # "Last trick: Ana"
+
+
+@dataclass(frozen=True)
+class Showcase:
+    """The card that rules the hand: the vira, the briscola or the called card."""
+
+    label: str  # "Vira", "Briscola", "Called card"
+    card: Face
+    note: str = ""  # "Manilhas", "14 left", "Target 61"
+    stock: int = 0  # cards left to draw; above zero, the card lies tucked under a stock
+    ranked: tuple[str, ...] = ()  # cards worth showing small, strongest first: the manilhas
+    spent: bool = False  # already drawn or played, and shown only as a reminder
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    """One side's line on the scoreboard."""
+
+    label: str  # "Ana & Bia"
+    score: str  # the figure that matters most: "9"
+    team: int | None = None
+    note: str = ""  # "43 pts"
+    tricks: tuple[Literal["won", "lost", "tied", "open"], ...] = ()  # Truco's three
+
+
+@dataclass(frozen=True)
+class HeldCard:
+    card: Face
+    mark: bool = False  # a manilha or a trump
+    lifted: bool = False  # pressed once, awaiting confirmation
+
+
+@dataclass(frozen=True)
+class Banner:
+    kind: Literal["call", "result", "victory", "info"]
+    title: str  # "TRUCO!", "Ana & Bia win"
+    detail: str = ""  # "Ana asks for 3", "67 to 53"
+
+    @property
+    def ends_hand(self) -> bool:
+        return self.kind in ("result", "victory")
+
+
+@dataclass(frozen=True)
+class Scene:
+    deck: Deck
+    title: str  # "Truco · ABC234"
+    seats: tuple[SceneSeat, ...]  # two, four or five, in playing order: counter-clockwise
+    bottom: int = 0  # the seat drawn nearest the viewer
+    status: str = ""  # "Ana to play", "Your turn"
+    chip: str = ""  # "Worth 3", "Hand 2 of 5"
+    scores: tuple[ScoreLine, ...] = ()  # two sides, five seats, or none in a lobby
+    trick: SceneTrick | None = None
+    last_trick: SceneTrick | None = None
+    showcase: Showcase | None = None
+    notes: tuple[str, ...] = ()  # short lines for an empty centre: the auction, a lobby's options
+    hand: tuple[HeldCard, ...] | None = None  # in the order of the buttons; None on a board
+    banner: Banner | None = None
+    recap: str = ""  # how the last hand ended; a picture leaves this to its caption
+    numbered: bool = True  # False while the buttons are answers, not the cards of the hand

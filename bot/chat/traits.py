@@ -1,0 +1,14 @@
+"""What sets one platform apart, so that nothing else has to ask for its name."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    sociable: bool = False  # other people can come to its tables
+    writes_first: bool = False  # to somebody who has never opened the private chat
+    # An alert is all that one member of a group can be shown, so the board has cards to press.
+    plays_on_board: bool = False
+    shows_pictures: bool = True
+    voice_channels: bool = False
+    voice_notes: bool = False

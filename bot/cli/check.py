@@ -1,0 +1,40 @@
+"""`carteado check`. It changes nothing, so it can run beside a live bot."""
+
+import asyncio
+
+from bot.base.errors import UserError
+from bot.base.settings import Settings
+from bot.platforms.base import PlatformError, adapters
+from storage.errors import StorageError
+from storage.examine import examine
+
+PATIENCE = 20
+
+
+async def check(settings: Settings) -> None:
+    problems = []
+
+    def report(subject: str, finding: str, *, fine: bool = True) -> None:
+        print(f"{'ok     ' if fine else 'PROBLEM'} {subject}: {finding}")
+        if not fine:
+            problems.append(f"{subject}: {finding}")
+
+    report("settings", "read")
+    try:
+        report("database", await examine(settings.database_url))
+    except StorageError as error:
+        cure = "Correct DATABASE_URL, or restore a backup."
+        report("database", f"{str(error).rstrip('.')}. {cure}", fine=False)
+    if not settings.has_token:
+        report("tokens", "none is set. Put DISCORD_TOKEN or TELEGRAM_TOKEN in .env.", fine=False)
+    for name, adapter in adapters(settings).items():
+        try:
+            identity = await asyncio.wait_for(adapter.identify(settings), PATIENCE)
+        except PlatformError as error:
+            report(name, str(error), fine=False)
+        except TimeoutError:
+            report(name, f"no answer in {PATIENCE} s. Check the network.", fine=False)
+        else:
+            report(name, f"{identity.username}; invite it with {identity.invite}")
+    if problems:
+        raise UserError(" ".join(problems))

@@ -1,1 +1,0 @@
-"""The commands of the `carteado` command line."""

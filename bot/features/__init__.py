@@ -1,0 +1,1 @@
+"""What spans tables: quick match, voice, erasure, moved chats and idle tables."""

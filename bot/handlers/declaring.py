@@ -1,0 +1,112 @@
+"""How a module of bot/handlers declares its commands and buttons."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
+from typing import Concatenate, ParamSpec, TypeVar
+
+from bot.base.words import Words
+from bot.chat.intents import Intent, Reply
+from bot.chat.press import Press
+from bot.handlers.services import Services
+from bot.people.directory import Chat, Person
+from bot.play.live import LiveTable
+from bot.play.receipts import receipt_of
+from bot.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Request:
+    services: Services
+    intent: Intent
+    person: Person
+    chat: Chat
+
+    @property
+    def words(self) -> Words:
+        """For what only the asker reads."""
+        return self.person.words
+
+    @property
+    def chat_words(self) -> Words:
+        """For what everyone in this place reads."""
+        return self.words if self.intent.place.private else self.chat.words
+
+    @property
+    def receipt(self) -> str:
+        return receipt_of(self.intent)
+
+    async def commit(self, live: LiveTable, table: Table) -> None:
+        """Changes a table, and only once however often the platform delivers this request."""
+        await self.services.tables.commit(live, table, receipt=self.receipt)
+
+    def offering_private(self, reply: Reply, press: Press, key: str = "go-private") -> Reply:
+        """Adds the way to the private chat, unless this is it."""
+        if self.intent.place.private:
+            return reply
+        return replace(
+            reply,
+            go_private=press,
+            go_private_text=self.words(key, name=self.person.display_name),
+            go_private_label=self.words("button-go-private"),
+        )
+
+
+Handler = Callable[..., Awaitable[Reply]]
+H = TypeVar("H", bound=Handler)
+P = ParamSpec("P")
+PressHandler = Callable[Concatenate[Request, P], Awaitable[Reply]]
+
+
+@dataclass(frozen=True)
+class Command:
+    """Described by the messages `command-NAME` and `argument-NAME`."""
+
+    name: str
+    handler: Handler  # takes the request, and the argument if it has one ("" when left out)
+    argument: str = ""
+    choices: tuple[str, ...] = ()
+    order: int = 50  # its place in menus and /help; 0 keeps it out of them
+
+
+@dataclass(frozen=True)
+class Verb:
+    handler: Handler  # takes the request, then the press's fields
+    kind: type[Press]
+    # Anyone can write a link, so only a press that needs no second thought may be one.
+    linkable: bool
+
+
+@dataclass
+class Routes:
+    commands: dict[str, Command] = field(default_factory=dict)
+    verbs: dict[str, Verb] = field(default_factory=dict)
+
+    @property
+    def listed(self) -> list[Command]:
+        listed = (command for command in self.commands.values() if command.order)
+        return sorted(listed, key=lambda command: command.order)
+
+    def command(
+        self, name: str, argument: str = "", choices: tuple[str, ...] = (), order: int = 50
+    ) -> Callable[[H], H]:
+        def register(handler: H) -> H:
+            self.commands[name] = Command(name, handler, argument, choices, order)
+            return handler
+
+        return register
+
+    def button(
+        self, kind: Callable[P, Press], *, linkable: bool = False
+    ) -> Callable[[PressHandler[P]], PressHandler[P]]:
+        """mypy holds the handler's parameters to the fields of `kind`."""
+        assert isinstance(kind, type) and issubclass(kind, Press)
+
+        def register(handler: PressHandler[P]) -> PressHandler[P]:
+            assert kind.verb not in self.verbs, kind.verb
+            self.verbs[kind.verb] = Verb(handler, kind, linkable)
+            return handler
+
+        return register
+
+    async def press(self, request: Request, press: Press) -> Reply:
+        return await self.verbs[press.verb].handler(request, *press.values)

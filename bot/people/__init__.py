@@ -1,0 +1,1 @@
+"""The people and chats that the bot knows."""

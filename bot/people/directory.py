@@ -1,0 +1,220 @@
+"""The people and chats that the bot knows, with their settings."""
+
+from collections import deque
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+from weakref import WeakValueDictionary
+
+from pydantic import TypeAdapter
+
+from bot.base.plain import plain, skeleton
+from bot.base.words import Words, language_of
+from bot.chat.address import Address
+from bot.chat.intents import Sender
+from bot.chat.scene import Deck
+from storage.database import Database
+from storage.people import ChatRow, ChatStore, PersonRow, PersonStore
+from storage.standings import StandingStore
+from storage.store import Transaction
+
+NAME_LIMIT = 64
+KEPT_IN_MEMORY = 2000
+NAMELESS = "👤"
+
+
+@dataclass(frozen=True)
+class Preferences:
+    nickname: str = ""
+    language: str = ""  # empty: the client's
+    deck: Deck = "italian"
+    pictures: bool = True
+    confirm: bool = False  # the first press lifts a card, the second plays it
+    signs: bool = True
+    hidden: bool = False  # from the overall leaderboard
+    muted: bool = False  # table talk
+
+
+@dataclass(frozen=True)
+class ChatPreferences:
+    language: str = ""
+    deck: Deck = "italian"
+    pictures: bool = True
+    setups: Mapping[str, Mapping[str, bool | int | str]] = field(default_factory=dict)  # by game
+
+
+@dataclass(eq=False)
+class Person:
+    id: int
+    platform: str
+    user_id: str | None  # None once erased
+    name: str
+    username: str
+    language: str
+    reachable: bool  # the last word was that private messages arrive
+    preferences: Preferences
+
+    @property
+    def display_name(self) -> str:
+        return self.preferences.nickname or self.name or NAMELESS
+
+    @property
+    def erased(self) -> bool:
+        return self.user_id is None
+
+    @property
+    def words(self) -> Words:
+        return Words(language_of(self.preferences.language or self.language))
+
+    @property
+    def address(self) -> Address:
+        return Address(self.platform, self.user_id or "", private=True)
+
+
+@dataclass(eq=False)
+class Chat:
+    """A Discord server, a Telegram group, or a private chat."""
+
+    id: int
+    platform: str
+    chat_id: str
+    language: str
+    preferences: ChatPreferences
+
+    @property
+    def words(self) -> Words:
+        return Words(language_of(self.preferences.language or self.language))
+
+
+_PREFERENCES = TypeAdapter(Preferences)
+_CHAT_PREFERENCES = TypeAdapter(ChatPreferences)
+
+
+class Directory:
+    """Hands out one object for each person and chat, so that a change shows at every table."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._people: WeakValueDictionary[int, Person] = WeakValueDictionary()
+        self._accounts: WeakValueDictionary[tuple[str, str | None], Person] = WeakValueDictionary()
+        self._chats: WeakValueDictionary[int, Chat] = WeakValueDictionary()
+        self._places: WeakValueDictionary[tuple[str, str], Chat] = WeakValueDictionary()
+        self._recent: deque[Person | Chat] = deque(maxlen=KEPT_IN_MEMORY)
+
+    async def meet(self, platform: str, sender: Sender) -> Person:
+        """The person behind an account, added if new."""
+        person = self._accounts.get((platform, sender.user_id))
+        if person and person.user_id == sender.user_id:
+            return person
+
+        def add(tx: Transaction) -> PersonRow:
+            store, name = PersonStore(tx), name_of(sender)
+            row = store.find_or_add(
+                platform, sender.user_id, name, sender.username, sender.language
+            )
+            store.set_aliases(row.id, aliases_of(row))
+            return row
+
+        row = await self._database.read(
+            lambda tx: PersonStore(tx).find(platform, sender.user_id)
+        ) or await self._database.write(add)
+        return self._person(row)
+
+    async def find(self, platform: str, user_id: str) -> Person | None:
+        row = await self._database.read(lambda tx: PersonStore(tx).find(platform, user_id))
+        return self._person(row) if row else None
+
+    async def people(self, ids: Collection[int]) -> dict[int, Person]:
+        found = {id: person for id in ids if (person := self._people.get(id))}
+        if missing := set(ids) - found.keys():
+            rows = await self._database.read(lambda tx: PersonStore(tx).get(missing))
+            found |= {row.id: self._person(row) for row in rows}
+        return found
+
+    async def update(self, person: Person, **columns: Any) -> None:
+        """Stores those of the person's own fields that differ."""
+        changed = {name: new for name, new in columns.items() if getattr(person, name) != new}
+        if not changed:
+            return
+        stored = {n: asdict(new) if n == "preferences" else new for n, new in changed.items()}
+
+        def write(tx: Transaction) -> bool:
+            row = PersonStore(tx).update(person.id, **stored)
+            if row and changed.keys() & {"name", "username", "preferences"}:
+                PersonStore(tx).set_aliases(row.id, aliases_of(row))
+            if row and "preferences" in changed:
+                StandingStore(tx).set_hidden(row.id, row.preferences["hidden"])
+            return row is not None
+
+        if await self._database.write(write):
+            for name, new in changed.items():
+                setattr(person, name, new)
+
+    def forget(self, person: Person) -> None:
+        """Drops from memory what has just been erased on disk."""
+        self._accounts.pop((person.platform, person.user_id), None)
+        if private := self._places.pop((person.platform, person.address.chat), None):
+            private.chat_id = ""
+        person.user_id, person.reachable, person.preferences = None, False, Preferences()
+        person.name = person.username = person.language = ""
+
+    async def prefer(self, person: Person, **changes: Any) -> None:
+        await self.update(person, preferences=replace(person.preferences, **changes))
+
+    async def chat_at(self, place: Address, language: str) -> Chat:
+        """The chat that holds `place`; a new one starts in `language`."""
+        chat = self._places.get((place.platform, place.chat))
+        if chat and chat.chat_id == place.chat:
+            return chat
+        row = await self._database.read(
+            lambda tx: ChatStore(tx).find(place.platform, place.chat)
+        ) or await self._database.write(
+            lambda tx: ChatStore(tx).find_or_add(place.platform, place.chat, language)
+        )
+        return self._chat(row)
+
+    async def chat(self, id: int) -> Chat:
+        return self._chats.get(id) or self._chat(
+            await self._database.read(lambda tx: ChatStore(tx).get(id))
+        )
+
+    async def prefer_in(self, chat: Chat, **changes: Any) -> None:
+        preferences = replace(chat.preferences, **changes)
+        if preferences != chat.preferences:
+            stored = asdict(preferences)
+            await self._database.write(lambda tx: ChatStore(tx).update(chat.id, preferences=stored))
+            chat.preferences = preferences
+
+    def _person(self, row: PersonRow) -> Person:
+        fresh = Person(*row[:-1], _PREFERENCES.validate_python(row.preferences))
+        person = self._people.setdefault(row.id, fresh)
+        self._accounts[row.platform, row.user_id] = person
+        self._recent.append(person)
+        return person
+
+    def _chat(self, row: ChatRow) -> Chat:
+        fresh = Chat(*row[:-1], _CHAT_PREFERENCES.validate_python(row.preferences))
+        chat = self._chats.setdefault(row.id, fresh)
+        self._places[row.platform, row.chat_id] = chat
+        self._recent.append(chat)
+        return chat
+
+
+def alias(typed: str) -> str:
+    """A name as it is looked up. One made only of emoji has no skeleton, and stands for itself."""
+    return skeleton(typed) or plain(typed, NAME_LIMIT)
+
+
+def handle_alias(platform: str, username: str) -> str:
+    return f"{platform}@{username.casefold()}"
+
+
+def aliases_of(row: PersonRow) -> set[str]:
+    """The name that tables show, each word of it, and the username. Never a name that they hide."""
+    shown = row.preferences.get("nickname") or row.name
+    handles = {handle_alias(row.platform, row.username)} if row.username else set()
+    return ({alias(shown), *map(skeleton, shown.split())} | handles) - {""}
+
+
+def name_of(sender: Sender) -> str:
+    return plain(sender.name, NAME_LIMIT) or plain(sender.username, NAME_LIMIT) or "?"

@@ -1,0 +1,122 @@
+"""Whatever happens at a table with nobody pressing: deals, computers' moves, turn clocks."""
+
+from collections.abc import Awaitable, Callable
+from random import Random
+
+import structlog
+
+from bot.base.clock import Clock
+from bot.base.errors import Refusal
+from bot.play.live import LiveTable, Move
+from bot.play.log import fresh_match
+from bot.play.registry import Tables
+from bot.play.thinker import SIMPLER_LEVEL, Thinker
+from bot.play.turns import Turn, Turns
+from bot.tables import seating
+from bot.tables.table import Phase, Table
+from bot.tables.timing import Timing
+from engine.game import Deal
+from storage.errors import StorageError
+
+log = structlog.get_logger()
+
+Step = Callable[[LiveTable], Awaitable[None]]
+
+
+class Dealer:
+    def __init__(
+        self,
+        tables: Tables,
+        turns: Turns,
+        thinker: Thinker,
+        clock: Clock,
+        timing: Timing,
+        rng: Random,
+    ) -> None:
+        self._tables = tables
+        self._turns = turns
+        self._thinker = thinker
+        self._clock = clock
+        self._timing = timing
+        self._rng = rng
+        tables.changed.connect(self._take_up_turn)
+        turns.delivered.connect(self._start_clock)
+
+    async def deal(self, live: LiveTable, table: Table | None = None) -> None:
+        """Deals the next hand, in one commit with `table`."""
+        table = seating.seat_those_waiting(table or live.table)
+        deal = (live.match or fresh_match(table)).shuffle(self._rng)
+        await self._tables.commit(live, table, deal)
+
+    def _take_up_turn(self, live: LiveTable, event: Move | Deal | None) -> None:
+        turn, table, seat = self._turns.of(live), live.table, live.asked
+        if turn.begun or table.phase != Phase.PLAYING or table.paused:
+            return
+        turn.begun = True
+        if live.match is None or seat is None:
+            self._after(self._timing.result[table.pace] if live.match else 0, live, turn, self.deal)
+        elif not table.played_by_person(seat):
+            self._clock.spawn(self._computer_moves(live, turn, seat))
+        elif turn.adviser is not None:
+            self._clock.spawn(self._advise(live, turn, turn.adviser))
+
+    async def _computer_moves(self, live: LiveTable, turn: Turn, seat: int) -> None:
+        assert live.match
+        # The pause includes the thinking, so its length tells nothing of the cards.
+        due = self._clock.ticks() + self._timing.computer[live.table.pace]
+        if self._turns.of(live) is not turn:
+            return
+        level = live.table.seats[seat].level or live.table.level
+        action = await self._thinker.choose(live.match.view(seat), level)
+
+        async def move(live: LiveTable) -> None:
+            await self._tables.commit(live, event=Move(seat, action, None))
+
+        self._after(due - self._clock.ticks(), live, turn, move)
+
+    async def _advise(self, live: LiveTable, turn: Turn, adviser: int) -> None:
+        assert live.match
+        if self._turns.of(live) is not turn:
+            return
+        advice = await self._thinker.choose(live.match.view(adviser), live.table.level)
+        self._turns.advise(live, turn, advice)
+
+    def _start_clock(self, live: LiveTable) -> None:
+        turn, table, seat = self._turns.of(live), live.table, live.asked
+        if seat is None:
+            return
+        # Alone with computers, a person needs telling only where their cards are.
+        yet_to_move = table.seats[seat].person not in live.actors
+        if self._timing.reminder and (table.has_company or yet_to_move):
+            self._after(self._timing.reminder, live, turn, self._remind)
+        if table.clock and table.has_company:
+            self._after(table.clock, live, turn, self._time_out)
+
+    async def _remind(self, live: LiveTable) -> None:
+        self._turns.overdue.send(live)
+
+    async def _time_out(self, live: LiveTable) -> None:
+        seat = live.asked
+        assert live.match and seat is not None
+        # Never the table's own level: letting the clock run out must not buy a better move.
+        action = await self._thinker.choose(live.match.view(seat), SIMPLER_LEVEL)
+        await self._tables.commit(
+            live, seating.miss_turn(live.table, seat), Move(seat, action, None)
+        )
+
+    def _after(self, delay: float, live: LiveTable, turn: Turn, step: Step) -> None:
+        """Takes `step` by the same road as a press, unless the table has moved on by then."""
+
+        async def run() -> None:
+            try:
+                async with self._tables.hold(live.code) as current:
+                    if self._turns.of(current) is turn:
+                        await step(current)
+            except StorageError as error:
+                log.warning("the database refused a move", table=live.code, cause=str(error))
+                self._after(self._timing.retry, live, turn, step)
+            except Refusal:
+                pass  # the table was set aside
+
+        if self._turns.of(live) is turn:
+            turn.timers.append(self._clock.later(delay, run))

@@ -1,0 +1,65 @@
+"""A table in memory."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from bot.people.directory import Chat, Person
+from bot.tables.table import Phase, Table
+from engine.game import Action
+from engine.match import Match
+
+T = TypeVar("T")
+
+
+class Move(NamedTuple):
+    seat: int
+    action: Action
+    person: int | None  # None when a computer made it
+
+
+@dataclass(eq=False)
+class LiveTable:
+    """What is committed. Only `Tables` changes it."""
+
+    table: Table
+    match: Match | None
+    actors: tuple[int | None, ...]  # the person behind each action of the match, in order
+    people: dict[int, Person]
+    chat: Chat | None
+    expires_at: float
+    awake: bool
+    in_doubt: bool = False  # a commit failed, and may have gone through all the same
+    _attached: dict[object, Any] = field(default_factory=dict, repr=False)
+
+    @property
+    def code(self) -> str:
+        return self.table.code
+
+    @property
+    def step(self) -> int:
+        """How many deals and actions the log holds."""
+        return len(self.actors) + (len(self.match.history) if self.match else 0)
+
+    @property
+    def asked(self) -> int | None:
+        """The seat that the table is waiting for."""
+        if self.match is None or self.table.phase != Phase.PLAYING or self.table.paused:
+            return None
+        return self.table.asked(self.match.deciders)
+
+
+class PerTable(Generic[T]):
+    """What one owner keeps for each table in memory. It leaves memory with the table."""
+
+    def __init__(self, make: Callable[[], T]) -> None:
+        self._make = make
+
+    def __getitem__(self, live: LiveTable) -> T:
+        if self not in live._attached:
+            live._attached[self] = self._make()
+        kept: T = live._attached[self]
+        return kept
+
+    def __setitem__(self, live: LiveTable, kept: T) -> None:
+        live._attached[self] = kept

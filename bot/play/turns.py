@@ -1,0 +1,85 @@
+"""What each table is waiting for. The dealer and the presenter meet here, and nowhere else."""
+
+from dataclasses import dataclass, field
+
+from bot.base.clock import Clock, Timer
+from bot.base.signals import Signal
+from bot.play.live import LiveTable, PerTable
+from bot.tables.table import Phase
+from bot.tables.timing import SILENT_HOST
+from engine.game import Action
+
+
+@dataclass(eq=False)
+class Turn:
+    """One thing that a table waits for, and the timers that belong to it."""
+
+    key: tuple[object, ...]
+    since: float  # in ticks
+    adviser: int | None = None  # the computer partner whose word the asked person's hand awaits
+    advice: Action = ""
+    begun: bool = False  # the dealer has taken it up
+    delivered: bool = False  # the asked person can see that they are asked
+    timers: list[Timer] = field(default_factory=list)
+
+    @property
+    def awaits_advice(self) -> bool:
+        return self.adviser is not None and not self.advice
+
+    def cancel(self) -> None:
+        for timer in self.timers:
+            timer.cancel()
+
+
+class Turns:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._turns: PerTable[Turn | None] = PerTable(lambda: None)
+        self.delivered: Signal[[LiveTable]] = Signal()
+        self.advised: Signal[[LiveTable]] = Signal()
+        self.overdue: Signal[[LiveTable]] = Signal()  # time for a reminder
+
+    def of(self, live: LiveTable) -> Turn:
+        """It follows from what is committed, so it is the same whoever asks first."""
+        turn, key = self._turns[live], _waits_for(live)
+        if turn is None or turn.key != key:
+            if turn:
+                turn.cancel()
+            turn = self._turns[live] = Turn(key, self._clock.ticks(), _adviser(live))
+            if not live.awake:  # it went to rest with its reminder sent and no clock running
+                turn.begun = turn.delivered = True
+                turn.adviser = None
+        return turn
+
+    def deliver(self, live: LiveTable, turn: Turn) -> None:
+        if turn is self.of(live) and not turn.delivered:
+            turn.delivered = True
+            self.delivered.send(live)
+
+    def advise(self, live: LiveTable, turn: Turn, advice: Action) -> None:
+        if turn is self.of(live):
+            turn.advice = advice
+            self.advised.send(live)
+
+    def hear_host(self, live: LiveTable) -> None:
+        if live.table.phase == Phase.LOBBY:
+            self.of(live).since = self._clock.ticks()
+
+    def host_is_silent(self, lobby: LiveTable) -> bool:
+        return self._clock.ticks() - self.of(lobby).since >= SILENT_HOST
+
+
+def _waits_for(live: LiveTable) -> tuple[object, ...]:
+    """Nothing else that changes at a table may restart a clock."""
+    table, seat = live.table, live.asked
+    if table.phase == Phase.LOBBY:
+        return (table.phase, table.host)
+    by_person = seat is not None and table.played_by_person(seat)
+    return (table.phase, table.paused, live.step, seat, by_person, by_person and table.has_company)
+
+
+def _adviser(live: LiveTable) -> int | None:
+    by_person = live.table.played_by_person
+    if live.match is None or live.asked is None or not by_person(live.asked):
+        return None
+    return next((seat for seat in live.match.deciders if not by_person(seat)), None)

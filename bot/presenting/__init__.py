@@ -1,0 +1,1 @@
+"""Which message shows what, and what each table has on screen."""

@@ -1,0 +1,293 @@
+"""Decides which message shows which screen, and how urgently."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bot.base.clock import Clock
+from bot.base.words import ENGLISH, Words
+from bot.chat.address import Address, Posted
+from bot.chat.screen import Screen, lines
+from bot.delivery.budget import Priority
+from bot.delivery.message import Frame, LiveMessage
+from bot.delivery.service import Delivery
+from bot.people.directory import ChatPreferences, Person
+from bot.play.live import LiveTable, Move, PerTable
+from bot.play.log import POSTED
+from bot.play.registry import Tables
+from bot.play.turns import Turns
+from bot.presenting.display import BOARD, REMINDER, Display, ephemeral_slot, hand_slot
+from bot.presenting.hand_positions import offer_of
+from bot.screens.context import PublicTable, Remark, SeatUi, Viewer
+from bot.screens.table import board_screen, hand_screen, reminder_screen
+from bot.tables.table import Phase
+from engine.game import Deal
+from storage.database import Database
+from storage.errors import StorageError
+from storage.tables import TableStore
+
+REMARK_STAYS = 90  # seconds; it then goes with the next edit, and costs none of its own
+
+
+class Presenter:
+    def __init__(
+        self, tables: Tables, turns: Turns, delivery: Delivery, database: Database, clock: Clock
+    ) -> None:
+        self._delivery = delivery
+        self._database = database
+        self._clock = clock
+        self._turns = turns
+        self._displays = PerTable(Display)
+        tables.loaded.connect(self._loaded)
+        tables.changed.connect(self._changed)
+        turns.advised.connect(self.refresh)
+        turns.overdue.connect(self._remind)
+
+    def display(self, live: LiveTable) -> Display:
+        return self._displays[live]
+
+    def ui(self, live: LiveTable, seat: int | None) -> SeatUi:
+        if seat is None:
+            return SeatUi()
+        ui, turn = self.display(live).seats.get(seat, SeatUi()), self._turns.of(live)
+        if seat == live.asked and turn.adviser is not None and turn.advice:
+            return replace(ui, advice=(turn.adviser, turn.advice))
+        return ui
+
+    def change_ui(self, live: LiveTable, seat: int, **changes: Any) -> None:
+        """It shows with the next frame, and lasts until the seat moves."""
+        seats = self.display(live).seats
+        seats[seat] = replace(seats.get(seat, SeatUi()), **changes)
+
+    def _loaded(self, live: LiveTable, messages: dict[str, Posted]) -> None:
+        for slot, posted in messages.items():
+            self._message(live, slot, posted.address.platform, posted)
+        self.display(live).shown_at = {
+            p: live.step for p in live.people if hand_slot(p) in messages
+        }
+
+    def _changed(self, live: LiveTable, event: Move | Deal | None) -> None:
+        display = self.display(live)
+        if isinstance(event, Deal):
+            display.seats.clear()
+        elif event:
+            display.seats.pop(event.seat, None)
+        if live.table.phase == Phase.PLAYING and live.match is None:
+            return  # the first deal is on its way
+        if not self._turns.of(live).delivered and (reminder := display.messages.get(REMINDER)):
+            reminder.remove()
+        hand_ended = isinstance(event, Move) and live.match and not live.match.deciders
+        if hand_ended or live.table.phase != Phase.PLAYING:
+            self.refresh(live, others=Priority.TURN if hand_ended else Priority.MOVER)
+        elif isinstance(event, Move):
+            self.refresh(live, mover=event.seat)
+        else:
+            self.refresh(live, others=Priority.MOVER if event else Priority.REST)
+
+    def refresh(
+        self, live: LiveTable, mover: int | None = None, others: Priority = Priority.REST
+    ) -> None:
+        """Wants every screen anew. Those that have not changed cost no call."""
+        self.show_board(live)
+        asked = live.asked
+        for person in live.people.values():
+            seat = live.table.seat_of(person.id)
+            if seat is None or seat not in (asked, mover):
+                self.show_hand(live, person, others)
+            else:
+                self.show_hand(live, person, Priority.TURN if seat == asked else Priority.MOVER)
+
+    def show_board(self, live: LiveTable, *, anew: bool = False) -> None:
+        display = self.display(live)
+        address = live.table.board
+        display.board_lost &= not anew
+        if address is None or display.board_lost:
+            return
+
+        def on_outcome(arrived: bool) -> None:
+            if not arrived and address == live.table.board:
+                display.board_lost = True
+                self.refresh(live)
+
+        if message := self._message(live, BOARD, address.platform):
+            awaited = anew or message.posted is None
+            priority = Priority.TURN if awaited else Priority.BOARD
+            message.show(Frame(address, partial(self.board, live), priority, on_outcome), anew=anew)
+
+    def show_hand(
+        self,
+        live: LiveTable,
+        person: Person,
+        priority: Priority = Priority.TURN,
+        *,
+        anew: bool = False,
+    ) -> None:
+        display = self.display(live)
+        turn, seat = self._turns.of(live), live.table.seat_of(person.id)
+        their_turn = seat is not None and seat == live.asked and live.table.played_by_person(seat)
+        if anew:
+            display.unreachable.discard(person.id)
+        elif their_turn and turn.awaits_advice:
+            return
+
+        def start_clock() -> None:
+            if their_turn:
+                self._turns.deliver(live, turn)
+
+        step = live.step
+
+        def render() -> Screen:
+            nonlocal step
+            step = live.step
+            return self.hand(live, person)
+
+        def on_outcome(arrived: bool) -> None:
+            start_clock()
+            if arrived:
+                display.shown_at[person.id] = step
+            if not arrived and person.id not in display.unreachable:
+                display.unreachable.add(person.id)
+                self.show_board(live)
+
+        ephemeral = display.messages.get(ephemeral_slot(person.id))
+        if ephemeral:
+            ephemeral.keep_showing(partial(self.hand, live, person), priority)
+        if person.id in display.unreachable or person.user_id is None:
+            start_clock()  # the board says how to reach the cards; the table must not freeze
+        elif anew or hand_slot(person.id) in display.messages or _needs_hand(live, person, display):
+            message = self._message(live, hand_slot(person.id), person.platform)
+            if message:
+                message.show(Frame(person.address, render, priority, on_outcome), anew=anew)
+
+    def adopt(
+        self, live: LiveTable, person: Person, posted: Posted, shown: Screen | None = None
+    ) -> None:
+        """Keeps up to date a hand message that its player has just opened or pressed."""
+        display = self.display(live)
+        if posted.ephemeral:
+            slot = ephemeral_slot(person.id)
+        elif posted.address == person.address:
+            slot = hand_slot(person.id)
+            if person.id in display.unreachable:
+                display.unreachable.discard(person.id)
+                self.show_board(live)
+        else:
+            return
+        message = self._message(live, slot, person.platform)
+        if message and (posted.ephemeral or message.posted is None):
+            message.adopt(posted, shown)
+
+    def say(self, live: LiveTable, remark: Remark) -> None:
+        """Talk is edited into the messages that are there, so it floods no chat."""
+
+        display = self.display(live)
+
+        def fade() -> None:
+            if display.talk and display.talk[0] is remark:
+                display.talk.popleft()
+
+        display.talk.append(remark)
+        self._clock.call_later(REMARK_STAYS, fade)
+        self.refresh(live, others=Priority.MOVER)
+
+    def tell_removed(self, live: LiveTable, person: Person) -> None:
+        if person.user_id:
+            said = person.words("host-removed-you", code=live.code)
+            self._delivery.send(person.address, Screen(lines(said)))
+
+    def _remind(self, live: LiveTable) -> None:
+        """Edits make no sound, so this is a new message; it is deleted when the turn ends."""
+        display = self.display(live)
+        assert live.asked is not None
+        person = live.people[live.table.seats[live.asked].person or 0]
+        address: Address | None = person.address
+        if in_public := person.id in display.unreachable:
+            here = live.table.board and live.table.board.platform == person.platform
+            address = live.table.board if here and not display.board_lost else None
+        if address is None:
+            return
+        viewer = self._chat_viewer(live) if in_public else self._viewer(live, person)
+        screen = reminder_screen(self.public_table(live), viewer, person, in_public=in_public)
+        if old := display.messages.pop(REMINDER, None):
+            old.remove()
+        if message := self._message(live, REMINDER, address.platform):
+            message.show(Frame(address, lambda: screen, Priority.MOVER))
+
+    def board(self, live: LiveTable) -> Screen:
+        view = live.match.view(None) if live.match else None
+        viewer, panel = self._chat_viewer(live), self.ui(live, live.asked).board_panel
+        offer = offer_of(live, panel) if viewer.traits.plays_on_board else None
+        return board_screen(self.public_table(live), viewer, view, offer)
+
+    def hand(self, live: LiveTable, person: Person) -> Screen:
+        # The seat is looked up now, not when the frame was queued: they may have lost it since.
+        view = live.match.view(live.table.seat_of(person.id)) if live.match else None
+        return hand_screen(self.public_table(live), self._viewer(live, person), view)
+
+    def forget(self, live: LiveTable, person: int) -> None:
+        """Lets go of the talk and the messages of somebody who has been erased."""
+        display = self.display(live)
+        for remark in [remark for remark in display.talk if remark.person == person]:
+            display.talk.remove(remark)
+        display.messages.pop(ephemeral_slot(person), None)
+        hand = display.messages.pop(hand_slot(person), None)
+        if hand and hand.pending:
+            hand.remove()  # once sent, it would store their address again
+        self.refresh(live)
+
+    def try_board_again(self, live: LiveTable) -> None:
+        self.display(live).board_lost = False
+        self.show_board(live)
+
+    def public_table(self, live: LiveTable) -> PublicTable:
+        display = self.display(live)
+        unreachable, talk = frozenset(display.unreachable), tuple(display.talk)
+        return PublicTable(live.table, live.people, live.asked, unreachable, talk)
+
+    def _viewer(self, live: LiveTable, person: Person) -> Viewer:
+        preferences, traits = person.preferences, self._delivery.traits(person.platform)
+        return Viewer(
+            person.words,
+            preferences.deck,
+            preferences.pictures and traits.shows_pictures,
+            person.id,
+            preferences.signs,
+            self.ui(live, live.table.seat_of(person.id)),
+            traits,
+            preferences.muted,
+        )
+
+    def _chat_viewer(self, live: LiveTable) -> Viewer:
+        words = live.chat.words if live.chat else Words(ENGLISH)
+        preferences = live.chat.preferences if live.chat else ChatPreferences()
+        traits = self._delivery.traits(live.table.home.platform if live.table.home else "")
+        pictures = preferences.pictures and traits.shows_pictures
+        return Viewer(words, preferences.deck, pictures, traits=traits)
+
+    def _message(
+        self, live: LiveTable, slot: str, platform: str, posted: Posted | None = None
+    ) -> LiveMessage | None:
+        display = self.display(live)
+        if slot not in display.messages:
+            remember = partial(self._remember, live.code, slot)
+            if message := self._delivery.message(platform, posted, remember):
+                display.messages[slot] = message
+        return display.messages.get(slot)
+
+    async def _remember(self, code: str, slot: str, posted: Posted | None) -> None:
+        if posted and posted.ephemeral:
+            return  # its token dies with the process; the next press brings another
+        stored = POSTED.dump_json(posted).decode() if posted else None
+        with suppress(StorageError):  # at worst, a restart posts the message again
+            await self._database.write(
+                lambda tx: TableStore(tx).remember_message(code, slot, stored)
+            )
+
+
+def _needs_hand(live: LiveTable, person: Person, display: Display) -> bool:
+    table = live.table
+    if person.id not in table.people or (table.phase == Phase.OVER and not live.match):
+        return False
+    sees_no_board = table.board is None or display.board_lost or person.id in table.guests
+    return table.phase != Phase.LOBBY or sees_no_board

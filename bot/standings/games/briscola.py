@@ -1,0 +1,40 @@
+"""Briscola's statistics and achievements."""
+
+from bot.standings.awards import Achievement, SeatInHand, in_a_hand, in_a_win
+from bot.standings.games.base import GameStats
+from bot.tables.finished import Participant, RecordedHand
+from engine.briscola.cards import ALL_POINTS, TO_WIN
+from engine.game import Outcome, Score
+from engine.match import Match
+from storage.careers import Tally
+
+
+def against_hard_computers(player: Participant) -> bool:
+    return player.against_computers and player.finished.table.level == "hard"
+
+
+def points_of_my_side(hand: Outcome, me: SeatInHand) -> int:
+    return hand.points_of(me.seat)
+
+
+def won_by_one_point(hand: Outcome, me: SeatInHand) -> bool:
+    return hand.gains[me.side] > 0 and points_of_my_side(hand, me) == TO_WIN
+
+
+class BriscolaStats(GameStats):
+    achievements = (
+        Achievement("asso-pigliatutto", in_a_win(against_hard_computers)),
+        Achievement("cappotto", in_a_hand(Outcome, points_of_my_side), ALL_POINTS),
+        Achievement("per-un-punto", in_a_hand(Outcome, won_by_one_point)),
+    )
+
+    def count_hand(self, hand: RecordedHand, player: Participant) -> Tally:
+        return Tally(hands=1, points=hand.outcome.points[player.side]) if hand.outcome else Tally()
+
+    def remembered_score(self, match: Match) -> Score:
+        """A one-hand match is remembered by its points, not as 1 to 0."""
+        one_hand = match.options["best_of"] == 1 and match.outcomes
+        return match.outcomes[0].points if one_hand else match.score
+
+
+STATS = BriscolaStats()

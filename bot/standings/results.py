@@ -1,0 +1,86 @@
+"""Writes all that a match changed, in the transaction that ends it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.standings.achievements import ACHIEVEMENTS
+from bot.standings.awards import advance
+from bot.standings.boards import rate_on_boards
+from bot.standings.games import STATS
+from bot.standings.tallies import from_hands, partnerships, with_result
+from bot.tables.finished import FinishedMatch, Participant
+from bot.tables.report import Report
+from engine.record import to_record
+from storage.careers import EVERY_GAME, CareerStore, Progress
+from storage.people import PersonStore
+from storage.results import MatchRow, ResultRow, ResultStore
+from storage.standings import StandingStore
+from storage.store import Transaction
+
+
+def record_results(tx: Transaction, finished: FinishedMatch) -> tuple[Report, ...]:
+    # Read here, not from memory: somebody may have hidden or been erased in this very commit.
+    people = PersonStore(tx).get([player.person for player in finished.participants])
+    known = {row.id: row for row in people if row.user_id is not None}
+    players = [player for player in finished.participants if player.person in known]
+    if not players:
+        return ()
+    hidden = {person for person, row in known.items() if row.preferences.get("hidden")}
+    counted = [player for player in players if player.counts]
+    rated = rate_on_boards(StandingStore(tx), finished, counted, hidden)
+    earned = _advance_careers(CareerStore(tx), finished, players)
+    reports = [
+        replace(rated.get(player.person, Report(player.person, None)), earned=earned[player.person])
+        for player in players
+    ]
+    _keep_results(ResultStore(tx), finished, players, reports)
+    # A table that was stopped with nothing decided has no ratings to speak of.
+    decided = bool(counted) or finished.match.over
+    return tuple(report for report in reports if decided or report.earned)
+
+
+def _advance_careers(
+    store: CareerStore, finished: FinishedMatch, players: Sequence[Participant]
+) -> dict[int, tuple[str, ...]]:
+    """Writes statistics and progress, and names what each person has just earned."""
+    people, game = [player.person for player in players], finished.table.game
+    tallies, progress = store.tallies(people), store.progress(people)
+    new_tallies, earned = {}, {}
+    new_progress: dict[tuple[int, str], Progress] = {}
+    for player in players:
+        here, anywhere = (player.person, game), (player.person, EVERY_GAME)
+        if player.counts:
+            new_tallies[here] = with_result(tallies[here], player) + from_hands(player)
+            new_tallies[anywhere] = with_result(tallies[anywhere], player)
+        made = advance(ACHIEVEMENTS, player, new_tallies.get(anywhere, tallies[anywhere]), progress)
+        new_progress |= {(player.person, name): now for name, now in made.items()}
+        earned[player.person] = tuple(
+            name for name, now in made.items() if now.earned_at is not None
+        )
+    store.put_tallies(new_tallies)
+    store.put_progress(new_progress)
+    store.add_partnerships(
+        [pair for player in players if player.counts for pair in partnerships(player)]
+    )
+    return earned
+
+
+def _keep_results(
+    store: ResultStore,
+    finished: FinishedMatch,
+    players: Sequence[Participant],
+    reports: Sequence[Report],
+) -> None:
+    table, match = finished.table, finished.match
+    lineup = [seat.person for seat in table.seats]
+    lineup = [began or last for began, last in zip(finished.lineup, lineup, strict=True)]
+    score = STATS[table.game].remembered_score(match)
+    store.add(
+        MatchRow(table.code, table.game, finished.ended_at, table.level, lineup, score),
+        json.dumps(to_record(match), separators=(",", ":")),
+        [
+            ResultRow(p.person, p.seat, p.result, p.gave_up, report.rating, report.change)
+            for p, report in zip(players, reports, strict=True)
+        ],
+    )

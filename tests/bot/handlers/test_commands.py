@@ -1,0 +1,124 @@
+"""The everyday commands, and what a wrong one is told."""
+
+from tests.bot.play.test_play import two_at_truco
+from tests.games import every_game
+
+
+async def test_commands_are_registered_and_help_lists_them(club, chat):
+    registered = chat.commands["en"]
+    assert {"truco", "briscola", "table", "hand", "leave", "help", "leaderboard"} <= set(registered)
+    said = (await chat.user("Ana").send("/help")).text
+    assert all(f"/{name} " in said for name in registered)
+
+
+async def test_every_command_works_with_no_argument(club, chat):
+    for name in chat.commands["en"]:
+        answer = await chat.user("Ana").send(f"/{name}", chat.group())
+        assert answer.text
+        assert "went wrong" not in answer.text
+
+
+async def test_a_wrong_argument_says_what_is_right(club, chat):
+    room = chat.group()
+    answer = await chat.user("Ana").send("/briscola 3", room)
+    assert "/briscola takes one of these, or nothing: 2, 4, 5." in answer.text
+    assert club.services.tables.in_memory == {}
+
+
+async def test_a_missing_permission_names_the_cure(club):
+    room = club.discord.group()
+    room.bot_is_member = False
+    assert "Send Messages" in (await club.discord.user("Ana").send("/truco", room)).text
+    assert club.services.tables.in_memory == {}
+
+
+async def test_where_files_are_forbidden_the_board_is_text(club, chat):
+    room = chat.group()
+    room.allows_pictures = False
+    await chat.user("Ana").send("/truco", room)
+    await club.wait(3)
+    assert (room.board.picture, room.board.has("Join")) == (None, True)
+
+
+async def test_telegram_messages_that_are_not_for_this_bot(club):
+    chat = club.telegram
+    room, ana = chat.group(), chat.user("Ana")
+    for text in ("/truco@other_bot", "/roll", "truco!"):
+        await ana.send(text, room)
+    await chat.deliver({"edited_message": chat.typed(ana, room, "/truco")["message"]})
+    assert room.messages == []
+    anonymous = {"sender_chat": {"id": room.chat, "type": "supergroup"}}
+    assert "cannot tell who you are" in (await chat.command(ana, room, "/truco", **anonymous)).text
+
+
+async def test_a_link_cannot_press_a_button_that_gives_something_up(club):
+    live, _, ana, _ = await two_at_truco(club, club.telegram)
+    assert "leads nowhere" in (await ana.send(f"/start leave_{live.code}")).text
+    assert len(live.table.present) == 2
+
+
+async def test_table_and_hand_post_again_and_remove_the_old_message(club, chat):
+    _, room, ana, _ = await two_at_truco(club, chat)
+    board, hand = room.board, ana.hand
+    await ana.send("/table", room)
+    await ana.send("/hand")
+    await club.wait(6)
+    assert board.deleted
+    assert hand.deleted
+    assert (room.board.text, ana.hand.text) == (board.text, hand.text)
+
+
+async def test_only_the_host_sets_options_and_a_chat_remembers_them(club, chat):
+    room, ana, bia = chat.group(), chat.user("Ana"), chat.user("Bia")
+    live = await club.table(room, "/truco", ana, bia, options=["House rules", "Clock"], start=False)
+    assert "Only the host, Ana" in (await bia.press(room.board, "Pace")).text
+    assert "Only the host, Ana" in (await bia.press(room.board, "Start")).text
+    assert live.table.options == {"players": 4, "eleven": True, "face_down": True}
+    await ana.press(room.board, "Start")
+    await club.restart()
+    again = (await club.table(room, "/truco 2", bia, start=False)).table
+    assert (again.options["eleven"], again.clock, len(again.seats)) == (True, 30, 2)
+    assert (await club.table(room, "/briscola", bia, start=False)).table.clock == 60
+
+
+async def test_the_lobby_goes_from_briscola_to_chiamata(club, chat):
+    room, ana = chat.group(), chat.user("Ana")
+    live = await club.table(room, "/briscola", ana, options=["2 players", "4 players"], start=False)
+    assert (live.table.game, len(live.table.seats)) == ("chiamata", 5)
+    assert room.board.has("Must bid: off")
+
+
+async def test_two_tables_in_one_chat_do_not_cross(club, chat):
+    room, ana = chat.group(), chat.user("Ana")
+    truco = await club.table(room, "/truco 2", ana)
+    briscola = await club.table(room, "/briscola", ana)
+    await club.play(briscola.code, moves=2)
+    assert truco.table.host not in truco.actors
+    which = (await ana.send("/leave", room)).message
+    await ana.press(which, truco.code)
+    assert (truco.table.paused, briscola.table.paused) == (True, False)
+
+
+async def test_a_match_against_computers_waits_and_is_resumed_days_later(club, chat):
+    ana = chat.user("Ana")
+    live = await club.table(ana.dm, "/briscola", ana)
+    await club.play(live.code, moves=2)
+    assert "paused" in (await ana.send("/leave")).text
+    await club.wait(120)
+    assert club.services.tables.in_memory == {}
+    await club.restart(down_for=5 * 86400)
+    await ana.send("/resume")
+    await club.play(live.code)
+    assert ana.hand.has("Rematch")
+
+
+@every_game
+async def test_rules_turn_their_pages_in_place(club, chat, game):
+    ana = chat.user("Ana")
+    page = (await ana.send(f"/rules {game}")).message
+    assert "From strongest: " in page.text
+    for label in [button.label for button in page.buttons]:
+        await ana.press(page, label)
+        await club.wait(2)
+        assert label in page.text.partition("\n")[0]
+    assert "Tips" in page.text

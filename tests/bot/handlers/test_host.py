@@ -1,0 +1,68 @@
+"""The host's menu."""
+
+import pytest
+
+from tests.bot.helpers import boldly, names, outcomes, pair, through_menu
+from tests.fakes.secrets import cards_in
+
+pytestmark = pytest.mark.usefixtures("plain_tables")
+
+
+async def test_the_host_sets_the_pairs_and_the_level(club, chat):
+    live, room, ana, bia = await pair(club, chat, "/truco", start=False)
+    menu = await through_menu(club, ana, room.board, "Move people", "Bia", "3.", "Computers")
+    assert names(live) == ["Ana", None, "Bia", None]
+    assert live.table.level == "hard"
+    assert "3. 🔵 Bia" in room.board.text
+
+    level, move = menu.button("Computers").data, f"host-move|{live.code}|{live.table.host}|1"
+    for data in (level, move, menu.button("Lock").data, menu.button("voice").data):
+        assert "Only the host, Ana" in (await bia.press_data(room.board, data)).text
+    await ana.press(room.board, "Start")
+    for data in (level, move):
+        assert "already started" in (await ana.press_data(menu, data)).text
+    assert (names(live), live.table.level) == (["Ana", None, "Bia", None], "hard")
+
+
+async def test_a_removed_player_is_told_and_cannot_come_back(club):
+    live, room, ana, bia = await pair(club, club.telegram, start=False)
+    menu = await through_menu(club, ana, room.board, "Remove")
+    assert not menu.has("Ana")
+    await ana.press(menu, "Bia")
+    await club.restart(5)
+    assert "removed you" in bia.dm.visible[-1].text
+    assert "removed you" in (await bia.press(room.board, "Join")).text
+    assert names(await club.live(live.code)) == ["Ana", None]
+
+
+async def test_removing_an_opponent_gives_them_no_loss_and_the_host_no_gain(club):
+    live, room, ana, bia = await pair(club, club.discord)
+    levels, players = [], club.services.thinker.players
+    club.services.thinker.players = lambda game, level: levels.append(level) or players(game, level)
+    card = bia.hand.rows[0][0].data
+    await through_menu(club, ana, room.board, "Remove", "Bia")
+    assert cards_in(bia.hand) == set()
+    assert "no seat" in (await bia.press_data(bia.hand, card)).text
+    await club.play(live.code, choose=boldly)
+    won = live.match.winners == (0,)
+    assert await outcomes(club, live) == {"Ana": ("win", False) if won else ("loss", True)}
+    assert live.table.seats[0].hinted
+    assert set(levels) == {"hard"}
+
+
+async def test_removing_somebody_who_walked_away_leaves_them_their_loss(club):
+    live, room, ana, bia = await pair(club, club.discord)
+    await bia.send("/leave")
+    await through_menu(club, ana, room.board, "Remove", "Bia")
+    assert not live.table.seats[0].hinted
+    await through_menu(club, ana, room.board, "End table", "Yes")
+    assert (await outcomes(club, live))["Bia"] == ("loss", True)
+
+
+async def test_forged_menu_buttons_change_nothing(club):
+    live, room, ana, _ = await pair(club, club.discord, start=False)
+    before, host = live.table, live.table.host
+    for data in (f"remove|{host}", "remove|x", f"move|{host}|2", "move|999|0", "level|pace|fast"):
+        answer = await ana.press_data(room.board, "host-" + data.replace("|", f"|{live.code}|", 1))
+        assert "not know that button" in answer.text or "cannot be moved" in answer.text
+    assert live.table == before
