@@ -30,7 +30,6 @@ class BadOption(ValueError):
 class Option:
     name: str
     choices: tuple[OptionValue, ...]  # the default first
-    recorded: bool = True  # False when it changes only what players are shown
 
 
 @dataclass(frozen=True)
@@ -187,7 +186,6 @@ class Game(ABC):
     name: str
     options: tuple[Option, ...]
     hand_size: int
-    turns_a_card: bool
     has_stock: bool = False
     # Raise it when a change would make a stored match replay differently.
     rules_version: int = 1
@@ -206,6 +204,13 @@ class Game(ABC):
         self, options: Options, score: Score, past: tuple[Outcome, ...]
     ) -> tuple[int, ...] | None:
         """None while the match goes on; no side at all for a draw."""
+
+    def deck(self, options: Options) -> tuple[Card, ...]:
+        """The cards in play, in the order of `DECK`."""
+        return DECK
+
+    def turns_a_card(self, options: Options) -> bool:
+        return True
 
     def allows_score(self, score: Score) -> bool:
         return min(score) >= 0
@@ -227,33 +232,36 @@ class Game(ABC):
             settled[name] = same[0]
         return settled
 
-    def shuffle(self, players: int, leader: int, rng: Random) -> Deal:
-        deck = list(DECK)
+    def shuffle(self, options: Options, leader: int, rng: Random) -> Deal:
+        deck = list(self.deck(options))
         rng.shuffle(deck)
-        size = self.hand_size
+        players, size = options["players"], self.hand_size
         dealt = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(players))
         rest = deck[players * size :]
-        turned = rest[0] if self.turns_a_card else None
+        turned = rest[0] if self.turns_a_card(options) else None
         return Deal(leader, dealt, turned, tuple(rest[1:]) if self.has_stock else ())
 
-    def check(self, deal: Deal, players: int) -> None:
+    def check(self, deal: Deal, options: Options) -> None:
+        players, deck, turns = options["players"], self.deck(options), self.turns_a_card(options)
         if len(deal.dealt) != players or any(len(c) != self.hand_size for c in deal.dealt):
             raise Illegal("wrong_number_of_cards_dealt")
-        if (deal.turned is not None) != self.turns_a_card:
-            raise Illegal("turned_card_missing" if self.turns_a_card else "no_card_is_turned")
+        if (deal.turned is not None) != turns:
+            raise Illegal("turned_card_missing" if turns else "no_card_is_turned")
         cards = [card for cards in deal.dealt for card in cards] + list(deal.stock)
         cards += [deal.turned] if deal.turned is not None else []
         if not CARDS.issuperset(cards):
             raise Illegal("unknown_card")
+        if not set(deck).issuperset(cards):
+            raise Illegal("card_left_out_of_this_deck")
         if len(set(cards)) < len(cards):
             raise Illegal("card_dealt_twice")
-        if len(cards) < len(DECK) if self.has_stock else deal.stock:
+        if len(cards) < len(deck) if self.has_stock else deal.stock:
             raise Illegal("wrong_number_of_cards_in_stock")
 
 
 def sides_of(players: int) -> tuple[int, ...]:
-    """Four play in pairs, facing each other; otherwise each seat is a side."""
-    return (0, 1, 0, 1) if players == 4 else tuple(range(players))
+    """Four or six play as two teams in alternate seats; otherwise each seat is a side."""
+    return (0, 1) * (players // 2) if players in (4, 6) else tuple(range(players))
 
 
 def card_refusal(action: Action) -> str:

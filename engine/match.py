@@ -77,14 +77,14 @@ class Match:
     def shuffle(self, rng: Random) -> Deal:
         """A random deal for the next hand."""
         leader = self._next_leader() if self.history else rng.randrange(self.players)
-        return self.game.shuffle(self.players, leader, rng)
+        return self.game.shuffle(self.options, leader, rng)
 
     def deal(self, deal: Deal) -> Self:
         if not self.needs_deal:
             raise Illegal("match_over" if self.over else "previous_hand_unfinished")
         if deal.leader not in ((self._next_leader(),) if self.history else range(self.players)):
             raise Illegal("wrong_leader")
-        self.game.check(deal, self.players)
+        self.game.check(deal, self.options)
         hand = self.game.begin(deal, self.options, self.score, self.outcomes)
         return replace(self, hand=hand, history=(*self.history, PlayedHand(deal, ())))
 

@@ -24,11 +24,10 @@ class BadRecord(ValueError):
 
 def to_record(match: Match) -> dict[str, Any]:
     """The record of a match so far. It shows every card."""
-    recorded = [option.name for option in match.game.options if option.recorded]
     return {
         "format": FORMAT,
         "game": match.game.name,
-        "options": {name: match.options[name] for name in recorded},
+        "options": dict(match.options),
         "start_score": list(match.start_score),
         "hands": [
             {**write_deal(deal), "actions": [list(action) for action in actions]}

@@ -86,11 +86,10 @@ class Briscola(Game):
     options = (
         Option("players", (2, 4)),
         Option("best_of", (1, 3, 5)),
-        Option("running_points", (True, False), recorded=False),
-        Option("signals", (True, False), recorded=False),
+        Option("running_points", (True, False)),
+        Option("signals", (True, False)),
     )
     hand_size = 3
-    turns_a_card = True
     has_stock = True
 
     def begin(

@@ -120,10 +120,12 @@ class Chiamata(Game):
         Option("players", (PLAYERS,)),
         Option("hands", (5, 10)),
         Option("must_bid", (False, True)),
-        Option("running_points", (True, False), recorded=False),
+        Option("running_points", (True, False)),
     )
     hand_size = 8
-    turns_a_card = False
+
+    def turns_a_card(self, options: Options) -> bool:
+        return False
 
     def begin(
         self, deal: Deal, options: Options, score: Score, past: tuple[Outcome, ...]

@@ -190,7 +190,6 @@ class Truco(Game):
         Option("face_down", (False, True)),
     )
     hand_size = 3
-    turns_a_card = True
 
     def begin(
         self, deal: Deal, options: Options, score: Score, past: tuple[Outcome, ...]

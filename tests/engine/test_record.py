@@ -49,6 +49,11 @@ def test_hands_judged_by_other_engines(name, count):
         assert verdict(replay_text(line)) == json.loads(line)["expect"]
 
 
+def test_a_record_holds_the_options_that_change_only_what_is_seen():
+    match = engine.new_match("briscola", players=4, signals=False, running_points=False)
+    assert replay(engine.to_record(match)).options == match.options
+
+
 def test_the_documented_example():
     expected = {"hands": [{"tricks": [], "points": [0, 1]}], "score": [0, 1], "winners": None}
     assert verdict(replay(RECORD)) == expected
