@@ -22,14 +22,18 @@ class Health:
     standing_by: bool = False
 
     async def report(self, request: web.Request) -> web.Response:
-        parts = {platform.transport.name: platform.connected for platform in self.platforms}
+        problems: dict[str, str] = {}
         if self.services:
-            parts["database"] = self.services.database.writable
+            names = [platform.transport.name for platform in self.platforms]
+            problems = {name: self.services.lines.problem(name) for name in names}
+            problems["database"] = "" if self.services.database.writable else "a write failed"
+        parts = {name: not problem for name, problem in problems.items()}
         state = "ok" if self.services and all(parts.values()) else "failing"
         state = "standby" if self.standing_by else state
-        return web.json_response(
-            {"state": state, **parts}, status=503 if state == "failing" else 200
-        )
+        said: dict[str, object] = {"state": state, **parts}
+        if wrong := {name: problem for name, problem in problems.items() if problem}:
+            said["problems"] = wrong
+        return web.json_response(said, status=503 if state == "failing" else 200)
 
     async def metrics(self, request: web.Request) -> web.Response:
         metrics.LIVE_TABLES.set(len(self.services.tables.in_memory) if self.services else 0)

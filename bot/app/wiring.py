@@ -75,6 +75,7 @@ async def application(
         database=database,
         directory=directory,
         delivery=delivery,
+        lines=delivery.lines,
         tables=tables,
         turns=turns,
         presenter=presenter,

@@ -11,6 +11,7 @@ from bot.chat.screen import Picture, Screen
 from bot.chat.traits import Traits
 from bot.delivery.budget import Priority
 from bot.delivery.courier import Courier
+from bot.delivery.lines import Lines
 from bot.delivery.message import Frame, LiveMessage, Outlet
 from bot.delivery.transport import Transport, Voice
 
@@ -26,6 +27,7 @@ class Delivery:
         self._draw = draw
         self._painters = ThreadPoolExecutor(max_workers=2, thread_name_prefix="draw")
         self._outlets: dict[str, Outlet] = {}
+        self.lines = Lines()
 
     def add(self, transport: Transport) -> None:
         courier = Courier(self._clock, transport)

@@ -36,6 +36,7 @@ class Router:
         """Never raises. Once it returns, whatever the intent changed is on disk."""
         began, outcome = time.perf_counter(), "ok"
         words = Words(language_of(intent.sender.language if intent.sender else ""))
+        self._services.lines.signs_of_life.send(intent.place.platform, intent.place.chat)
         try:
             if receipt_of(intent) in self._services.receipts:
                 outcome = "repeated"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.base.clock import Clock
+from bot.delivery.lines import Lines
 from bot.delivery.service import Delivery
 from bot.features.chat_migration import ChatMigrations
 from bot.features.erasure import Eraser
@@ -25,6 +26,7 @@ class Services:
     database: Database
     directory: Directory
     delivery: Delivery
+    lines: Lines
     tables: Tables
     turns: Turns
     presenter: Presenter

@@ -22,6 +22,10 @@ class PlatformError(Exception):
     """The platform cannot be served until the operator acts. The message says how."""
 
 
+class TokenRejected(PlatformError):
+    """The one failure after which a platform is not made anew."""
+
+
 class Identity(NamedTuple):
     username: str
     invite: str  # the link that adds the bot to a chat
@@ -32,14 +36,13 @@ class Platform(ABC):
 
     @abstractmethod
     async def run(self) -> None:
-        """Serves until cancelled, and rides out network failures. May raise PlatformError."""
+        """Serves until cancelled, rides out network failures, and reports on its `Line`.
+
+        If it ends all the same, it is closed and made anew, unless it raised TokenRejected.
+        """
 
     @abstractmethod
     async def close(self) -> None: ...
-
-    @property
-    @abstractmethod
-    def connected(self) -> bool: ...
 
 
 class Adapter(NamedTuple):
