@@ -7,6 +7,9 @@ _JOINER = "\u200d"  # holds emoji sequences together
 _TAGS = range(0xE0020, 0xE0080)  # spell out regional flags
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that show nothing
 _LOOK_ALIKES = str.maketrans("вβоο0тτ", "bbooott")  # of the letters in a computer's name
+# Cyrillic and Greek letters that are drawn like Latin ones.
+_LATIN_TWINS = str.maketrans("аеорсухіјѕкмнвтαεορτυχικνβ", "aeopcyxijskmhbtaeoptyxikvb")
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 def plain(text: str, limit: int) -> str:
@@ -23,7 +26,25 @@ def plain(text: str, limit: int) -> str:
 
 
 def shorten(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip(_JOINER + " ") + "…"
+    if len(text) <= limit:
+        return text
+    cut = text[: limit - 1].rstrip(_JOINER + " ") + "…"
+    return cut + _END_ISOLATE * (cut.count(_ISOLATE) - cut.count(_END_ISOLATE))
+
+
+def isolated(text: str) -> str:
+    """Keeps right-to-left text from reordering what stands beside it. Other text needs no marks."""
+    reorders = any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in text)
+    return f"{_ISOLATE}{text}{_END_ISOLATE}" if reorders else text
+
+
+def without_isolation(text: str) -> str:
+    """For terminals, which draw the marks."""
+    return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
+
+
+def without_fillers(text: str) -> str:
+    return " ".join("".join(" " if c in _FILLERS else c for c in text).split())
 
 
 def is_blank(text: str) -> bool:
@@ -34,6 +55,12 @@ def skeleton(text: str) -> str:
     """Letters and digits alone, with case, accents and look-alikes folded, to compare names by."""
     folded = unicodedata.normalize("NFKD", text).casefold().translate(_LOOK_ALIKES)
     return "".join(c for c in folded if c.isalnum() and c not in _FILLERS)
+
+
+def appearance(text: str) -> str:
+    """Equal for two texts that a reader could take for each other."""
+    folded = unicodedata.normalize("NFKD", text).casefold().translate(_LATIN_TWINS)
+    return "".join(c for c in folded if unicodedata.category(c)[0] in "LNPS")
 
 
 def utf16_length(text: str) -> int:

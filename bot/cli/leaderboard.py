@@ -5,6 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.app.database import opened
+from bot.base.plain import without_isolation
 from bot.base.settings import Settings
 from bot.people.directory import Directory
 from bot.screens.reports import rating_text
@@ -28,7 +29,7 @@ async def print_leaderboard(settings: Settings, game: str | None) -> None:
         table = Table("Rank", "Player", "Rating", "Matches", "Wins", title=title)
         for row in page.rows:
             rating = rating_text(row.rating, row.provisional)
-            cells = (row.rank, row.name, rating, row.matches, row.wins)
+            cells = (row.rank, without_isolation(row.name), rating, row.matches, row.wins)
             table.add_row(*(Text(str(cell)) for cell in cells))
         if any(row.provisional for row in page.rows):
             table.caption = f"? provisional: under {SETTLED_AFTER} matches"

@@ -1,13 +1,14 @@
 """/settings. A person's own page is never shown where others could read or press it."""
 
 from bot.base.errors import Refusal
-from bot.base.plain import is_blank, plain, skeleton
+from bot.base.plain import is_blank, plain
 from bot.base.words import LANGUAGES, Words
 from bot.chat.intents import Reply
 from bot.chat.screen import Screen
 from bot.handlers import routes
 from bot.handlers.declaring import Request
 from bot.handlers.personal import personal_page, pressed_unseen
+from bot.people.names import is_a_computers, is_a_stand_in
 from bot.screens import presses
 from bot.screens.settings import (
     CHAT,
@@ -20,7 +21,6 @@ from bot.screens.settings import (
 )
 
 NICKNAME_LIMIT = 32
-ROBOT = "🤖"
 
 
 @routes.command("settings", "change", order=70)
@@ -67,14 +67,15 @@ def _nickname(typed: str) -> str:
         raise Refusal("settings-name-too-long", limit=NICKNAME_LIMIT)
     if is_blank(name):
         raise Refusal("settings-name-blank")
-    computers = {skeleton(known) for known in _in_every_language("computer-name", seat="")}
-    if ROBOT in name or skeleton(name).rstrip("123456789") in computers:
+    if is_a_computers(name):
         raise Refusal("settings-name-computer")
+    if is_a_stand_in(name):
+        raise Refusal("settings-name-reserved")
     return name
 
 
-def _in_every_language(key: str, **values: str) -> set[str]:
-    return {Words(language)(key, **values) for language in LANGUAGES}
+def _in_every_language(key: str) -> set[str]:
+    return {Words(language)(key) for language in LANGUAGES}
 
 
 async def _change_mine(request: Request, name: str, value: str | bool) -> None:

@@ -8,11 +8,12 @@ from weakref import WeakValueDictionary
 
 from pydantic import TypeAdapter
 
-from bot.base.plain import plain, skeleton
+from bot.base.plain import is_blank, isolated, plain, skeleton
 from bot.base.words import Words, language_of
 from bot.chat.address import Address
 from bot.chat.intents import Sender
 from bot.chat.scene import Deck
+from bot.people.names import shown
 from storage.database import Database
 from storage.people import ChatRow, ChatStore, PersonRow, PersonStore
 from storage.standings import StandingStore
@@ -20,7 +21,6 @@ from storage.store import Transaction
 
 NAME_LIMIT = 64
 KEPT_IN_MEMORY = 2000
-NAMELESS = "👤"
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,13 @@ class Person:
     preferences: Preferences
 
     @property
+    def full_name(self) -> str:
+        return shown(self.preferences.nickname, self.name)
+
+    @property
     def display_name(self) -> str:
-        return self.preferences.nickname or self.name or NAMELESS
+        """For a sentence that names nobody else. Several together go through `told_apart`."""
+        return isolated(self.full_name)
 
     @property
     def erased(self) -> bool:
@@ -211,10 +216,11 @@ def handle_alias(platform: str, username: str) -> str:
 
 def aliases_of(row: PersonRow) -> set[str]:
     """The name that tables show, each word of it, and the username. Never a name that they hide."""
-    shown = row.preferences.get("nickname") or row.name
+    name = row.preferences.get("nickname") or row.name
     handles = {handle_alias(row.platform, row.username)} if row.username else set()
-    return ({alias(shown), *map(skeleton, shown.split())} | handles) - {""}
+    return ({alias(name), *map(skeleton, name.split())} | handles) - {""}
 
 
 def name_of(sender: Sender) -> str:
-    return plain(sender.name, NAME_LIMIT) or plain(sender.username, NAME_LIMIT) or "?"
+    names = (plain(name, NAME_LIMIT) for name in (sender.name, sender.username))
+    return next((name for name in names if not is_blank(name)), "?")

@@ -5,18 +5,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.base.plain import shorten
 from bot.base.words import Words
 from bot.chat.scene import Deck
 from bot.chat.traits import Traits
 from bot.people.directory import Person
 from bot.screens.cards import card_name
+from bot.screens.players import names_of
 from bot.tables.table import Table
 from engine.cards import Card
 from engine.game import Action, View, sides_of
 
-# Long enough for a first name and a surname's start; five of them fit a caption.
-NAME_WIDTH = 16
 # Told apart by shape as well as colour, like the marks in the pictures.
 TEAM_MARKS = ("🔵", "🔶")
 
@@ -90,9 +88,7 @@ class ScreenContext:
         return self.seat is not None and self.seat == self.asked
 
     def person(self, person: int) -> str:
-        if self.public.people[person].erased:
-            return self.words("former-player")
-        return shorten(self.public.people[person].display_name, NAME_WIDTH)
+        return self._people[person]
 
     def name(self, seat: int) -> str:
         return self._names[seat]
@@ -123,9 +119,12 @@ class ScreenContext:
         return f"{TEAM_MARKS[side]} " if self.in_pairs else ""
 
     @cached_property
+    def _people(self) -> dict[int, str]:
+        return names_of(self.words, self.public.people.values())
+
+    @cached_property
     def _names(self) -> list[str]:
-        names = [
+        return [
             self.person(seat.person) if seat.person else self.words("computer-name", seat=number)
             for number, seat in enumerate(self.table.seats, 1)
         ]
-        return [f"{n} ({at})" if names.count(n) > 1 else n for at, n in enumerate(names, 1)]

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.base.plain import shorten
 from bot.base.words import Words
 from bot.chat.screen import Button, Screen, Span, bold, dotted, lines
 from bot.screens import presses
-from bot.screens.context import NAME_WIDTH
 from bot.screens.games import SCREENS
 from bot.screens.reports import rating_text
 from bot.standings.leaderboard import Page, Row
@@ -69,7 +67,7 @@ def _row(words: Words, row: Row) -> Span:
     text = words(
         "leaderboard-row",
         place=MEDALS.get(row.rank, f"{row.rank}."),
-        name=shorten(row.name, NAME_WIDTH),
+        name=row.name,
         rating=rating_text(row.rating, row.provisional),
         matches=row.matches,
         wins=row.wins,

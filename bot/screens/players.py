@@ -1,17 +1,24 @@
-"""Names and dates on pages that belong to no table."""
+"""People's names, and dates."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from babel.dates import format_skeleton
 
-from bot.base.plain import shorten
 from bot.base.words import Words
 from bot.people.directory import Person
-from bot.screens.context import NAME_WIDTH
+from bot.people.names import told_apart
+
+
+def names_of(words: Words, people: Iterable[Person]) -> dict[int, str]:
+    """By id. Of two namesakes, the one whom the bot met first is (1) wherever both are named."""
+    in_order = sorted(people, key=lambda person: person.id)
+    former = words("former-player")
+    return told_apart({p.id: former if p.erased else p.full_name for p in in_order})
 
 
 def name_text(words: Words, person: Person) -> str:
-    return words("former-player") if person.erased else shorten(person.display_name, NAME_WIDTH)
+    return names_of(words, [person])[person.id]
 
 
 def day_text(words: Words, moment: float) -> str:

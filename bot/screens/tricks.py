@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from bot.base.plain import shorten, utf16_length
 from bot.chat.intents import NOTICE_LIMIT
 from bot.chat.screen import dotted
+from bot.people.names import NAME_WIDTH
 from bot.screens.cards import suit_name
-from bot.screens.context import NAME_WIDTH, ScreenContext
+from bot.screens.context import ScreenContext
 from engine.cards import SUITS
 from engine.game import Play, Trick, View
 

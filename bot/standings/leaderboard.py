@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.people.directory import Directory
+from bot.people.names import told_apart
 from bot.standings.ratings import is_provisional
 from storage.database import Database
 from storage.standings import Leaderboard, Standing, StandingStore
@@ -55,10 +56,10 @@ async def read_pages(
 
     stored = await database.read(read)
     people = await directory.people({s.person for page in stored for _, s in page.rows + page.own})
+    names = told_apart({id: people[id].full_name for id in sorted(people)})
 
     def row(rank: int, s: Standing) -> Row:
-        name = people[s.person].display_name
-        return Row(rank, name, s.rating, s.matches, s.wins, s.person == asker)
+        return Row(rank, names[s.person], s.rating, s.matches, s.wins, s.person == asker)
 
     return [
         Page(

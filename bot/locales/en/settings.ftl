@@ -50,5 +50,6 @@ settings-name-set = At the table you are now { $name }.
 settings-name-too-long = A name may have up to { $limit } characters.
 settings-name-blank = A name needs something that can be seen.
 settings-name-computer = That name would pass for a computer's. Please choose another.
+settings-name-reserved = That is what I call people who have left or who hide. Pick another name.
 settings-argument-wrong = Send /settings alone, or /settings name Zé to change your name at the table. /settings name puts your own back.
 settings-admins-only = Only an admin can change this chat's settings. Send /settings for your own.

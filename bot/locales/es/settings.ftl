@@ -44,5 +44,6 @@ settings-name-set = En la mesa ahora eres { $name }.
 settings-name-too-long = Un nombre puede tener hasta { $limit } caracteres.
 settings-name-blank = Un nombre necesita algo que se vea.
 settings-name-computer = Ese nombre pasaría por el de un bot. Elige otro.
+settings-name-reserved = Así llamo a quien se fue o está oculto. Elige otro nombre.
 settings-argument-wrong = Envía solo /settings, o /settings nombre Pepe para cambiar tu nombre en la mesa. /settings nombre te devuelve el tuyo.
 settings-admins-only = Solo un admin puede cambiar los ajustes de este chat. Envía /settings para ver los tuyos.

@@ -44,5 +44,6 @@ settings-name-set = Al tavolo ora sei { $name }.
 settings-name-too-long = Un nome può avere al massimo { $limit } caratteri.
 settings-name-blank = Un nome deve contenere qualcosa di visibile.
 settings-name-computer = Questo nome sembrerebbe quello di un computer. Scegline un altro.
+settings-name-reserved = È così che chiamo chi se n’è andato o è nascosto. Scegli un altro nome.
 settings-argument-wrong = Invia solo /settings, oppure /settings nome Totò per cambiare il tuo nome al tavolo. /settings nome rimette quello vero.
 settings-admins-only = Solo un admin può cambiare le impostazioni di questa chat. Invia /settings per le tue.

@@ -44,5 +44,6 @@ settings-name-set = Na mesa você agora é { $name }.
 settings-name-too-long = Um nome pode ter até { $limit } caracteres.
 settings-name-blank = Um nome precisa ter algo visível.
 settings-name-computer = Esse nome passaria pelo de um computador. Escolha outro.
+settings-name-reserved = É assim que eu chamo quem saiu ou está oculto. Escolha outro nome.
 settings-argument-wrong = Envie só /settings, ou /settings nome Zé para mudar seu nome na mesa. /settings nome traz o seu de volta.
 settings-admins-only = Só um admin pode mudar as configurações desta conversa. Envie /settings para ver as suas.

@@ -10,6 +10,7 @@ from rich.console import Console, Group
 from rich.live import Live
 from rich.text import Text
 
+from bot.base.plain import without_isolation
 from bot.base.words import Words
 from bot.chat.scene import Scene
 from bot.chat.screen import Line, Screen, dotted
@@ -41,7 +42,7 @@ class Printer:
     def say(self, text: str, *, looking_back: bool = False) -> None:
         """A notice, until the next one. `looking_back` when it tells of the last trick."""
         if text:
-            self._console.print(Text(text, _NOTICE))
+            self._console.print(Text(without_isolation(text), _NOTICE))
 
     def _print(self, screen: Screen) -> None:
         for line in screen.lines:
@@ -105,7 +106,7 @@ class FullScreen(Printer):
             # The drawing says all that comes before the prompt, and numbers the cards.
             said = self._wrapped([_text(line) for line in _from_the_prompt(screen.lines)])
             keys = self._keys(screen, "terminal-menu", len(scene.hand or ()) * scene.numbered)
-            recap = self._wrapped([Text(scene.recap, "dim")] * bool(scene.recap))
+            recap = self._wrapped([Text(without_isolation(scene.recap), "dim")] * bool(scene.recap))
             spare = height - len(drawn) - len(said) - len(keys) - len(self._notice_rows())
             if spare >= 0:
                 return self._fitting([*drawn, *said, *recap[:spare]], keys)
@@ -117,7 +118,7 @@ class FullScreen(Printer):
         return [*self._wrapped(body), *keys, *self._notice_rows()][-self._console.height :]
 
     def _notice_rows(self) -> list[Text]:
-        return self._wrapped([Text(self._notice, _NOTICE)] * bool(self._notice))
+        return self._wrapped([Text(without_isolation(self._notice), _NOTICE)] * bool(self._notice))
 
     def _wrapped(self, rows: list[Text]) -> list[Text]:
         return [part for row in rows for part in row.wrap(self._console, self._console.width)]
@@ -136,7 +137,7 @@ class FullScreen(Printer):
 
 
 def _text(line: Line) -> Text:
-    return Text.assemble(*((span.text, "bold" * span.bold) for span in line))
+    return Text.assemble(*((without_isolation(span.text), "bold" * span.bold) for span in line))
 
 
 def _from_the_prompt(lines: Sequence[Line]) -> Sequence[Line]:
