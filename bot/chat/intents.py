@@ -8,9 +8,12 @@ from bot.chat.address import Address, Posted
 from bot.chat.press import Press
 from bot.chat.screen import Screen
 
-# Commands that are no word, so that nobody can type them: what a private chat gets without a "/".
+# Commands that are no word, so that nobody can type them. What a private chat gets without a "/":
 TYPED_NUMBER = "typed-number"
+TYPED_TEXT = "typed-text"
 VOICE_NOTE = "voice-note"
+# The bot has been added to a chat. It needs no sender; the reply's page, if any, is for everyone.
+ADDED = "bot-added"
 
 NOTICE_LIMIT = 200  # Telegram's, for the alert that answers a press
 

@@ -1,10 +1,11 @@
 """How a module of bot/handlers declares its commands and buttons."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Concatenate, ParamSpec, TypeVar
+from unicodedata import combining, normalize
 
-from bot.base.words import Words
+from bot.base.words import LANGUAGES, Words
 from bot.chat.intents import Intent, Reply
 from bot.chat.press import Press
 from bot.handlers.services import Services
@@ -59,13 +60,30 @@ PressHandler = Callable[Concatenate[Request, P], Awaitable[Reply]]
 
 @dataclass(frozen=True)
 class Command:
-    """Described by the messages `command-NAME` and `argument-NAME`."""
+    """Described by the messages `command-NAME` and `argument-NAME`.
+
+    `command-NAME-name` gives its names in a language, the one for menus first.
+    """
 
     name: str
     handler: Handler  # takes the request, and the argument if it has one ("" when left out)
     argument: str = ""
     choices: tuple[str, ...] = ()
     order: int = 50  # its place in menus and /help; 0 keeps it out of them
+    in_groups: bool = False  # on a group's short menu; it works there either way
+    synonyms: Mapping[str, str] = field(default_factory=dict)  # other words for its choices
+
+    def names_in(self, words: Words) -> list[str]:
+        key = f"command-{self.name}-name"
+        return words(key).split() if words.knows(key) else [self.name]
+
+    def name_in(self, words: Words) -> str:
+        return self.names_in(words)[0]
+
+    @property
+    def names(self) -> set[str]:
+        """All that it answers to, whatever the asker's language."""
+        return {self.name}.union(*(self.names_in(Words(language)) for language in LANGUAGES))
 
 
 @dataclass(frozen=True)
@@ -86,11 +104,27 @@ class Routes:
         listed = (command for command in self.commands.values() if command.order)
         return sorted(listed, key=lambda command: command.order)
 
+    def named(self, typed: str) -> Command | None:
+        """The command with this name in any language, typed with or without its accents."""
+        name = "".join(c for c in normalize("NFKD", typed.lower()) if not combining(c))
+        return self.commands.get(name) or next(
+            (command for command in self.commands.values() if name in command.names), None
+        )
+
     def command(
-        self, name: str, argument: str = "", choices: tuple[str, ...] = (), order: int = 50
+        self,
+        name: str,
+        argument: str = "",
+        choices: tuple[str, ...] = (),
+        order: int = 50,
+        *,
+        in_groups: bool = False,
+        synonyms: Mapping[str, str] | None = None,
     ) -> Callable[[H], H]:
         def register(handler: H) -> H:
-            self.commands[name] = Command(name, handler, argument, choices, order)
+            self.commands[name] = Command(
+                name, handler, argument, choices, order, in_groups, synonyms or {}
+            )
             return handler
 
         return register

@@ -14,7 +14,7 @@ from storage.standings import ALL_TIME, OVERALL, Leaderboard
 ROWS_IN_THE_OVERVIEW = 5
 
 
-@routes.command("leaderboard", "game", tuple(SCREENS), order=30)
+@routes.command("leaderboard", "game", tuple(SCREENS), order=30, in_groups=True)
 async def leaderboard_command(request: Request, game: str) -> Reply:
     return await leaderboard(request, game or EVERY_GAME, "chat", "ever", "1")
 

@@ -27,20 +27,34 @@ from storage.tables import TableStore
 
 
 async def open_table(command: str, request: Request, players: str) -> Reply:
-    games, place = COMMANDS[command], request.intent.place
+    games = COMMANDS[command]
     size = int(players) if players else next(iter(games))
-    if not request.intent.can_post:
-        raise Refusal("cannot-post")
-    await require_room(request)
-    setup = {**request.chat.preferences.setups.get(games[size], {}), "players": size}
-    table = new_table(games[size], setup, request.person.id)
-    table = replace(table, home=place, chat=request.chat.id)
-    code = await request.services.tables.create(table, f"{place.platform}:{request.intent.id}")
+    code = await create_table(request, games[size], {"players": size})
     return Reply(toast=request.words("table-opened", code=code))
 
 
+async def create_table(request: Request, game: str, chosen: Setup, *, begun: bool = False) -> str:
+    """Opens a table here, as this chat last set one up but for what is `chosen`."""
+    place = request.intent.place
+    if not request.intent.can_post:
+        raise Refusal("cannot-post")
+    await require_room(request)
+    setup = {**request.chat.preferences.setups.get(game, {}), **chosen}
+    table = replace(new_table(game, setup, request.person.id), home=place, chat=request.chat.id)
+    origin = f"{place.platform}:{request.intent.id}"
+    return await request.services.tables.create(seating.start(table) if begun else table, origin)
+
+
 for _order, (_name, _games) in enumerate(COMMANDS.items(), 1):
-    routes.command(_name, "players", tuple(map(str, _games)), _order)(partial(open_table, _name))
+    # A game that shares another's command is a word for its size there, and a command too.
+    _others = {game: str(size) for size, game in reversed(_games.items()) if game != _name}
+    routes.command(
+        _name, "players", tuple(map(str, _games)), _order, in_groups=True, synonyms=_others
+    )(partial(open_table, _name))
+    for _game, _size in _others.items():
+        routes.command(_game, order=_order, in_groups=True)(
+            partial(open_table, _name, players=_size)
+        )
 
 
 @routes.button(presses.SetOption)

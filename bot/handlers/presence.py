@@ -18,7 +18,7 @@ from bot.tables.table import Phase
 BOARDS_POSTED_AT_ONCE = 3
 
 
-@routes.command("table", order=10)
+@routes.command("table", order=10, in_groups=True)
 async def table_command(request: Request) -> Reply:
     place, presenter = request.intent.place, request.services.presenter
     if place.private:

@@ -9,9 +9,10 @@ import structlog
 from bot.base import metrics
 from bot.base.errors import Refusal
 from bot.base.words import Words, language_of
-from bot.chat.intents import Intent, Reply, Sender
+from bot.chat.intents import ADDED, Intent, Reply, Sender
 from bot.chat.press import Value, verb_of
 from bot.handlers.declaring import Command, Handler, Request, Routes
+from bot.handlers.greeting import greet
 from bot.handlers.services import Services
 from bot.people.directory import Person, name_of
 from bot.play.receipts import receipt_of
@@ -30,7 +31,7 @@ class Router:
         return self._routes.listed
 
     def knows(self, command: str) -> bool:
-        return command in self._routes.commands
+        return self._routes.named(command) is not None
 
     async def handle(self, intent: Intent) -> Reply:
         """Never raises. Once it returns, whatever the intent changed is on disk."""
@@ -41,6 +42,8 @@ class Router:
             if receipt_of(intent) in self._services.receipts:
                 outcome = "repeated"
                 return Reply()
+            if intent.command == ADDED:
+                return await greet(self._services, intent)
             if intent.sender is None:
                 raise Refusal("anonymous")
             person = await self._meet(intent, intent.sender)
@@ -79,7 +82,7 @@ class Router:
 
     def _route(self, intent: Intent) -> tuple[Handler, Sequence[Value]]:
         if intent.command:
-            command = self._routes.commands.get(intent.command)
+            command = self._routes.named(intent.command)
             if command is None:
                 raise Refusal("command-unknown")
             return command.handler, [_argument(command, intent.argument)] * bool(command.argument)
@@ -94,6 +97,7 @@ def _argument(command: Command, given: str) -> str:
     given = given.strip()
     if not command.choices or not given:
         return given
-    if given.lower() not in command.choices:
+    choice = command.synonyms.get(given.lower(), given.lower())
+    if choice not in command.choices:
         raise Refusal("argument-wrong", command=command.name, choices=", ".join(command.choices))
-    return given.lower()
+    return choice

@@ -1,5 +1,6 @@
 """The people and chats that the bot knows, with their settings."""
 
+import asyncio
 from collections import deque
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, replace
@@ -41,6 +42,7 @@ class ChatPreferences:
     deck: Deck = "italian"
     pictures: bool = True
     setups: Mapping[str, Mapping[str, bool | int | str]] = field(default_factory=dict)  # by game
+    greeted: bool = False
 
 
 @dataclass(eq=False)
@@ -85,6 +87,8 @@ class Chat:
     chat_id: str
     language: str
     preferences: ChatPreferences
+    # For what must happen once here, though two requests ask for it at the same moment.
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock, init=False, repr=False)
 
     @property
     def words(self) -> Words:

@@ -1,6 +1,6 @@
-"""/help and the pages of /rules."""
+"""The list of commands, and the pages of /rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from bot.base.words import Words
 from bot.chat.scene import Deck
@@ -9,10 +9,10 @@ from bot.screens import presses
 from bot.screens.games import SCREENS
 
 
-def help_screen(words: Words, commands: Sequence[str]) -> Screen:
-    listed = (f"/{name} – {words(f'command-{name}')}" for name in commands)
-    text = lines(bold("Carteado"), words("help-intro"), "", *listed, "", words("help-outro"))
-    return Screen(text, rules_menu(words).buttons)
+def command_list(words: Words, names: Mapping[str, str]) -> Screen:
+    """`names` gives each command's name in the reader's language."""
+    listed = (f"/{name} – {words(f'command-{command}')}" for command, name in names.items())
+    return Screen(lines(bold(words("button-commands")), *listed, "", words("help-outro")))
 
 
 def rules_menu(words: Words) -> Screen:

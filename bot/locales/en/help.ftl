@@ -1,4 +1,3 @@
-help-intro = I deal Truco Paulista and Briscola, here or in a private chat. Computers take any free seats, so you can start alone.
 help-outro = Your cards come in a private message. If they do not, press My hand on the board.
 
 ## Commands' and arguments' descriptions: at most 100 characters

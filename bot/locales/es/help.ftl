@@ -1,4 +1,3 @@
-help-intro = Reparto Truco Paulista y Briscola, aquí o en un chat privado. Los bots ocupan los asientos libres, así que puedes empezar ya.
 help-outro = Tus cartas llegan por mensaje privado. Si no llegan, pulsa Mis cartas en la mesa.
 
 command-truco = Abre una mesa de Truco, para 4 o 2

@@ -1,4 +1,3 @@
-help-intro = Do le carte a Truco Paulista e a Briscola, qui o in chat privata. Nei posti liberi giocano i computer, così puoi iniziare subito.
 help-outro = Le tue carte arrivano in un messaggio privato. Se non arrivano, premi Le mie carte sul tavolo.
 
 command-truco = Apri un tavolo di Truco, per 4 o per 2

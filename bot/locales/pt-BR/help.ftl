@@ -1,4 +1,3 @@
-help-intro = Dou as cartas do Truco Paulista e da Briscola, aqui ou no privado. Os computadores ocupam os lugares vagos, então dá para começar agora mesmo.
 help-outro = Suas cartas chegam por mensagem privada. Se não chegarem, toque em Minhas cartas na mesa.
 
 command-truco = Abrir uma mesa de Truco, para 4 ou 2

@@ -12,7 +12,16 @@ from telegram.error import TelegramError
 
 from bot.base.plain import shorten
 from bot.chat.address import Address, Posted
-from bot.chat.intents import NOTICE_LIMIT, TYPED_NUMBER, VOICE_NOTE, Audience, Intent, Reply, Sender
+from bot.chat.intents import (
+    NOTICE_LIMIT,
+    TYPED_NUMBER,
+    TYPED_TEXT,
+    VOICE_NOTE,
+    Audience,
+    Intent,
+    Reply,
+    Sender,
+)
 from bot.chat.screen import Button, Screen, in_rows, lines
 from bot.handlers.router import Router
 from bot.handlers.services import Services
@@ -146,7 +155,7 @@ def _without_command(intent: Intent, message: Message) -> Intent | None:
         return replace(intent, command=VOICE_NOTE, argument=message.voice.file_id)
     if _NUMBER.fullmatch(text):
         return replace(intent, command=TYPED_NUMBER, argument=str(int(text)))
-    return replace(intent, command="help") if text else None
+    return replace(intent, command=TYPED_TEXT, argument=text) if text else None
 
 
 def _place(message: MaybeInaccessibleMessage) -> Address:

@@ -1,5 +1,6 @@
 """The everyday commands, and what a wrong one is told."""
 
+from tests.bot.helpers import page_after
 from tests.bot.play.test_play import two_at_truco
 from tests.games import every_game
 
@@ -7,7 +8,8 @@ from tests.games import every_game
 async def test_commands_are_registered_and_help_lists_them(club, chat):
     registered = chat.commands["en"]
     assert {"truco", "briscola", "table", "hand", "leave", "help", "leaderboard"} <= set(registered)
-    said = (await chat.user("Ana").send("/help")).text
+    ana = chat.user("Ana")
+    said = (await page_after(club, ana, (await ana.send("/help")).message, "Commands")).text
     assert all(f"/{name} " in said for name in registered)
 
 

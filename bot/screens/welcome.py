@@ -1,0 +1,39 @@
+"""What a newcomer sees first: a line or two, and a button for each game."""
+
+from bot.base.words import Words
+from bot.chat.press import Press
+from bot.chat.screen import Button, Rows, Screen, bold, in_rows, lines
+from bot.screens.games import SCREENS
+
+
+class Play(Press, verb="play"):
+    game: str
+
+
+class ShowRules(Press, verb="rule-book"):
+    pass
+
+
+class ShowCommands(Press, verb="commands"):
+    pass
+
+
+def welcome(words: Words, *, private: bool) -> Screen:
+    more = (
+        Button(f"📖 {words('button-how-to-play')}", ShowRules()),
+        Button(f"⌨️ {words('button-commands')}", ShowCommands()),
+    )
+    text = lines(bold("Carteado"), words("welcome-private" if private else "welcome-group"))
+    return Screen(text, (*_play_buttons(words), more))
+
+
+def answer_to_stray_text(words: Words, *, seated: bool) -> Screen:
+    said = words("welcome-stray-seated" if seated else "welcome-stray")
+    return Screen(lines(said), _play_buttons(words))
+
+
+def _play_buttons(words: Words) -> Rows:
+    buttons = [
+        Button(f"▶️ {words(f'button-play-{game}')}", Play(game), style="primary") for game in SCREENS
+    ]
+    return in_rows(buttons, 2)
