@@ -205,6 +205,12 @@ class Game(ABC):
     ) -> tuple[int, ...] | None:
         """None while the match goes on; no side at all for a draw."""
 
+    def deciding_score(
+        self, options: Options, score: Score, past: tuple[Outcome, ...], hand: Hand
+    ) -> Score | None:
+        """In an unfinished match, a score whose leaders win however the rest is played, or None."""
+        return None
+
     def deck(self, options: Options) -> tuple[Card, ...]:
         """The cards in play, in the order of `DECK`."""
         return DECK

@@ -62,6 +62,22 @@ class Match:
         return self.winners is not None
 
     @property
+    def deciding_score(self) -> Score | None:
+        """Its leaders have won, or cannot be caught any more. None while the match is open."""
+        if self.over:
+            return self.score
+        if self.hand is None:
+            return None
+        return self.game.deciding_score(self.options, self.score, self.outcomes, self.hand)
+
+    @property
+    def sure_winners(self) -> tuple[int, ...] | None:
+        """Like `winners`, but known as soon as no play can change them."""
+        if self.over or (score := self.deciding_score) is None:
+            return self.winners
+        return tuple(seat for seat, side in enumerate(self.sides) if score[side] == max(score))
+
+    @property
     def needs_deal(self) -> bool:
         return not self.over and (self.hand is None or self.hand.outcome is not None)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.briscola.cards import TO_WIN, best_play, points_by_side
+from engine.briscola.cards import ALL_POINTS, TO_WIN, best_play, points_by_side
 from engine.briscola.view import BriscolaView, signs_of
 from engine.cards import Card, suit_of
 from engine.game import (
@@ -105,3 +105,13 @@ class Briscola(Game):
         won = tuple(side for side in (0, 1) if score[side] > options["best_of"] // 2)
         # A drawn hand ends a one-hand match; longer ones play on.
         return won if won or (past and options["best_of"] == 1) else None
+
+    def deciding_score(
+        self, options: Options, score: Score, past: tuple[Outcome, ...], hand: Hand
+    ) -> Score | None:
+        points = hand.points
+        *_, second, most = sorted(points)
+        if hand.outcome or most - second <= ALL_POINTS - sum(points):
+            return None
+        after = tuple(had + (taken == most) for had, taken in zip(score, points, strict=True))
+        return after if self.winning_sides(options, after, past) else None

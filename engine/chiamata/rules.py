@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.briscola.cards import best_play, by_suit, points_by_side
+from engine.briscola.cards import ALL_POINTS, best_play, by_suit, points_by_side
 from engine.cards import SUITS, Card, suit_of
 from engine.chiamata.auction import PLAYERS, Auction
 from engine.chiamata.view import ChiamataOutcome, ChiamataView
@@ -23,6 +23,7 @@ from engine.game import (
 )
 
 TRUMP = "trump:"
+WIDEST_SWING = 5  # between two seats in a hand: a lone caller takes 4, and the other pays 1
 
 
 def match_points(caller: int, partner: int, made: bool) -> Score:
@@ -43,6 +44,17 @@ class ChiamataHand(Hand):
     @property
     def points(self) -> Score:
         return points_by_side(self.tricks, range(PLAYERS))
+
+    @property
+    def sure_gains(self) -> Score | None:
+        """Once the called card has fallen, and the contract is made or out of reach."""
+        contract, points = self.auction.won, self.points
+        if self.outcome or contract is None or self.partner is None:
+            return None
+        taken = sum(points[seat] for seat in {contract.seat, self.partner})
+        if taken < contract.target <= taken + ALL_POINTS - sum(points):
+            return None
+        return match_points(contract.seat, self.partner, taken >= contract.target)
 
     def choices(self, seat: int) -> tuple[Action, ...]:
         if self.called:
@@ -144,6 +156,17 @@ class Chiamata(Game):
         if sum(not outcome.void for outcome in past) < options["hands"]:
             return None
         return tuple(seat for seat, total in enumerate(score) if total == max(score))
+
+    def deciding_score(
+        self, options: Options, score: Score, past: tuple[Outcome, ...], hand: Hand
+    ) -> Score | None:
+        assert isinstance(hand, ChiamataHand)
+        hands_left = options["hands"] - sum(not outcome.void for outcome in past)
+        if gains := hand.sure_gains:
+            score = tuple(had + gain for had, gain in zip(score, gains, strict=True))
+            hands_left -= 1
+        *_, second, most = sorted(score)
+        return score if not hands_left or most - second > WIDEST_SWING * hands_left else None
 
     def allows_score(self, score: Score) -> bool:
         return True
