@@ -1,10 +1,11 @@
 """The Italian deck, in the Napoletane manner."""
 
+from bot.art.decks import italian_landmarks as landmarks
 from bot.art.decks.italian_aces import ACES
 from bot.art.decks.italian_courts import COURTS
 from bot.art.decks.italian_suits import EMBLEMS
-from bot.art.decks.paper import DARK_BLUE, DARK_GREEN, GOLD, IVORY, PALE_GREEN, blank, flower, leaf
-from bot.art.svg import at, box, lettering, mirrored, stretched
+from bot.art.decks.paper import DARK_BLUE, DARK_GREEN, GOLD, IVORY, blank
+from bot.art.svg import at, box, lettering, stretched
 
 NUMBERS = {"A": "1", "J": "8", "Q": "9", "K": "10"}
 NUMBER_INKS = {"d": "#9a5c00", "h": "#b81f26", "s": DARK_BLUE, "c": DARK_GREEN}
@@ -27,7 +28,6 @@ ROUND_SPREADS: dict[str, Spread] = {
 }
 LONG_SPREADS: dict[str, Spread] = {
     "2": (1.9, ((-36, 4, 0), (36, -4, 180))),
-    "3": (1.6, ((-50, 16, -4), (50, 16, 4), (0, -44, 0))),
     "4": (1.12, ((-34, -62, 0), (34, -62, 0), (-34, 62, 180), (34, 62, 180))),
     "5": (1.0, ((-44, -58, 0), (44, -58, 0), (-44, 58, 180), (44, 58, 180), (0, 0, 0))),
     "6": (1.0, (*_grid((-44, 0, 44), (-58,)), (-44, 58, 180), (0, 58, 180), (44, 58, 180))),
@@ -38,20 +38,37 @@ LONG_SPREADS: dict[str, Spread] = {
 }
 
 
-def _garland() -> str:
-    leaves = at(8, 0, leaf(), turn=90), at(7, 0, leaf(PALE_GREEN), turn=50, scale=0.7)
-    return mirrored(*leaves) + flower()
+# Cards laid out in a way of their own, to make room for an ornament or to be tied by one.
+OWN_SPREADS: dict[str, Spread] = {
+    "4d": (1.14, _grid((-42, 42), (-62, 62))),
+    "3s": (2.2, ((11, -5, -31), (-11, -5, 31), (0, 0, 0))),
+    "3c": (2.25, ((0, 15, -27), (0, 15, 27), (0, 6, 0))),
+    "5s": (1.0, ((-38, -78, 0), (38, -78, 0), (-60, 38, 0), (60, 38, 0), (0, -18, 0))),
+}
+_GARLAND = at(0, 0, landmarks.garland(), scale=0.8)
+ORNAMENTS = {
+    "2d": _GARLAND + "".join(at(0, y, landmarks.sun(), scale=1.55) for y in (-64, 64)),
+    "2h": _GARLAND,
+    "3d": at(0, -8, _GARLAND),
+    "3h": at(0, -8, _GARLAND),
+    "4h": _GARLAND,
+    "4d": landmarks.arms(),
+    "5d": landmarks.sun(),
+    "3s": at(0, -20, landmarks.bow()),
+    "3c": at(0, 20, landmarks.mask(), scale=1.2),
+}
+SCENERY = {"5s": at(-2, 98, landmarks.sowing()) + at(0, -112, landmarks.swallows(), scale=0.8)}
 
 
 def _pips(rank: str, suit: str) -> str:
-    is_round = suit in "dh"
-    scale, places = (ROUND_SPREADS if is_round else LONG_SPREADS)[rank]
-    pips = "".join(at(x, y, EMBLEMS[suit](), scale=scale, turn=turn) for x, y, turn in places)
-    if is_round and rank in "24":
-        return pips + at(0, 0, _garland(), scale=0.8)
-    if is_round and rank == "3":
-        return pips + at(0, -8, _garland(), scale=0.8)
-    return pips
+    card = rank + suit
+    spreads = ROUND_SPREADS if suit in "dh" else LONG_SPREADS
+    scale, places = OWN_SPREADS.get(card) or spreads[rank]
+    pip = EMBLEMS[suit]()
+    if card in ("3s", "3c"):  # as long as the card, so slimmer, or the three would merge
+        pip = stretched(0.6, 1, pip)
+    pips = "".join(at(x, y, pip, scale=scale, turn=turn) for x, y, turn in places)
+    return SCENERY.get(card, "") + pips + ORNAMENTS.get(card, "")
 
 
 def _number(rank: str, suit: str, size: int, anchor: str) -> str:
@@ -65,7 +82,7 @@ def face(rank: str, suit: str) -> str:
     paper = blank(IVORY) + box(6.5, 6.5, 187, 297, 10, "none", 1.2, GOLD)
     corner = at(12, 51, _number(rank, suit, 50, "start"))
     if rank in COURTS:
-        return paper + COURTS[rank](suit) + corner
+        return paper + COURTS[rank][suit]() + corner
     picture = ACES[suit]() if rank == "A" else _pips(rank, suit)
     # The far corner stays upright: a 6 on its head would read as the Cavallo's 9.
     return paper + at(100, 155, picture) + corner + at(188, 297, _number(rank, suit, 42, "end"))

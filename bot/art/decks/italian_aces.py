@@ -1,5 +1,6 @@
 """The four ornate aces of the Italian deck, drawn round the middle of the card."""
 
+from bot.art.decks.italian_landmarks import sun
 from bot.art.decks.italian_suits import baton, coin
 from bot.art.decks.paper import (
     BLUE,
@@ -15,10 +16,9 @@ from bot.art.decks.paper import (
     RED,
     WHITE,
     flower,
-    laurel,
     leaf,
 )
-from bot.art.svg import INK, at, cord, disc, dots, line, mirrored, oval, shape, stretched
+from bot.art.svg import INK, at, box, cord, disc, dots, line, mirrored, oval, shape, stretched
 
 
 def _feather(fill: str, length: float) -> str:
@@ -75,7 +75,7 @@ def _coins() -> str:
         mirrored(wing, head, claw)
         + tail
         + at(0, -104, crown, mirrored(disc(22, -23, 2.6, RED, 1)), disc(0, -29, 3, RED, 1))
-        + at(0, 8, coin(), scale=1.8)
+        + at(0, 8, coin(), sun(), scale=1.8)
     )
 
 
@@ -120,33 +120,45 @@ def _cups() -> str:
 
 
 def _swords() -> str:
-    """A broadsword through a laurel wreath."""
-    guard = cord("M0,68 C18,76 34,72 42,60 C46,50 34,46 33,55", 7, GOLD)
-    return (
-        at(
-            0,
-            -22,
-            mirrored(
-                laurel(62, 10),
-                *(at(0, 0, disc(0, 62, 3.4, RED, 1), turn=turn) for turn in range(33, 150, 29)),
-            ),
-        )
-        + _ribbon(18)
-        + shape(
-            "M0,-140 C13,-122 18,-108 17,-88 L14,66 H-14 L-17,-88 C-18,-108 -13,-122 0,-140Z",
-            BLUE,
-            2.2,
-        )
-        + shape("M0,-137 C-12,-121 -16.6,-108 -15.6,-88 L-12.8,66 H0Z", PALE_BLUE, 0)
-        + line("M0,-134 V60", 1.1)
-        + "".join(at(0, y, shape("M0,-9 L5,0 L0,9 L-5,0Z", GOLD, 1)) for y in (-22, 0, 22))
-        + cord("M0,76 V116", 12, RED)
-        + line("M-6,88 L6,84 M-6,96 L6,92 M-6,104 L6,100 M-6,112 L6,108", 2, GOLD)
-        + mirrored(guard)
-        + shape("M0,46 L16,68 L0,84 L-16,68Z", GOLD)
-        + disc(0, 67, 5.5, RED, 1.2)
-        + disc(0, 125, 12, GOLD, 1.8)
-        + disc(0, 125, 5.5, BLUE, 1.2)
+    """A sabre in its sheath, with belt and tassels."""
+    sheath = "M-17,-58 H17 C17,20 14,84 -26,138 C-40,136 -38,126 -34,118 C-16,70 -17,10 -17,-58Z"
+    chape = "M-24,88 L-11,82 L-8,96 L2,92 Q-9,116 -26,138 C-40,136 -38,126 -34,118Z"
+    locket = "M-18,-58 H18 V-34 L9,-38 L0,-24 L-9,-38 L-18,-34Z"
+    guard = cord("M0,-66 C16,-60 34,-60 42,-70 C47,-80 35,-85 33,-76", 7, GOLD)
+
+    belt = "M-14,-44 C-58,-46 -80,-6 -66,26 C-56,48 -30,44 -10,26"
+    tassel = (
+        shape("M0,0 L8,24 Q0,29 -8,24Z", GOLD, 1.3)
+        + line("M-2,10 L-3,25 M2,10 L3,25", 0.8)
+        + disc(0, 0, 5.4, RED, 1.3)
+    )
+    return at(
+        6,
+        0,
+        line(belt, 19.4) + line(belt, 16, GOLD) + line(belt, 10, RED),
+        at(-68, 4, box(-11, -10, 22, 20, 4, GOLD, 1.5), box(-5, -5, 10, 10, 2, DARK_RED, 1)),
+        cord("M16,-46 C50,-52 66,-26 62,10 M16,-44 C36,-36 42,0 38,38", 3.4, GREEN),
+        at(62, 12, tassel),
+        at(38, 40, tassel, turn=3),
+        shape(sheath, BLUE, 2.2),
+        line("M-10,-34 C-10,10 -10,50 -18,82", 5, PALE_BLUE),
+        "".join(
+            at(x, y, shape("M0,-8 L5,0 L0,8 L-5,0Z", GOLD, 1), turn=turn)
+            for x, y, turn in ((3, -8, 0), (0, 50, 6), (-4, 70, 12))
+        ),
+        shape(chape, GOLD),
+        disc(-32, 134, 6, GOLD, 1.6),
+        shape(locket, GOLD),
+        shape("M-19,15 L16,17 L14,33 L-20,30Z", GOLD),
+        disc(-2, 24, 4.6, RED, 1),
+        cord("M0,-70 V-114", 13, RED),
+        line("M-6,-82 L6,-86 M-6,-91 L6,-95 M-6,-100 L6,-104 M-6,-109 L6,-113", 2, GOLD),
+        cord("M38,-68 C52,-104 28,-124 6,-122", 4, GOLD),
+        mirrored(guard),
+        shape("M0,-81 L15,-64 L0,-47 L-15,-64Z", GOLD),
+        disc(0, -64, 5.5, RED, 1.2),
+        disc(0, -124, 12, GOLD, 1.8),
+        disc(0, -124, 5.5, BLUE, 1.2),
     )
 
 

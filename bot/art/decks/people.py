@@ -24,12 +24,9 @@ def _face() -> str:
     )
 
 
-def youth(hair: str, cap: str, plume: str) -> str:
-    locks = shape("M0,-20 H15 C22,-10 19,2 23,9 C25,18 14,21 9,15 H0Z", hair, 1.3)
+def beret(cap: str, plume: str) -> str:
     return (
-        mirrored(locks, line("M18,0 Q17,9 19,14", 0.8))
-        + _face()
-        + shape(
+        shape(
             "M0,-26 C2,-48 24,-52 35,-37 C30,-38 30,-35 33,-29 C28,-32 26,-30 27,-24 "
             "C20,-30 14,-27 8,-20Z",
             plume,
@@ -43,14 +40,35 @@ def youth(hair: str, cap: str, plume: str) -> str:
     )
 
 
+def bobbed(hair: str) -> str:
+    locks = shape("M0,-20 H15 C22,-10 19,2 23,9 C25,18 14,21 9,15 H0Z", hair, 1.3)
+    return mirrored(locks, line("M18,0 Q17,9 19,14", 0.8)) + _face()
+
+
+def youth(hair: str, cap: str, plume: str) -> str:
+    return bobbed(hair) + beret(cap, plume)
+
+
+def crown(velvet: str) -> str:
+    points = (
+        "M-18,-13 L-27,-39 L-15,-28 L-12,-43 L-5,-29 L0,-47 L5,-29 L12,-43 L15,-28 L27,-39 L18,-13Z"
+    )
+    return (
+        shape("M-19,-20 C-22,-44 22,-44 19,-20Z", velvet, 1.2)
+        + shape(points, GOLD, 1.5)
+        + mirrored(disc(27, -40, 2.8, WHITE, 1), disc(12, -44, 2.6, WHITE, 1))
+        + disc(0, -48, 3.2, RED, 1)
+        + shape("M-20,-20 Q0,-24 20,-20 L18,-11 Q0,-15 -18,-11Z", DARK_GOLD, 1.3)
+        + mirrored(disc(11, -17, 2.4, GREEN, 0.7))
+        + disc(0, -18, 3, RED, 0.7)
+    )
+
+
 def king(hair: str, velvet: str) -> str:
     locks = shape("M0,-18 H16 C23,-8 19,0 24,8 C29,20 16,26 10,19 H0Z", hair, 1.3)
     beard = (
         "M-15,3 C-18,20 -9,32 0,38 C9,32 18,20 15,3 C12,12 8,12 5,15 Q0,18 -5,15 "
         "C-8,12 -12,12 -15,3Z"
-    )
-    crown = (
-        "M-18,-13 L-27,-39 L-15,-28 L-12,-43 L-5,-29 L0,-47 L5,-29 L12,-43 L15,-28 L27,-39 L18,-13Z"
     )
     return (
         mirrored(locks, line("M19,2 Q22,12 19,18", 0.8))
@@ -60,13 +78,7 @@ def king(hair: str, velvet: str) -> str:
             line("M9,17 Q9,24 5,29 M3,21 L2,30", 0.7),
             shape("M0,8 C5,6 8,11 14,9 C12,15 4,14 0,10.5Z", hair, 0.9),
         )
-        + shape("M-19,-20 C-22,-44 22,-44 19,-20Z", velvet, 1.2)
-        + shape(crown, GOLD, 1.5)
-        + mirrored(disc(27, -40, 2.8, WHITE, 1), disc(12, -44, 2.6, WHITE, 1))
-        + disc(0, -48, 3.2, RED, 1)
-        + shape("M-20,-20 Q0,-24 20,-20 L18,-11 Q0,-15 -18,-11Z", DARK_GOLD, 1.3)
-        + mirrored(disc(11, -17, 2.4, GREEN, 0.7))
-        + disc(0, -18, 3, RED, 0.7)
+        + crown(velvet)
     )
 
 
@@ -98,8 +110,8 @@ def queen(hair: str, jewel: str) -> str:
     )
 
 
-def fist(x: float, y: float) -> str:
-    return at(x, y, oval(0, 0, 6.5, 7, SKIN, 1.2), line("M-5,-2.5 H1 M-5,0.5 H1 M-4,3.5 H1", 0.7))
+def fist(x: float, y: float, skin: str = SKIN) -> str:
+    return at(x, y, oval(0, 0, 6.5, 7, skin, 1.2), line("M-5,-2.5 H1 M-5,0.5 H1 M-4,3.5 H1", 0.7))
 
 
 def ermine(*spots: tuple[float, float]) -> str:

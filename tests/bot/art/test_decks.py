@@ -1,11 +1,14 @@
 from collections.abc import Callable
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
+from PIL import ImageChops
 
-from bot.art import cards, decks
+from bot.art import cards, decks, svg
 from bot.art.decks import french, italian
 from bot.art.decks.french_suits import pip
+from bot.art.decks.italian_courts import COURTS
 from bot.art.decks.italian_suits import EMBLEMS
 from bot.chat.scene import Deck, Face
 
@@ -33,6 +36,33 @@ def test_italian_corners_run_from_one_to_ten() -> None:
         for rank in "A234567JQK"
     ]
     assert corners == [str(number) for number in range(1, 11)]
+
+
+def covered(drawing: str, width: int):
+    """Where a drawing on a card puts ink."""
+    picture = svg.rasterise(svg.document(decks.WIDTH, decks.HEIGHT, drawing), width)
+    return picture.getchannel("A").point(lambda alpha: 255 * (alpha > 64))
+
+
+def test_no_italian_picture_touches_its_numbers() -> None:
+    for card in decks.CARDS:
+        parts = [
+            ElementTree.tostring(part, "unicode")
+            for part in ElementTree.fromstring(f"<g>{italian.face(*card)}</g>")
+            if part.tag != "rect"  # the paper and its frame
+        ]
+        numbers = covered("".join(part for part in parts if "<text" in part), 100)
+        picture = covered("".join(part for part in parts if "<text" not in part), 100)
+        assert numbers.getbbox()
+        assert not ImageChops.darker(numbers, picture).getbbox(), card
+
+
+@pytest.mark.parametrize("rank", "JQK")
+def test_each_suits_court_has_an_outline_of_his_own_on_a_phone(rank: str) -> None:
+    outlines = [covered(draw(), 45) for draw in COURTS[rank].values()]
+    for one, other in combinations(outlines, 2):
+        apart = ImageChops.difference(one, other).histogram()[255]
+        assert apart > ImageChops.lighter(one, other).histogram()[255] / 8
 
 
 def test_no_colour_exceeds_its_alpha_which_would_paste_as_a_speck() -> None:
