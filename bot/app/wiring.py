@@ -23,6 +23,7 @@ from bot.play.dealer import Dealer
 from bot.play.receipts import Receipts
 from bot.play.registry import Tables
 from bot.play.thinker import Thinker
+from bot.play.turn_clocks import TurnClocks
 from bot.play.turns import Turns
 from bot.presenting.presenter import Presenter
 from bot.standings.results import record_results
@@ -69,6 +70,7 @@ async def application(
     tables.at_match_end.append(record_results)
     turns, thinker = Turns(clock), Thinker(rng)
     presenter = Presenter(tables, turns, delivery, database, clock)
+    TurnClocks(tables, turns, delivery, thinker, clock, timing)
     quick = QuickMatch(tables, directory, delivery, receipts, database, clock, timing)
     services = Services(
         clock=clock,

@@ -14,6 +14,7 @@ from bot.chat.screen import Picture, Screen
 from bot.delivery.budget import Budget, Priority
 from bot.delivery.courier import Courier, Errand
 from bot.delivery.gate import may_show
+from bot.delivery.retries import Retries, Retry
 from bot.delivery.transport import (
     DeliveryError,
     Flooded,
@@ -38,6 +39,7 @@ class Frame:
     priority: Priority
     # Told whether the screen arrived, unless a newer frame took its place first.
     on_outcome: Callable[[bool], None] | None = None
+    insistent: bool = False  # if refused, it is tried again until it arrives or is let go
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ class Outlet:
     clock: Clock
     transport: Transport
     courier: Courier
+    retries: Retries
     draw: Callable[[Picture], Awaitable[bytes]]
 
 
@@ -70,21 +73,55 @@ class LiveMessage:
         self._failures = 0
         self._nonce = ""
         self._text_until = 0.0
+        self._newest: Frame | None = None
+        self._retry: Retry | None = None
+        self._refusals = 0  # in a row
+        self._shut_out_of: Address | None = None  # no frame goes there before the retry
 
     @property
     def pending(self) -> bool:
         return self._sending or self._wanted is not None
 
+    @property
+    def owed(self) -> bool:
+        """It was refused, and waits to be tried again."""
+        return self._retry is not None
+
+    @property
+    def failing(self) -> bool:
+        """Its last call did not arrive."""
+        return bool(self._failures or self._refusals)
+
     def show(self, frame: Frame, *, anew: bool = False) -> None:
         """`anew` posts it at the bottom of the chat and deletes the old message."""
         self._post_anew |= anew
-        self._unwanted = False
-        self._want(frame, self._outlet.courier.deadline(frame.priority))
+        self._unwanted, self._newest = False, frame
+        if anew or frame.address != self._shut_out_of:
+            self.let_go()
+            self._want(frame, self._outlet.courier.deadline(frame.priority))
 
-    def keep_showing(self, render: Callable[[], Screen], priority: Priority) -> None:
+    def keep_showing(
+        self,
+        render: Callable[[], Screen],
+        priority: Priority,
+        on_outcome: Callable[[bool], None] | None = None,
+    ) -> None:
         """Edits the message where it is, if it is anywhere: an ephemeral one cannot be posted."""
         if self.posted:
-            self.show(Frame(self.posted.address, render, priority))
+            self.show(Frame(self.posted.address, render, priority, on_outcome))
+
+    def send_again(self) -> None:
+        """Makes a call even if nothing has changed, and so learns whether the chat takes it."""
+        if self._newest and not self._unwanted:
+            self._shown = None
+            self.let_go()
+            self.show(replace(self._newest, priority=min(self._newest.priority, Priority.MOVER)))
+
+    def let_go(self) -> None:
+        """Stops insisting on a refused frame."""
+        if self._retry:
+            self._outlet.retries.cancel(self._retry)
+        self._retry = self._shut_out_of = None
 
     def adopt(self, posted: Posted, shown: Screen | None = None) -> None:
         """Takes over a message that an adapter posted, or that somebody pressed."""
@@ -93,6 +130,7 @@ class LiveMessage:
 
     def remove(self) -> None:
         self._wanted, self._unwanted = None, True
+        self.let_go()
         self._outlet.courier.withdraw(self._lane, self)
         if self.posted and not self._sending:
             self._delete(self.posted)
@@ -147,10 +185,11 @@ class LiveMessage:
             self._shown = None  # a call that failed may have arrived all the same
             again = self._recover(error, budget)
             if not again:
+                self._insist(frame, shut_out=isinstance(error, Unreachable))
                 _report(frame, arrived=False)
         else:
             metrics.CALLS.labels(outlet.transport.name, "ok").inc()
-            self._shown, self._failures = screen, 0
+            self._shown, self._failures, self._refusals = screen, 0, 0
             _report(frame, arrived=True)
         budget.spend(outlet.clock.ticks())
         self._sending = False
@@ -215,6 +254,15 @@ class LiveMessage:
                 log.error("a message was refused", exc_info=error)
                 return False
         return True
+
+    def _insist(self, frame: Frame, *, shut_out: bool) -> None:
+        if not frame.insistent or self._wanted:
+            return
+        self._refusals += 1
+        self._retry = self._outlet.retries.plan(frame.address, self._refusals, self.send_again)
+        if shut_out:
+            self._shut_out_of = frame.address
+            self._post_anew |= frame.address.private  # whoever blocks a bot may clear the chat too
 
     async def _set_posted(self, posted: Posted | None) -> None:
         if self._remember:

@@ -13,6 +13,7 @@ from bot.delivery.budget import Priority
 from bot.delivery.courier import Courier
 from bot.delivery.lines import Lines
 from bot.delivery.message import Frame, LiveMessage, Outlet
+from bot.delivery.retries import Retries
 from bot.delivery.transport import Transport, Voice
 
 # Replies beyond this are dropped: they would arrive too late to mean anything.
@@ -28,10 +29,19 @@ class Delivery:
         self._painters = ThreadPoolExecutor(max_workers=2, thread_name_prefix="draw")
         self._outlets: dict[str, Outlet] = {}
         self.lines = Lines()
+        self.lines.signs_of_life.connect(self._hurry)
 
     def add(self, transport: Transport) -> None:
         courier = Courier(self._clock, transport)
-        self._outlets[transport.name] = Outlet(self._clock, transport, courier, self.draw)
+        outlet = Outlet(self._clock, transport, courier, Retries(self._clock), self.draw)
+        self._outlets[transport.name] = outlet
+
+    def serves(self, platform: str) -> bool:
+        return platform in self._outlets
+
+    def _hurry(self, platform: str, chat: str) -> None:
+        if outlet := self._outlets.get(platform):
+            outlet.retries.hurry(chat)
 
     def close(self) -> None:
         self._painters.shutdown(wait=False, cancel_futures=True)

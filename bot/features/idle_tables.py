@@ -1,5 +1,7 @@
 """Keeps memory and start-up small: idle tables rest on disk, and expire there."""
 
+import asyncio
+
 import structlog
 
 from bot.base.clock import Clock, Timer
@@ -10,7 +12,7 @@ from bot.play.turns import Turns
 from bot.presenting.presenter import Presenter
 from bot.tables import seating
 from bot.tables.table import Phase
-from bot.tables.timing import MINUTES
+from bot.tables.timing import DAYS, MINUTES, Hold
 from storage.database import Database
 from storage.errors import StorageError
 from storage.tables import TableStore
@@ -22,6 +24,8 @@ REST_SOON = 1 * MINUTES
 SWEEP_EVERY = 10 * MINUTES
 SWEEP_SIZE = 100
 OUTAGE = 3 * SWEEP_EVERY
+INSIST_FOR = 1 * DAYS  # after its last change, a table stays awake so long for a refused message
+JUMP = 1 * MINUTES  # of the system's clock; less is drift
 
 
 class IdleTables:
@@ -34,6 +38,9 @@ class IdleTables:
         self._turns = turns
         self._presenter = presenter
         self._timers: PerTable[Timer | None] = PerTable(lambda: None)
+        self._changed_at = PerTable(clock.ticks)
+        self._epoch = clock.now() - clock.ticks()
+        self._adjusting = asyncio.Lock()
         tables.loaded.connect(lambda live, _: self._check_later(live))
         tables.changed.connect(lambda live, _: self._check_later(live))
 
@@ -45,6 +52,7 @@ class IdleTables:
 
     def _check_later(self, live: LiveTable) -> None:
         table = live.table
+        self._changed_at[live] = self._clock.ticks()
         if table.phase == Phase.LOBBY:
             delay = live.expires_at - self._clock.now() + 1
         else:
@@ -59,6 +67,7 @@ class IdleTables:
     async def _check(self, live: LiveTable) -> None:
         timer = self._timers[live]
         try:
+            await self._allow_for_a_jump()
             async with self._tables.hold(live.code) as current:
                 if current is not live or self._timers[live] is not timer:
                     return
@@ -73,7 +82,8 @@ class IdleTables:
         due = live.table.phase != Phase.OVER and live.expires_at <= self._clock.now()
         if due:
             # A turn that never reached its player is not their fault.
-            asked = live.asked if self._turns.of(live).delivered else None
+            turn = self._turns.of(live)
+            asked = live.asked if turn.delivered and turn.hold == Hold.NONE else None
             await self._tables.commit(live, seating.expire(live.table, asked))
         return due
 
@@ -81,23 +91,41 @@ class IdleTables:
         if self._can_rest(live):
             await self._tables.rest(live)
             self._turns.of(live).cancel()
+            self._presenter.let_go(live)
         else:
             self._check_after(REST_SOON, live)
 
     def _can_rest(self, live: LiveTable) -> bool:
         """Whether nothing more will happen until somebody presses."""
         table, seat = live.table, live.asked
-        if table.phase == Phase.LOBBY or self._presenter.display(live).pending:
+        display, turn = self._presenter.display(live), self._turns.of(live)
+        insists = display.owes and self._clock.ticks() < self._changed_at[live] + INSIST_FOR
+        if table.phase == Phase.OVER and table.board and not display.board_lost:
+            insists = False  # the result is there for all to see
+        if table.phase == Phase.LOBBY or display.pending or insists:
             return False
         if table.phase == Phase.OVER or table.paused:
             return True
-        timed, seen = table.clock and table.has_company, self._turns.of(live).delivered
+        timed, seen = table.clock and table.has_company, bool(turn.can_play)
         return seat is not None and table.played_by_person(seat) and seen and not timed
+
+    async def _allow_for_a_jump(self) -> None:
+        """When the system's clock jumps, every expiry moves with it, as after an outage."""
+        async with self._adjusting:
+            realm, now = self._tables.realm, self._clock.now()
+            jump = now - self._clock.ticks() - self._epoch
+            if jump > JUMP:
+                await self._database.write(lambda tx: TableStore(tx).beat(realm, now, 0))
+            if abs(jump) > JUMP:
+                log.warning("the system's clock has jumped", seconds=round(jump))
+                self._tables.postpone_expiry(max(jump, 0))
+            self._epoch += jump
 
     async def _sweep(self) -> None:
         self._clock.later(SWEEP_EVERY, self._sweep)
         realm, now = self._tables.realm, self._clock.now()
         try:
+            await self._allow_for_a_jump()
             await self._database.write(lambda tx: TableStore(tx).beat(realm, now, OUTAGE))
             due = await self._database.read(
                 lambda tx: TableStore(tx).expired(realm, now, SWEEP_SIZE)

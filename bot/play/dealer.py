@@ -1,4 +1,4 @@
-"""Whatever happens at a table with nobody pressing: deals, computers' moves, turn clocks."""
+"""Whatever happens at a table with nobody pressing: deals, computers' moves and advice."""
 
 from collections.abc import Awaitable, Callable
 from random import Random
@@ -10,7 +10,7 @@ from bot.base.errors import Refusal
 from bot.play.live import LiveTable, Move
 from bot.play.log import fresh_match
 from bot.play.registry import Tables
-from bot.play.thinker import SIMPLER_LEVEL, Thinker
+from bot.play.thinker import Thinker
 from bot.play.turns import Turn, Turns
 from bot.tables import seating
 from bot.tables.table import Phase, Table
@@ -40,7 +40,6 @@ class Dealer:
         self._timing = timing
         self._rng = rng
         tables.changed.connect(self._take_up_turn)
-        turns.delivered.connect(self._start_clock)
 
     async def deal(self, live: LiveTable, table: Table | None = None) -> None:
         """Deals the next hand, in one commit with `table`."""
@@ -80,29 +79,6 @@ class Dealer:
             return
         advice = await self._thinker.choose(live.match.view(adviser), live.table.level)
         self._turns.advise(live, turn, advice)
-
-    def _start_clock(self, live: LiveTable) -> None:
-        turn, table, seat = self._turns.of(live), live.table, live.asked
-        if seat is None:
-            return
-        # Alone with computers, a person needs telling only where their cards are.
-        yet_to_move = table.seats[seat].person not in live.actors
-        if self._timing.reminder and (table.has_company or yet_to_move):
-            self._after(self._timing.reminder, live, turn, self._remind)
-        if table.clock and table.has_company:
-            self._after(table.clock, live, turn, self._time_out)
-
-    async def _remind(self, live: LiveTable) -> None:
-        self._turns.overdue.send(live)
-
-    async def _time_out(self, live: LiveTable) -> None:
-        seat = live.asked
-        assert live.match and seat is not None
-        # Never the table's own level: letting the clock run out must not buy a better move.
-        action = await self._thinker.choose(live.match.view(seat), SIMPLER_LEVEL)
-        await self._tables.commit(
-            live, seating.miss_turn(live.table, seat), Move(seat, action, None)
-        )
 
     def _after(self, delay: float, live: LiveTable, turn: Turn, step: Step) -> None:
         """Takes `step` by the same road as a press, unless the table has moved on by then."""

@@ -48,6 +48,13 @@ class LiveTable:
             return None
         return self.table.asked(self.match.deciders)
 
+    @property
+    def asked_person(self) -> Person | None:
+        seat = self.asked
+        if seat is None or not self.table.played_by_person(seat):
+            return None
+        return self.people[self.table.seats[seat].person or 0]
+
 
 class PerTable(Generic[T]):
     """What one owner keeps for each table in memory. It leaves memory with the table."""

@@ -152,6 +152,11 @@ class Tables:
         live.chat = chat
         await self.commit(live, replace(live.table, chat=chat.id).at_home(chat.chat_id))
 
+    def postpone_expiry(self, seconds: float) -> None:
+        """Of every table in memory, but to no later than a change made now would set."""
+        for live in self.in_memory.values():
+            live.expires_at = min(live.expires_at + seconds, self._expiry(live.table))
+
     def doubt(self, code: str) -> None:
         """Has a table read again when it is next held, since it was changed on disk."""
         self.in_memory[code].in_doubt = True

@@ -6,7 +6,7 @@ from bot.base.clock import Clock, Timer
 from bot.base.signals import Signal
 from bot.play.live import LiveTable, PerTable
 from bot.tables.table import Phase
-from bot.tables.timing import SILENT_HOST
+from bot.tables.timing import SILENT_HOST, Hold
 from engine.game import Action
 
 
@@ -20,7 +20,12 @@ class Turn:
     advice: Action = ""
     begun: bool = False  # the dealer has taken it up
     delivered: bool = False  # the asked person can see that they are asked
+    can_play: bool | None = None  # and their presses can arrive; None until that is looked at
+    ends_at: float | None = None  # when their clock runs out, as `Clock.now`; None if none runs
+    hold: Hold = Hold.NONE
+    reminded: bool = False
     timers: list[Timer] = field(default_factory=list)
+    clock_timers: list[Timer] = field(default_factory=list)  # those that go when the clock stops
 
     @property
     def awaits_advice(self) -> bool:
@@ -29,13 +34,21 @@ class Turn:
     def cancel(self) -> None:
         for timer in self.timers:
             timer.cancel()
+        self.cancel_clock()
+
+    def cancel_clock(self) -> None:
+        self.ends_at = None
+        while self.clock_timers:
+            self.clock_timers.pop().cancel()
 
 
 class Turns:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._turns: PerTable[Turn | None] = PerTable(lambda: None)
-        self.delivered: Signal[[LiveTable]] = Signal()
+        self.sight_changed: Signal[[LiveTable]] = Signal()  # `Turn.delivered` has changed
+        self.clock_changed: Signal[[LiveTable]] = Signal()  # `Turn.ends_at` has
+        self.hold_changed: Signal[[LiveTable]] = Signal()
         self.advised: Signal[[LiveTable]] = Signal()
         self.overdue: Signal[[LiveTable]] = Signal()  # time for a reminder
 
@@ -47,14 +60,29 @@ class Turns:
                 turn.cancel()
             turn = self._turns[live] = Turn(key, self._clock.ticks(), _adviser(live))
             if not live.awake:  # it went to rest with its reminder sent and no clock running
-                turn.begun = turn.delivered = True
+                turn.begun = turn.delivered = turn.reminded = True
                 turn.adviser = None
         return turn
 
     def deliver(self, live: LiveTable, turn: Turn) -> None:
         if turn is self.of(live) and not turn.delivered:
             turn.delivered = True
-            self.delivered.send(live)
+            self.sight_changed.send(live)
+
+    def withhold(self, live: LiveTable, turn: Turn) -> None:
+        if turn is self.of(live) and turn.delivered:
+            turn.delivered = False
+            self.sight_changed.send(live)
+
+    def hold(self, live: LiveTable, turn: Turn, hold: Hold) -> None:
+        if turn is self.of(live) and turn.hold != hold:
+            turn.hold = hold
+            self.hold_changed.send(live)
+
+    def remind(self, live: LiveTable, turn: Turn) -> None:
+        if turn is self.of(live):
+            turn.reminded = True
+            self.overdue.send(live)
 
     def advise(self, live: LiveTable, turn: Turn, advice: Action) -> None:
         if turn is self.of(live):

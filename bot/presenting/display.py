@@ -36,6 +36,10 @@ class Display:
     def pending(self) -> bool:
         return any(message.pending for message in self.messages.values())
 
+    @property
+    def owes(self) -> bool:
+        return any(message.owed for message in self.messages.values())
+
     def hand_is_pending(self, person: int) -> bool:
         own = (self.messages.get(slot(person)) for slot in (hand_slot, ephemeral_slot))
         return any(message and message.pending for message in own)

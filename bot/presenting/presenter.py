@@ -19,6 +19,7 @@ from bot.play.registry import Tables
 from bot.play.turns import Turns
 from bot.presenting.display import BOARD, REMINDER, Display, ephemeral_slot, hand_slot
 from bot.presenting.hand_positions import offer_of
+from bot.presenting.sight import Sight
 from bot.screens.context import PublicTable, Remark, SeatUi, Viewer
 from bot.screens.table import board_screen, hand_screen, reminder_screen
 from bot.tables.table import Phase
@@ -39,9 +40,11 @@ class Presenter:
         self._clock = clock
         self._turns = turns
         self._displays = PerTable(Display)
+        self._sight = Sight(turns, self._displays, clock)
         tables.loaded.connect(self._loaded)
         tables.changed.connect(self._changed)
         turns.advised.connect(self.refresh)
+        turns.hold_changed.connect(partial(self.refresh, others=Priority.BOARD))
         turns.overdue.connect(self._remind)
 
     def display(self, live: LiveTable) -> Display:
@@ -100,20 +103,22 @@ class Presenter:
 
     def show_board(self, live: LiveTable, *, anew: bool = False) -> None:
         display = self.display(live)
-        address = live.table.board
-        display.board_lost &= not anew
-        if address is None or display.board_lost:
+        address, turn = live.table.board, self._turns.of(live)
+        if address is None:
             return
 
         def on_outcome(arrived: bool) -> None:
-            if not arrived and address == live.table.board:
-                display.board_lost = True
-                self.refresh(live)
+            if address == live.table.board:
+                news, display.board_lost = display.board_lost == arrived, not arrived
+                self._sight.board_arrived(live, turn if arrived else None)
+                if news and not arrived:
+                    self.refresh(live)
 
         if message := self._message(live, BOARD, address.platform):
             awaited = anew or message.posted is None
             priority = Priority.TURN if awaited else Priority.BOARD
-            message.show(Frame(address, partial(self.board, live), priority, on_outcome), anew=anew)
+            frame = Frame(address, partial(self.board, live), priority, on_outcome, insistent=True)
+            message.show(frame, anew=anew)
 
     def show_hand(
         self,
@@ -124,17 +129,9 @@ class Presenter:
         anew: bool = False,
     ) -> None:
         display = self.display(live)
-        turn, seat = self._turns.of(live), live.table.seat_of(person.id)
-        their_turn = seat is not None and seat == live.asked and live.table.played_by_person(seat)
-        if anew:
-            display.unreachable.discard(person.id)
-        elif their_turn and turn.awaits_advice:
+        turn = self._turns.of(live)
+        if person is live.asked_person and turn.awaits_advice and not anew:
             return
-
-        def start_clock() -> None:
-            if their_turn:
-                self._turns.deliver(live, turn)
-
         step = live.step
 
         def render() -> Screen:
@@ -143,35 +140,36 @@ class Presenter:
             return self.hand(live, person)
 
         def on_outcome(arrived: bool) -> None:
-            start_clock()
+            if arrived == (person.id in display.unreachable):
+                display.unreachable ^= {person.id}
+                self.show_board(live)
             if arrived:
                 display.shown_at[person.id] = step
-            if not arrived and person.id not in display.unreachable:
-                display.unreachable.add(person.id)
-                self.show_board(live)
+                self._sight.hand_arrived(live, person, turn)
+            else:
+                self._sight.review(live)
 
-        ephemeral = display.messages.get(ephemeral_slot(person.id))
-        if ephemeral:
-            ephemeral.keep_showing(partial(self.hand, live, person), priority)
-        if person.id in display.unreachable or person.user_id is None:
-            start_clock()  # the board says how to reach the cards; the table must not freeze
-        elif anew or hand_slot(person.id) in display.messages or _needs_hand(live, person, display):
-            message = self._message(live, hand_slot(person.id), person.platform)
-            if message:
-                message.show(Frame(person.address, render, priority, on_outcome), anew=anew)
+        def on_ephemeral(arrived: bool) -> None:
+            if arrived:
+                self._sight.ephemeral_arrived(live, person, turn)
+
+        if ephemeral := display.messages.get(ephemeral_slot(person.id)):
+            ephemeral.keep_showing(partial(self.hand, live, person), priority, on_ephemeral)
+        slot = hand_slot(person.id)
+        wanted = anew or slot in display.messages or _needs_hand(live, person, display)
+        if wanted and person.user_id and (message := self._message(live, slot, person.platform)):
+            frame = Frame(person.address, render, priority, on_outcome, insistent=True)
+            message.show(frame, anew=anew)
+        self._sight.review(live)
 
     def adopt(
         self, live: LiveTable, person: Person, posted: Posted, shown: Screen | None = None
     ) -> None:
         """Keeps up to date a hand message that its player has just opened or pressed."""
-        display = self.display(live)
         if posted.ephemeral:
             slot = ephemeral_slot(person.id)
         elif posted.address == person.address:
             slot = hand_slot(person.id)
-            if person.id in display.unreachable:
-                display.unreachable.discard(person.id)
-                self.show_board(live)
         else:
             return
         message = self._message(live, slot, person.platform)
@@ -199,8 +197,8 @@ class Presenter:
     def _remind(self, live: LiveTable) -> None:
         """Edits make no sound, so this is a new message; it is deleted when the turn ends."""
         display = self.display(live)
-        assert live.asked is not None
-        person = live.people[live.table.seats[live.asked].person or 0]
+        person = live.asked_person
+        assert person
         address: Address | None = person.address
         if in_public := person.id in display.unreachable:
             here = live.table.board and live.table.board.platform == person.platform
@@ -232,18 +230,25 @@ class Presenter:
             display.talk.remove(remark)
         display.messages.pop(ephemeral_slot(person), None)
         hand = display.messages.pop(hand_slot(person), None)
-        if hand and hand.pending:
+        if hand and (hand.pending or hand.owed):
             hand.remove()  # once sent, it would store their address again
         self.refresh(live)
 
     def try_board_again(self, live: LiveTable) -> None:
-        self.display(live).board_lost = False
         self.show_board(live)
+        if board := self.display(live).messages.get(BOARD):
+            board.send_again()
+
+    def let_go(self, live: LiveTable) -> None:
+        """For a table that leaves memory."""
+        for message in self.display(live).messages.values():
+            message.let_go()
 
     def public_table(self, live: LiveTable) -> PublicTable:
         display = self.display(live)
         unreachable, talk = frozenset(display.unreachable), tuple(display.talk)
-        return PublicTable(live.table, live.people, live.asked, unreachable, talk)
+        hold = self._turns.of(live).hold
+        return PublicTable(live.table, live.people, live.asked, unreachable, talk, hold)
 
     def _viewer(self, live: LiveTable, person: Person) -> Viewer:
         preferences, traits = person.preferences, self._delivery.traits(person.platform)

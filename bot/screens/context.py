@@ -12,6 +12,7 @@ from bot.people.directory import Person
 from bot.screens.cards import card_name
 from bot.screens.players import names_of
 from bot.tables.table import Table
+from bot.tables.timing import Hold
 from engine.cards import Card
 from engine.game import Action, View, sides_of
 
@@ -54,6 +55,7 @@ class PublicTable:
     asked: int | None = None
     unreachable: frozenset[int] = frozenset()
     talk: tuple[Remark, ...] = ()
+    hold: Hold = Hold.NONE
 
 
 @dataclass(frozen=True)

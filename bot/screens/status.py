@@ -2,6 +2,7 @@
 
 from bot.chat.screen import dotted
 from bot.screens.context import ScreenContext
+from bot.screens.hold import hold_notice
 from bot.tables.table import Phase
 
 
@@ -31,6 +32,8 @@ def seat_notices(context: ScreenContext) -> list[str]:
     if table.waiting:
         names = ", ".join(map(context.person, table.waiting))
         notices.append(words("notice-waiting", names=names))
+    if held := hold_notice(context):
+        notices.append(held)
     return notices
 
 

@@ -6,6 +6,7 @@ from bot.screens.board_play import play_buttons
 from bot.screens.context import Offer, ScreenContext
 from bot.screens.games import SCREENS
 from bot.screens.games.base import panel_button
+from bot.screens.hold import hold_buttons
 from bot.tables.table import Phase
 from engine.game import View
 
@@ -29,6 +30,7 @@ def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
         *in_rows(row, 3),
         *(play_buttons(context, offer) if plays_here else ()),
         *(_take_seat_back(context) if table.seated != table.present else ()),
+        *hold_buttons(context),
     )
 
 
@@ -52,7 +54,7 @@ def hand_buttons(context: ScreenContext, view: View) -> Rows:
         tools.append(hint._replace(press=take_hint) if table.seats[context.seat].hinted else hint)
     tools += [*company.voice_buttons(context), *company.host_buttons(context)]
     rows = (*(screens.buttons(context, view) if view.deciders else ()), *in_rows(tools, 3))
-    return (*rows, *in_rows(company.talk_buttons(context), 5))[:MAX_ROWS]
+    return (*rows, *hold_buttons(context), *in_rows(company.talk_buttons(context), 5))[:MAX_ROWS]
 
 
 def asks_about_hint(context: ScreenContext) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 MINUTES = 60
 DAYS = 24 * 60 * MINUTES
@@ -9,6 +10,17 @@ DAYS = 24 * 60 * MINUTES
 PACES = ("normal", "fast", "relaxed")
 CLOCKS = (60, 30, 180, 0)
 SILENT_HOST = 3 * MINUTES  # in a lobby, until another player may start in their place
+CUT_OFF_AFTER = 1 * MINUTES
+SHUT_OUT_GRACE = 5 * MINUTES  # until the clock runs for somebody who closed their private chat
+STRANDED_AFTER = 10 * MINUTES
+
+
+class Hold(Enum):
+    """How long the asked person has been unable to see their hand or to be heard."""
+
+    NONE = auto()
+    CUT_OFF = auto()  # long enough for the table to say so
+    STRANDED = auto()  # long enough for the others to call the match off
 
 
 @dataclass(frozen=True)
@@ -23,7 +35,7 @@ class Timing:
     idle_lobby: float = 15 * MINUTES
     idle_match: float = 30 * DAYS
     quick_offer: float = 30  # in the queue, until computers are offered
-    retry: float = 3  # after the database refused a computer's move, a deal or a time-out
+    retry: float = 3  # after the database refused a computer's move or a deal
 
 
 UNHURRIED = Timing(reminder=None)

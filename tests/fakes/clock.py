@@ -19,13 +19,15 @@ class FakeClock(Clock):
         super().__init__()
         self._start = start
         self._elapsed = 0.0
+        self.set_ahead_by = 0.0  # as when somebody sets the system's clock
         self._timers = []
         self._order = count()
 
     def now(self):
-        return self._start + self._elapsed
+        return self.ticks() + self.set_ahead_by
 
-    ticks = now
+    def ticks(self):
+        return self._start + self._elapsed
 
     def call_later(self, delay, callback):
         timer = _Timer(callback)

@@ -74,11 +74,14 @@ class Club:
             await self.wait(0.5)
         raise AssertionError(f"still not so after {within} s")
 
-    async def restart(self, down_for=0):
-        """Drops all that is in memory, with no grace, and starts again on the same database."""
+    async def restart(self, down_for=0, without=None):
+        """Drops all that is in memory, with no grace, and starts again on the same database.
+
+        The platform named `without` has no token this time.
+        """
         await self._process.aclose()
         self.clock = FakeClock(self.clock.now() + down_for)
-        await self._start()
+        await self._start(without)
 
     async def live(self, code):
         async with self.services.tables.hold(code) as live:
@@ -131,8 +134,9 @@ class Club:
     async def _settle(self, seconds=0.2):
         await self.wait(seconds)
 
-    async def _start(self):
-        given = {name.lower(): v for f in self.fakes.values() for name, v in f.settings.items()}
+    async def _start(self, without=None):
+        fakes = [fake for name, fake in self.fakes.items() if name != without]
+        given = {name.lower(): v for f in fakes for name, v in f.settings.items()}
         settings = Settings(**given, database_url=self.database_url)
         self._process = process = AsyncExitStack()
         database = await Database.open(self.database_url)
@@ -154,7 +158,7 @@ class Club:
         await self.app.resume()
         running = [asyncio.create_task(platform.run()) for platform in self.platforms.values()]
         process.push_async_callback(self._kill, running)
-        for fake in self.fakes.values():
+        for fake in fakes:
             await asyncio.wait_for(fake.connected.wait(), 30)
 
     async def _kill(self, running):

@@ -1,0 +1,27 @@
+"""Ends, at no cost, a match that waits for somebody who cannot be reached."""
+
+from bot.base.errors import Refusal
+from bot.chat.intents import Reply
+from bot.handlers import routes
+from bot.handlers.declaring import Request
+from bot.play.live import LiveTable
+from bot.screens.hold import CallOff
+from bot.tables import seating
+from bot.tables.timing import Hold
+
+
+def may_call_off(request: Request, live: LiveTable) -> bool:
+    """Never the person who is waited for: cutting oneself off must not void a lost match."""
+    stranded = request.services.turns.of(live).hold == Hold.STRANDED
+    return stranded and live.asked_person is not request.person
+
+
+@routes.button(CallOff)
+async def call_off(request: Request, code: str) -> Reply:
+    async with request.services.tables.hold(code) as live:
+        seating.require_open(live.table)
+        seating.require_seat(live.table, request.person.id)
+        if not may_call_off(request, live):
+            raise Refusal("call-off-refused")
+        await request.commit(live, seating.close(live.table, "ended"))
+        return Reply(toast=request.words("host-ended", code=code))
