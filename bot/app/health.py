@@ -12,20 +12,18 @@ from bot.base.errors import UserError
 from bot.base.http import serving
 from bot.base.settings import Settings
 from bot.handlers.services import Services
-from bot.platforms.base import Platform
 
 
 @dataclass
 class Health:
     services: Services | None = None  # None until this process holds the database
-    platforms: Sequence[Platform] = ()
+    platforms: Sequence[str] = ()
     standing_by: bool = False
 
     async def report(self, request: web.Request) -> web.Response:
         problems: dict[str, str] = {}
         if self.services:
-            names = [platform.transport.name for platform in self.platforms]
-            problems = {name: self.services.lines.problem(name) for name in names}
+            problems = {name: self.services.lines.problem(name) for name in self.platforms}
             problems["database"] = "" if self.services.database.writable else "a write failed"
         parts = {name: not problem for name, problem in problems.items()}
         state = "ok" if self.services and all(parts.values()) else "failing"

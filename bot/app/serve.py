@@ -5,7 +5,7 @@ import gc
 import signal
 import sys
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from threading import Thread
 from typing import Any
 
@@ -15,10 +15,11 @@ from bot import art
 from bot.app.database import explained
 from bot.app.health import Health, health_port
 from bot.app.memory import kept_tidy
+from bot.app.supervisor import Supervisor
 from bot.app.wiring import application
 from bot.base.errors import UserError
 from bot.base.settings import Settings
-from bot.platforms.base import Platform, PlatformError, adapters
+from bot.platforms.base import adapters
 from engine import players
 from storage.database import Database
 from storage.engines import sqlite_path
@@ -71,16 +72,19 @@ async def _serve_until(lost: Lost, settings: Settings, health: Health) -> None:
         database = await Database.open(settings.database_url)
     try:
         async with application(database) as app:
+            wanted = adapters(settings).values()
             platforms = [
-                adapter.connect(settings, app.router, app.services)
-                for adapter in adapters(settings).values()
+                Supervisor(
+                    partial(adapter.connect, settings, app.router, app.services),
+                    app.services,
+                    alone=len(wanted) == 1,
+                )
+                for adapter in wanted
             ]
-            for platform in platforms:
-                app.services.delivery.add(platform.transport)
-            health.services, health.platforms = app.services, platforms
+            health.services, health.platforms = app.services, [p.name for p in platforms]
             await app.resume()
             _warm_up_once()
-            running = asyncio.gather(*(_run(p, len(platforms) > 1) for p in platforms))
+            running = asyncio.gather(*(platform.run() for platform in platforms))
             losing = asyncio.ensure_future(lost())
             try:
                 either: list[asyncio.Future[Any]] = [running, losing]
@@ -101,22 +105,6 @@ async def _serve_until(lost: Lost, settings: Settings, health: Health) -> None:
     finally:
         health.services, health.platforms = None, ()
         await database.close()
-
-
-async def _run(platform: Platform, has_company: bool) -> str:
-    """Returns why it stopped. One platform's failure never stops another."""
-    name = platform.transport.name
-    try:
-        await platform.run()
-        problem = f"The connection to {name} was closed. Restart the bot."
-    except PlatformError as error:
-        problem = str(error)
-    except Exception:
-        log.exception("a platform failed", platform=name)
-        problem = f"Serving {name} failed; the log says why."
-    if has_company:
-        log.error(problem, platform=name)
-    return problem
 
 
 @cache

@@ -8,20 +8,19 @@ from functools import partial
 import structlog
 
 from bot.base import metrics
-from bot.base.clock import Clock
 from bot.chat.address import Address, Posted
-from bot.chat.screen import Picture, Screen
+from bot.chat.screen import Screen
 from bot.delivery.budget import Budget, Priority
-from bot.delivery.courier import Courier, Errand
+from bot.delivery.courier import Errand
 from bot.delivery.gate import may_show
-from bot.delivery.retries import Retries, Retry
+from bot.delivery.outlet import Outlet
+from bot.delivery.retries import Retry
 from bot.delivery.transport import (
     DeliveryError,
     Flooded,
     MessageGone,
     PicturesForbidden,
     Rejected,
-    Transport,
     Unreachable,
 )
 
@@ -40,17 +39,6 @@ class Frame:
     # Told whether the screen arrived, unless a newer frame took its place first.
     on_outcome: Callable[[bool], None] | None = None
     insistent: bool = False  # if refused, it is tried again until it arrives or is let go
-
-
-@dataclass(frozen=True)
-class Outlet:
-    """All that a message needs to reach one platform."""
-
-    clock: Clock
-    transport: Transport
-    courier: Courier
-    retries: Retries
-    draw: Callable[[Picture], Awaitable[bytes]]
 
 
 class LiveMessage:
@@ -76,6 +64,7 @@ class LiveMessage:
         self._newest: Frame | None = None
         self._retry: Retry | None = None
         self._refusals = 0  # in a row
+        self._was_shut_out = False
         self._shut_out_of: Address | None = None  # no frame goes there before the retry
 
     @property
@@ -86,6 +75,11 @@ class LiveMessage:
     def owed(self) -> bool:
         """It was refused, and waits to be tried again."""
         return self._retry is not None
+
+    @property
+    def shut_out(self) -> bool:
+        """Its last refusal was the chat's doing, not a fault of the message."""
+        return self._was_shut_out and self._refusals > 0
 
     @property
     def failing(self) -> bool:
@@ -166,6 +160,7 @@ class LiveMessage:
             screen = frame.render()
         except Exception:
             log.exception("a screen could not be made")
+            self._insist(frame, shut_out=False)
             _report(frame, arrived=False)
             return None
         if self._outlet.clock.ticks() < self._text_until:
@@ -203,25 +198,27 @@ class LiveMessage:
             self._queue(self._wanted)
 
     async def _put(self, frame: Frame, screen: Screen) -> None:
-        transport, image = self._outlet.transport, None
+        outlet, image = self._outlet, None
         target, old = self._editable(frame), self.posted
         if not may_show(screen, frame.address, ephemeral=bool(target and target.ephemeral)):
             raise Unreachable
         kept = target and target.has_picture and self._shown and self._shown.picture
-        if screen.picture and screen.picture != kept and transport.draws_pictures:
+        if screen.picture and screen.picture != kept and outlet.transport.draws_pictures:
             try:
                 image = await self._outlet.draw(screen.picture)
             except Exception:
                 log.exception("a picture could not be drawn; sending its text alone")
                 screen = replace(screen, picture=None)
         if target:
-            posted = await transport.edit(target, screen, image)
+            async with outlet.calling() as transport:
+                posted = await transport.edit(target, screen, image)
             if self.posted is not target:  # another message was adopted meanwhile
                 raise _Superseded
         else:
-            self._outlet.courier.charge(transport.calls_to_post(frame.address) - 1)
+            outlet.courier.charge(outlet.transport.calls_to_post(frame.address) - 1)
             self._nonce = self._nonce or secrets.token_hex(10)
-            posted = await transport.post(frame.address, screen, image, self._nonce)
+            async with outlet.calling() as transport:
+                posted = await transport.post(frame.address, screen, image, self._nonce)
             self._nonce, self._post_anew = "", False
             if old and old.address == frame.address:
                 self._delete(old)
@@ -258,7 +255,7 @@ class LiveMessage:
     def _insist(self, frame: Frame, *, shut_out: bool) -> None:
         if not frame.insistent or self._wanted:
             return
-        self._refusals += 1
+        self._refusals, self._was_shut_out = self._refusals + 1, shut_out
         self._retry = self._outlet.retries.plan(frame.address, self._refusals, self.send_again)
         if shut_out:
             self._shut_out_of = frame.address
@@ -273,7 +270,8 @@ class LiveMessage:
 
         async def call(budget: Budget) -> None:
             try:
-                await outlet.transport.delete(posted)
+                async with outlet.calling() as transport:
+                    await transport.delete(posted)
             except Flooded as error:
                 budget.close_until(outlet.clock.ticks() + error.retry_after)
             except DeliveryError:

@@ -10,10 +10,9 @@ from bot.chat.press import Press
 from bot.chat.screen import Picture, Screen
 from bot.chat.traits import Traits
 from bot.delivery.budget import Priority
-from bot.delivery.courier import Courier
 from bot.delivery.lines import Lines
-from bot.delivery.message import Frame, LiveMessage, Outlet
-from bot.delivery.retries import Retries
+from bot.delivery.message import Frame, LiveMessage
+from bot.delivery.outlet import Outlet
 from bot.delivery.transport import Transport, Voice
 
 # Replies beyond this are dropped: they would arrive too late to mean anything.
@@ -32,9 +31,11 @@ class Delivery:
         self.lines.signs_of_life.connect(self._hurry)
 
     def add(self, transport: Transport) -> None:
-        courier = Courier(self._clock, transport)
-        outlet = Outlet(self._clock, transport, courier, Retries(self._clock), self.draw)
-        self._outlets[transport.name] = outlet
+        """A second transport of one name takes the first's place, and its queue."""
+        if outlet := self._outlets.get(transport.name):
+            outlet.switch_to(transport)
+        else:
+            self._outlets[transport.name] = Outlet(self._clock, transport, self.draw)
 
     def serves(self, platform: str) -> bool:
         return platform in self._outlets

@@ -72,7 +72,9 @@ class Sight:
         """
         display, shown = self._displays[live], self._shown[live]
         hand = display.messages.get(hand_slot(person.id))
-        if _uses_board(live, person) and not (display.board_lost and hand and hand.posted):
+        if not (hand and hand.shut_out):
+            return False
+        if _uses_board(live, person) and not (display.board_lost and hand.posted):
             return False
         now = self._clock.ticks()
         left = shown.shut_out_since.setdefault(person.id, now) + SHUT_OUT_GRACE - now
