@@ -11,6 +11,7 @@ import typer
 from bot.base.errors import UserError
 from bot.cli.arena import GAME_HELP, arena
 from bot.cli.replay import replay
+from bot.cli.review import review
 from engine.games import GAMES
 
 if TYPE_CHECKING:
@@ -75,6 +76,7 @@ def leaderboard(game: Annotated[str | None, typer.Argument(help=GAME_HELP)] = No
 
 
 app.command()(replay)
+app.command()(review)
 app.command()(arena)
 
 

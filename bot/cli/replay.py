@@ -1,19 +1,27 @@
-"""`carteado replay`."""
+"""`carteado replay`, and the reading of a file of records."""
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from io import BufferedReader, TextIOWrapper
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
 import typer
 
 from bot.base.errors import UserError
+from engine.match import Match
 from engine.record import MAX_RECORD_LENGTH, BadRecord, replay_text, verdict
 
+RecordFile = Annotated[str, typer.Argument(help="JSON Lines; - is standard input.")]
 
-def replay(file: Annotated[str, typer.Argument(help="JSON Lines; - is standard input.")]) -> None:
+
+def replay(file: RecordFile) -> None:
     """Judge match records, and print one line of JSON for each."""
+    print_for_each_record(file, lambda line, match: verdict(match))
+
+
+def print_for_each_record(file: str, judge: Callable[[int, Match], dict[str, Any]]) -> None:
+    """`judge` gets each good record's line number and match. A broken one stops nothing."""
     broken = []
     try:
         with cast(BufferedReader, sys.stdin.buffer) if file == "-" else open(file, "rb") as source:
@@ -21,11 +29,11 @@ def replay(file: Annotated[str, typer.Argument(help="JSON Lines; - is standard i
                 if not line.strip():
                     continue
                 try:
-                    judged = verdict(replay_text(line))
+                    judged = judge(number, replay_text(line))
                 except BadRecord as error:
                     judged = {"error": f"line {number}: {error}"}
                     broken.append(judged["error"])
-                print(json.dumps(judged))
+                print(json.dumps(judged), flush=True)
     except BrokenPipeError:
         raise
     except OSError as error:
