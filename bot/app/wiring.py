@@ -13,6 +13,7 @@ from bot.features.chat_migration import ChatMigrations
 from bot.features.erasure import Eraser
 from bot.features.idle_tables import IdleTables
 from bot.features.quick import QuickMatch
+from bot.features.review.reviewer import Reviewer
 from bot.features.voice import VoiceChannels
 from bot.handlers import all_routes
 from bot.handlers.limits import Limits
@@ -87,6 +88,7 @@ async def application(
         voice=VoiceChannels(tables, delivery, database, clock),
         eraser=Eraser(database, directory, tables, presenter, quick),
         migrations=ChatMigrations(database, directory, tables, presenter),
+        reviewer=Reviewer(clock),
         receipts=receipts,
         limits=Limits(clock),
     )

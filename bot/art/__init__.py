@@ -1,5 +1,6 @@
 """Tables and charts. Pillow and the fonts load on first use, so importing this is cheap."""
 
+from bot.chat.review_pictures import ChanceChart, OpenTrick
 from bot.chat.screen import Chart, Picture
 
 __all__ = ["draw", "warm_up"]
@@ -7,9 +8,17 @@ __all__ = ["draw", "warm_up"]
 
 def draw(subject: Picture) -> bytes:
     """A JPEG of at most 150 kB. Deterministic, and safe to call from any thread."""
-    from bot.art import chart, picture
+    from bot.art import chances, chart, open_trick, picture
 
-    image = chart.compose(subject) if isinstance(subject, Chart) else picture.compose(subject)
+    match subject:
+        case Chart():
+            image = chart.compose(subject)
+        case ChanceChart():
+            image = chances.compose(subject)
+        case OpenTrick():
+            image = open_trick.compose(subject)
+        case _:
+            image = picture.compose(subject)
     return picture.encode(image)
 
 

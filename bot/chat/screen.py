@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.chat.press import Press
+from bot.chat.review_pictures import ChanceChart, OpenTrick
 from bot.chat.scene import Scene
 
 # Discord allows five buttons a row; four still read on a phone.
@@ -24,7 +25,7 @@ class Chart:
 
 
 # Whatever `bot.art.draw` can draw.
-Picture = Scene | Chart
+Picture = Scene | Chart | ChanceChart | OpenTrick
 
 
 class Span(NamedTuple):

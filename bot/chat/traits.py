@@ -10,5 +10,6 @@ class Traits:
     # An alert is all that one member of a group can be shown, so the board has cards to press.
     plays_on_board: bool = False
     shows_pictures: bool = True
+    shows_charts: bool = True  # pictures other than the table
     voice_channels: bool = False
     voice_notes: bool = False

@@ -120,6 +120,8 @@ class Session:
             self._display.say(self.words("terminal-no-such-key"))
             return live
         reply = await self._send(press=button.press)
+        if reply.page:
+            self._services.delivery.send(self._place, reply.page, self._transport.message)
         looking_back = button.press == presses.LastTrick(live.code)
         self._display.say(reply.notice or reply.toast, looking_back=looking_back)
         if live.table.phase == Phase.OVER and button.press == presses.Rematch(live.code):

@@ -8,6 +8,7 @@ from bot.delivery.service import Delivery
 from bot.features.chat_migration import ChatMigrations
 from bot.features.erasure import Eraser
 from bot.features.quick import QuickMatch
+from bot.features.review.reviewer import Reviewer
 from bot.features.voice import VoiceChannels
 from bot.handlers.limits import Limits
 from bot.people.directory import Directory
@@ -36,5 +37,6 @@ class Services:
     voice: VoiceChannels
     eraser: Eraser
     migrations: ChatMigrations
+    reviewer: Reviewer
     receipts: Receipts
     limits: Limits

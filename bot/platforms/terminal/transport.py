@@ -7,6 +7,7 @@ from math import inf
 
 from bot.chat.address import Address, Posted
 from bot.chat.screen import Screen
+from bot.chat.traits import Traits
 from bot.delivery.budget import ChatLimits
 from bot.delivery.transport import Transport
 from bot.platforms.terminal.display import Printer
@@ -18,6 +19,7 @@ class TerminalTransport(Transport):
     name = NAME
     calls_a_second = inf
     draws_pictures = False
+    traits = Traits(shows_charts=False)
 
     def __init__(self, display: Printer) -> None:
         self._display = display

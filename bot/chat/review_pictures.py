@@ -1,0 +1,36 @@
+"""The two pictures that only a review has. Every word in them is already translated."""
+
+from dataclasses import dataclass
+
+from bot.chat.scene import Deck, HeldCard, Showcase
+
+
+@dataclass(frozen=True, slots=True)
+class ChanceChart:
+    """One side's chance of winning, through a match."""
+
+    title: str
+    axis: str  # what is counted along it: "Hand", "Trick"
+    chances: tuple[float, ...]  # two or more, from 0 to 1
+    starts: tuple[int, ...]  # the point at which each of those begins
+    marks: tuple[int, ...]  # the point before each mistake, the worst first
+
+
+@dataclass(frozen=True, slots=True)
+class OpenSeat:
+    name: str
+    team: int | None
+    played: HeldCard | None
+    held: tuple[HeldCard, ...]
+    takes: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OpenTrick:
+    """A trick, and beside each card all that its player kept."""
+
+    deck: Deck
+    title: str
+    showcase: Showcase | None
+    headings: tuple[str, str]  # "Played", "Kept"
+    seats: tuple[OpenSeat, ...]  # in the order of play

@@ -1,0 +1,1 @@
+"""Reviews of finished matches, worked out behind live play."""

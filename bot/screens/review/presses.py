@@ -1,0 +1,26 @@
+"""What the buttons of a review ask for."""
+
+from bot.chat.press import Press
+
+# In place of an action that was tried.
+ASK, TELL = "-", "_"
+
+
+class OpenReview(Press, verb="review"):
+    code: str
+
+
+class ShowSummary(Press, verb="review.top"):
+    code: str
+
+
+class ShowMistake(Press, verb="review.try"):
+    code: str
+    rank: int  # from 1, the worst
+    tried: str
+
+
+class ShowTrick(Press, verb="review.hand"):
+    code: str
+    hand: int  # both from 1
+    trick: int
