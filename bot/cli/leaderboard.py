@@ -8,7 +8,6 @@ from bot.app.database import opened
 from bot.base.plain import without_isolation
 from bot.base.settings import Settings
 from bot.people.directory import Directory
-from bot.screens.reports import rating_text
 from bot.standings.leaderboard import read_pages
 from bot.standings.ratings import SETTLED_AFTER
 from engine.games import GAMES
@@ -28,7 +27,7 @@ async def print_leaderboard(settings: Settings, game: str | None) -> None:
         title = page.game.capitalize()
         table = Table("Rank", "Player", "Rating", "Matches", "Wins", title=title)
         for row in page.rows:
-            rating = rating_text(row.rating, row.provisional)
+            rating = f"{row.rating}{'?' * row.provisional}"
             cells = (row.rank, without_isolation(row.name), rating, row.matches, row.wins)
             table.add_row(*(Text(str(cell)) for cell in cells))
         if any(row.provisional for row in page.rows):

@@ -52,17 +52,18 @@ def _page(request: Request, live: LiveTable, page: str) -> Screen:
 
 @routes.button(presses.MovePerson)
 async def move(request: Request, code: str, person: int, seat: int) -> Reply:
-    def moved(table: Table) -> Table:
-        if seat >= len(table.seats):
+    def moved(live: LiveTable) -> Table:
+        if seat >= len(live.table.seats):
             raise Refusal("button-unknown")
-        return hosting.move(table, person, seat)
+        return hosting.move(live.table, person, seat)
 
     return await _change(request, code, moved)
 
 
 @routes.button(presses.SetLevel)
 async def set_level(request: Request, code: str, name: str, text: str) -> Reply:
-    def levelled(table: Table) -> Table:
+    def levelled(live: LiveTable) -> Table:
+        table = live.table
         seating.require_lobby(table)  # the level decides what a win is worth
         level = parse(table.game, "level", text)
         return set_up(table, table.game, {**setup_of(table), "level": level})
@@ -72,7 +73,9 @@ async def set_level(request: Request, code: str, name: str, text: str) -> Reply:
 
 @routes.button(presses.RemovePerson)
 async def remove(request: Request, code: str, person: int) -> Reply:
-    reply = await _change(request, code, lambda table: hosting.remove(table, person))
+    reply = await _change(
+        request, code, lambda live: hosting.remove(live.table, person, len(live.actors))
+    )
     async with request.services.tables.hold(code) as live:
         request.services.presenter.tell_removed(live, live.people[person])
     return reply
@@ -81,14 +84,16 @@ async def remove(request: Request, code: str, person: int) -> Reply:
 @routes.button(presses.Lock)
 async def lock(request: Request, code: str, locked: bool) -> Reply:
     note = request.words("host-locked" if locked else "host-unlocked")
-    return await _change(request, code, lambda table: replace(table, locked=locked), note)
+    return await _change(request, code, lambda live: replace(live.table, locked=locked), note)
 
 
 @routes.button(presses.SetVoice)
 async def set_voice(request: Request, code: str, wanted: bool) -> Reply:
     if not wanted:
         note = request.words("voice-off")
-        return await _change(request, code, lambda t: replace(t, voice=False, voice_url=""), note)
+        return await _change(
+            request, code, lambda live: replace(live.table, voice=False, voice_url=""), note
+        )
     traits = request.services.delivery.traits
     async with request.services.tables.hold(code) as live:
         seating.require_open(live.table)
@@ -109,7 +114,7 @@ async def set_voice(request: Request, code: str, wanted: bool) -> Reply:
             raise
         notes.append(no_channel.key)
     note = " ".join(map(request.words, notes))
-    return await _change(request, code, lambda table: replace(table, voice=True), note)
+    return await _change(request, code, lambda live: replace(live.table, voice=True), note)
 
 
 @routes.button(presses.EndTable)
@@ -122,12 +127,12 @@ async def end(request: Request, code: str) -> Reply:
 
 
 async def _change(
-    request: Request, code: str, change: Callable[[Table], Table], note: str = ""
+    request: Request, code: str, change: Callable[[LiveTable], Table], note: str = ""
 ) -> Reply:
     async with request.services.tables.hold(code) as live:
         seating.require_open(live.table)
         require_host(request, live)
-        await request.commit(live, change(live.table))
+        await request.commit(live, change(live))
         request.services.presenter.refresh(live, others=Priority.MOVER)
         return _shown(menu.main_page(context_for(request, live), note))
 

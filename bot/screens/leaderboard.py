@@ -7,7 +7,6 @@ from bot.base.words import Words
 from bot.chat.screen import Button, Screen, Span, bold, dotted, lines
 from bot.screens import presses
 from bot.screens.games import SCREENS
-from bot.screens.reports import rating_text
 from bot.standings.leaderboard import Page, Row
 from bot.standings.ratings import SETTLED_AFTER
 
@@ -68,7 +67,7 @@ def _row(words: Words, row: Row) -> Span:
         "leaderboard-row",
         place=MEDALS.get(row.rank, f"{row.rank}."),
         name=row.name,
-        rating=rating_text(row.rating, row.provisional),
+        rating=f"{row.rating}{'*' * row.provisional}",
         matches=row.matches,
         wins=row.wins,
     )

@@ -1,5 +1,7 @@
 """What a finished match meant for each person."""
 
+from collections import defaultdict
+
 from bot.chat.screen import dotted
 from bot.screens.context import ScreenContext
 from bot.standings.ratings import EASY_CEILING
@@ -7,10 +9,6 @@ from bot.tables.report import Report
 
 # Of a caption's 1,024 characters. Five people can earn more than fits.
 ROOM_FOR_ACHIEVEMENTS = 350
-
-
-def rating_text(rating: int, provisional: bool) -> str:
-    return f"{rating}{'?' * provisional}"
 
 
 def change_text(change: int) -> str:
@@ -21,7 +19,10 @@ def report_lines(context: ScreenContext) -> list[str]:
     words, reports = context.words, context.table.reports
     if not reports:
         return []
-    said = [words("ratings-line", ratings=dotted(_rating(context, report) for report in reports))]
+    said = _reasons(context)
+    if rated := [report for report in reports if report.rating is not None]:
+        key = "ratings-provisional" if all(r.provisional for r in rated) else "ratings-line"
+        said.append(words(key, ratings=dotted(_rating(context, report) for report in rated)))
     if any(report.capped for report in reports):
         said.append(words("ratings-capped", rating=str(EASY_CEILING)))
     earners = [report for report in reports if report.earned]
@@ -38,8 +39,21 @@ def _earned(context: ScreenContext, report: Report, *, by_name: bool) -> str:
     return words("achievements-earned", name=context.person(report.person), earned=earned)
 
 
+def _reasons(context: ScreenContext) -> list[str]:
+    """A line for those to whom the match counts as something other than the cards show."""
+    groups: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for report in context.table.reports:
+        # Reports from before reasons were kept say only that the match was not rated.
+        if report.reason != "played" or report.rating is None:
+            counts_as = "void" if report.rating is None else report.result
+            groups[counts_as, report.reason].append(context.person(report.person))
+    words = context.words
+    return [
+        words("counts-as", result=result, names=", ".join(names))
+        + ("." if reason == "played" else f": {words(f'because-{reason}', count=len(names))}.")
+        for (result, reason), names in groups.items()
+    ]
+
+
 def _rating(context: ScreenContext, report: Report) -> str:
-    name = context.person(report.person)
-    if report.rating is None:
-        return f"{name} ({context.words('not-rated')})"
-    return f"{name} {rating_text(report.rating, report.provisional)} ({change_text(report.change)})"
+    return f"{context.person(report.person)} {report.rating} ({change_text(report.change)})"

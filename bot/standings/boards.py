@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 
-from bot.standings.ratings import COMPUTERS, Skill, is_provisional, rated, under_easy_ceiling
+from bot.standings.computers import computer_skill
+from bot.standings.ratings import Skill, is_provisional, rated, under_easy_ceiling
 from bot.tables.finished import FinishedMatch, Participant
 from bot.tables.report import Report
 from storage.standings import ALL_TIME, OVERALL, Leaderboard, Standing, Standings, StandingStore
@@ -61,7 +62,7 @@ def _skills_of(
 
     def skill_of(seat: int, person: int | None) -> Skill:
         if person is None:
-            return COMPUTERS[level_at(seat)]
+            return computer_skill(player.finished.table.game, len(lineup), level_at(seat))
         standing = known.get((board, person))
         return Skill(standing.mu, standing.sigma) if standing else Skill()
 
@@ -70,6 +71,8 @@ def _skills_of(
         skills[player.seat],
         rated(skills, player.match.sides, player.places)[player.seat],
     )
+    if not player.verdict.may_gain and after.rating > before.rating:
+        after = before
     easy = sum(lineup[seat] is None and level_at(seat) == "easy" for seat in player.opponents)
     mostly_easy = 2 * easy > len(player.opponents)
     return before, after, under_easy_ceiling(before, after) if mostly_easy else after

@@ -1,4 +1,4 @@
-"""OpenSkill ratings, with a fixed one for each level of computer."""
+"""OpenSkill ratings."""
 
 from collections.abc import Sequence
 from itertools import permutations
@@ -26,9 +26,6 @@ class Skill(NamedTuple):
     def rating(self) -> int:
         """What players see. It is one sigma cautious: more would reward mere hours of play."""
         return round(START + POINTS_A_MU * (self.mu - self.sigma - _MODEL.mu + _MODEL.sigma))
-
-
-COMPUTERS = {"easy": Skill(20, 1), "normal": Skill(25, 1), "hard": Skill(30, 1)}
 
 
 def rated(skills: Sequence[Skill], sides: Sequence[int], places: Sequence[int]) -> list[Skill]:

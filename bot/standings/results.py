@@ -31,13 +31,16 @@ def record_results(tx: Transaction, finished: FinishedMatch) -> tuple[Report, ..
     rated = rate_on_boards(StandingStore(tx), finished, counted, hidden)
     earned = _advance_careers(CareerStore(tx), finished, players)
     reports = [
-        replace(rated.get(player.person, Report(player.person, None)), earned=earned[player.person])
+        replace(
+            rated.get(player.person, Report(player.person, None)),
+            earned=earned[player.person],
+            result=player.result,
+            reason=player.verdict.reason,
+        )
         for player in players
     ]
     _keep_results(ResultStore(tx), finished, players, reports)
-    # A table that was stopped with nothing decided has no ratings to speak of.
-    decided = bool(counted) or finished.match.over
-    return tuple(report for report in reports if decided or report.earned)
+    return tuple(reports)
 
 
 def _advance_careers(
@@ -75,7 +78,7 @@ def _keep_results(
     table, match = finished.table, finished.match
     lineup = [seat.person for seat in table.seats]
     lineup = [began or last for began, last in zip(finished.lineup, lineup, strict=True)]
-    score = STATS[table.game].remembered_score(match)
+    score = STATS[table.game].remembered_score(finished.counted.match)
     store.add(
         MatchRow(table.code, table.game, finished.ended_at, table.level, lineup, score),
         json.dumps(to_record(match), separators=(",", ":")),

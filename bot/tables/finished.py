@@ -1,16 +1,17 @@
-"""A match that has ended, and what it counts as for each person who sat at it."""
+"""A match that has ended, and each person's part in it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bot.tables.table import Table
+from bot.tables.verdict import Facts, Result, Verdict, judge
 from engine.game import Action, Deal, Outcome
 from engine.match import Match
 
-Result = Literal["win", "draw", "loss", "void"]
+TRICKS_TO_BE_UNDER_WAY = 3
 
 
 class RecordedMove(NamedTuple):
@@ -33,6 +34,7 @@ class FinishedMatch:
     match: Match
     actors: tuple[int | None, ...]  # the person behind each action in order; None for a computer
     ended_at: float
+    cut: bool = False  # this is the `counted` part of a longer match
 
     @cached_property
     def hands(self) -> list[RecordedHand]:
@@ -52,20 +54,37 @@ class FinishedMatch:
         ]
 
     @cached_property
+    def counted(self) -> "FinishedMatch":
+        """The part that counts: all of it, or up to where the host gave it up by a removal."""
+        conceded = self.table.conceded
+        if conceded is None or self.cut:
+            return self
+        table = replace(self.table, seats=conceded.seats, ending="ended", forfeits=(conceded.by,))
+        match = next(islice(self._replayed(), conceded.moves, None))
+        return FinishedMatch(table, match, self.actors[: conceded.moves], self.ended_at, cut=True)
+
+    @cached_property
     def participants(self) -> list["Participant"]:
         """Everyone who sat at it. Of two in one seat, the earlier comes first."""
-        table = self.table
-        stopped_by_outsider = table.ending == "ended" and not table.forfeits
+        counted, table = self.counted, self.counted.table
         players = [
-            Participant(self, person, seat, gave_up=True) for person, seat in table.deserters
+            Participant(counted, person, seat, away=True, hinted=table.seats[seat].hinted)
+            for person, seat in table.deserters
         ]
+        # When it is stopped with nobody giving up, those who had left might yet have come back.
+        settled = table.ending != "ended" or table.forfeits or counted.match.deciding_score
         for number, seat in enumerate(table.seats):
             if seat.person is not None:
-                gave_up = seat.person in table.forfeits or (seat.away and not stopped_by_outsider)
+                away = seat.away and bool(settled)
                 players.append(
-                    Participant(self, seat.person, number, gave_up, seat.late, seat.hinted)
+                    Participant(counted, seat.person, number, away, seat.late, seat.hinted)
                 )
-        return players
+        known = {player.person for player in players}
+        return players + [
+            Participant(counted, seat.person, number, late=True)
+            for number, seat in enumerate(self.table.seats)
+            if seat.person is not None and seat.person not in known
+        ]
 
     @cached_property
     def lineup(self) -> list[int | None]:
@@ -75,8 +94,53 @@ class FinishedMatch:
         }
         return [began.get(seat) for seat in range(self.match.players)]
 
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """The seats that won, on the cards or by forfeit. Empty for a draw; None if nobody did."""
+        counted = self.counted
+        if (sure := counted.match.sure_winners) is not None:
+            return sure
+        sides = self.match.sides
+        standing = set(sides) - counted.forfeited
+        if len(standing) != 1:
+            return None
+        return tuple(seat for seat, side in enumerate(sides) if side in standing)
+
+    @cached_property
+    def forfeited(self) -> set[int]:
+        """The sides that gave the match up. Somebody with nothing at stake cannot do that."""
+        forfeits = self.table.forfeits
+        return {p.side for p in self.participants if p.person in forfeits and not p.late}
+
+    @cached_property
+    def moves(self) -> list[RecordedMove]:
+        return [move for hand in self.hands for move in hand.moves]
+
+    @cached_property
+    def moves_to_decide(self) -> int:
+        """How many moves were made while the match could still turn."""
+        decided = (n for n, match in enumerate(self._replayed()) if match.deciding_score)
+        return next(decided, len(self.actors))
+
+    @property
+    def barely_begun(self) -> bool:
+        match = self.match
+        scored = any(not outcome.void for outcome in match.outcomes)
+        return not scored and len(match.hand.tricks if match.hand else ()) < TRICKS_TO_BE_UNDER_WAY
+
     def level_at(self, seat: int) -> str:
         return self.table.seats[seat].level or self.table.level
+
+    def _replayed(self) -> Iterator[Match]:
+        """The match after no move, after one, and so on."""
+        match = Match.start(self.match.game, self.match.options, self.match.start_score)
+        for number, (deal, actions) in enumerate(self.match.history):
+            match = match.deal(deal)
+            if number == 0:
+                yield match
+            for seat, action in actions:
+                match = match.apply_recorded(seat, action)
+                yield match
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +150,7 @@ class Participant:
     finished: FinishedMatch
     person: int
     seat: int
-    gave_up: bool
+    away: bool = False
     late: bool = False
     hinted: bool = False
 
@@ -103,55 +167,69 @@ class Participant:
         return [seat for seat, side in enumerate(self.match.sides) if side != self.side]
 
     @cached_property
+    def verdict(self) -> Verdict:
+        finished, match = self.finished, self.match
+        gave_up, own = self.person in finished.table.forfeits, self._own_moves(finished.moves)
+        return judge(
+            Facts(
+                on_the_cards=self._on_the_cards,
+                played_out=match.over,
+                barely_begun=finished.barely_begun,
+                late=self.late,
+                called_off=gave_up and finished.table.ending == "ended" and not any(own),
+                gave_up=gave_up,
+                by_removal=finished.cut,
+                away=self.away,
+                won_in_person=self.away and self._won_in_person(),
+                side_gave_up=self.side in finished.forfeited,
+                others_gave_up=bool(finished.forfeited - {self.side}),
+                two_sides=len(match.score) == 2,
+                leads=self.places[self.side] == min(self.places),
+                helped=self.hinted or self._mostly_a_computer(),
+                met_a_newcomer=self._met_a_newcomer(),
+                met_a_stand_in=any(
+                    p.away and not p.late and p.seat in (match.winners or ())
+                    for p in finished.participants
+                ),
+            )
+        )
+
+    @property
     def result(self) -> Result:
-        winners = self.match.winners
-        if self.gave_up:
-            return "loss"
-        if winners is not None:
-            return "win" if self.seat in winners else "loss" if winners else "draw"
-        # Cut short. Of two sides, one wins when the other gave up and it did not.
-        sides = self.match.sides
-        forfeits = self.finished.table.forfeits
-        players = self.finished.participants
-        quitters = {
-            sides[player.seat] for player in players if player.gave_up and player.person in forfeits
-        }
-        return "win" if len(set(sides)) == 2 and quitters == {1 - self.side} else "void"
+        return self.verdict.result
 
-    @cached_property
+    @property
     def counts(self) -> bool:
-        """Whether the result goes into their ratings and statistics."""
-        if self.late or self.result == "void":
-            return False
-        return self.result == "loss" or not self.helped
+        return self.verdict.counts
 
-    @cached_property
-    def helped(self) -> bool:
-        """They took a hint, or a computer made most of their seat's moves."""
-        theirs = [move.person == self.person for move in self._moves_of_seat()]
-        return self.hinted or 2 * sum(theirs) < len(theirs)
+    @property
+    def gave_up(self) -> bool:
+        """They lost by leaving or by ending it, and not on the cards."""
+        return self.verdict.reason in ("away", "gave-up", "removed")
 
     @cached_property
     def won_by_own_hand(self) -> bool:
-        """They won a match that was played out, and made every move of their seat."""
-        own = all(move.person == self.person for move in self._moves_of_seat())
-        return self.match.over and self.result == "win" and self.counts and own
+        """They won a match on the cards, and made every move of their seat."""
+        own = all(self._own_moves(self.finished.moves))
+        return self._on_the_cards == self.result == "win" and self.counts and own
 
-    @property
+    @cached_property
     def places(self) -> list[int]:
         """The sides' places as they count for this person: lower is better, equal is a draw."""
-        score = self.match.score
+        score = self.match.deciding_score or self.match.score
         places = [max(score) - points for points in score]
-        if self.gave_up:
-            places[self.side] = max(places) + 1
-        elif not self.match.over:
-            places[self.side] = -1
+        winners = {self.match.sides[seat] for seat in self.match.sure_winners or ()}
+        last = self.finished.forfeited - winners
+        behind = max(places) + 1
+        places = [behind if side in last else place for side, place in enumerate(places)]
+        if self.side in last or (self.away and not self._won_in_person()):
+            places[self.side] = behind + 1
         return places
 
     @property
     def against_computers(self) -> bool:
         """No person ever sat in an opponent's seat."""
-        moved = {d.seat for hand in self.finished.hands for d in hand.moves if d.person}
+        moved = {move.seat for move in self.finished.moves if move.person}
         return (moved | {player.seat for player in self.finished.participants}).isdisjoint(
             self.opponents
         )
@@ -162,5 +240,39 @@ class Participant:
     def played_in(self, hand: RecordedHand) -> bool:
         return any(move.person == self.person for move in hand.moves)
 
-    def _moves_of_seat(self) -> Iterator[RecordedMove]:
-        return (d for hand in self.finished.hands for d in hand.moves if d.seat == self.seat)
+    @property
+    def _on_the_cards(self) -> Result:
+        winners = self.match.sure_winners
+        if winners is None:
+            return "void"
+        return "win" if self.seat in winners else "loss" if winners else "draw"
+
+    def _won_in_person(self) -> bool:
+        if self._on_the_cards != "win":
+            return False
+        finished = self.finished
+        moves = finished.moves[: finished.moves_to_decide]
+        at_the_last_card = self.match.over and len(moves) == len(finished.moves)
+        return not at_the_last_card and self._own_moves(moves)[-1:] == [True]
+
+    def _mostly_a_computer(self) -> bool:
+        def mostly(moves: list[RecordedMove]) -> bool:
+            own = self._own_moves(moves)
+            return 2 * sum(own) < len(own)
+
+        finished = self.finished
+        return mostly(finished.moves) and mostly(finished.moves[: finished.moves_to_decide])
+
+    def _met_a_newcomer(self) -> bool:
+        finished, opponents = self.finished, self.opponents
+        theirs = (
+            number
+            for number, move in enumerate(finished.moves)
+            if move.seat in opponents and move.person not in (None, finished.lineup[move.seat])
+        )
+        first = next(theirs, None)
+        return first is not None and first < finished.moves_to_decide
+
+    def _own_moves(self, moves: list[RecordedMove]) -> list[bool]:
+        """For each of these that their seat made, whether they made it themselves."""
+        return [move.person == self.person for move in moves if move.seat == self.seat]

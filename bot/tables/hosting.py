@@ -5,8 +5,7 @@ from typing import TypeVar
 
 from bot.base.errors import Refusal
 from bot.tables import seating
-from bot.tables.table import Phase, Seat, Table
-from engine.game import sides_of
+from bot.tables.table import Concession, Phase, Table
 
 T = TypeVar("T")
 
@@ -26,7 +25,8 @@ def removable(table: Table) -> tuple[int, ...]:
     return tuple(p for p in table.people if p != table.host) if table.home else ()
 
 
-def remove(table: Table, person: int) -> Table:
+def remove(table: Table, person: int, moves: int) -> Table:
+    """`moves` is how many the match has had."""
     seating.require_open(table)
     if person not in removable(table):
         raise Refusal("host-person-gone")
@@ -34,30 +34,34 @@ def remove(table: Table, person: int) -> Table:
     if seat is None or table.phase == Phase.LOBBY:
         table = seating.leave(table, person)
     else:
-        table = _vacated(table, person, seat)
+        if removal_concedes(table, person):
+            table = replace(table, conceded=Concession(table.host, moves, table.seats))
+        elif not (table.seats[seat].late or table.conceded):
+            table = replace(table, deserters=(*table.deserters, (person, seat)))
+        table = seating.with_seat(
+            table, seat, person=None, away=False, missed=0, late=False, looked_at=None
+        )
     return replace(table, removed=(*table.removed, person))
 
 
-def _vacated(table: Table, person: int, seat: int) -> Table:
-    """Who had walked away keeps their loss. Anyone else gets no result, and profits nobody."""
-    seats = [Seat() if number == seat else own for number, own in enumerate(table.seats)]
-    if table.seats[seat].away:
-        deserted = () if table.seats[seat].late else ((person, seat),)
-        return replace(table, seats=tuple(seats), deserters=table.deserters + deserted)
-    sides = sides_of(len(seats))
-    hosts_side = sides[seating.require_seat(table, table.host)]
-    for number, own in enumerate(seats):
-        if own.person is not None and sides[number] == hosts_side:
-            seats[number] = replace(own, hinted=True)
-    # Or a losing host could trade a strong opponent for an Easy computer.
-    seats[seat] = Seat(level="hard" if sides[seat] != hosts_side else "")
-    return replace(table, seats=tuple(seats))
+def removal_concedes(table: Table, person: int) -> bool:
+    """Removing somebody who began the match, and is still playing it, is like ending it."""
+    if table.phase != Phase.PLAYING or table.conceded or person not in table.present:
+        return False
+    return not table.seats[seating.require_seat(table, person)].late
 
 
 def end(table: Table, ender: int) -> Table:
+    """Whoever has played in the match gives it up by this."""
     seating.require_open(table)
-    forfeits = table.phase == Phase.PLAYING and ender in table.seated
-    return seating.close(table, "ended", (ender,) * forfeits)
+    played = ender in table.seated or ender in dict(table.deserters)
+    return seating.close(table, "ended", (ender,) * (played and table.phase == Phase.PLAYING))
+
+
+def call_off(table: Table) -> Table:
+    """Ends a table that cannot go on, with nobody giving up. A decided match still stands."""
+    seating.require_open(table)
+    return seating.close(table, "ended")
 
 
 def _swapped(items: tuple[T, ...], first: int, second: int) -> tuple[T, ...]:

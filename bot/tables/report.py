@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.tables.verdict import Reason, Result
+
 
 @dataclass(frozen=True)
 class Report:
@@ -11,3 +13,5 @@ class Report:
     provisional: bool = False
     capped: bool = False  # the gain stopped at what Easy computers can give
     earned: tuple[str, ...] = ()  # achievements
+    result: Result = "void"
+    reason: Reason = "played"

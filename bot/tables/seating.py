@@ -115,6 +115,9 @@ def _free_seats(table: Table, person: int) -> list[int]:
 
 
 def _with_present_host(table: Table) -> Table:
-    if table.host in table.present or not table.present:
+    """A latecomer hosts only while nobody with a result at stake is there to."""
+    fit = [p for p in table.present if not table.seats[require_seat(table, p)].late]
+    fit = fit or list(table.present)
+    if table.host in fit or not fit:
         return table
-    return replace(table, host=table.present[0])
+    return replace(table, host=fit[0])

@@ -27,10 +27,19 @@ class Seat:
     person: int | None = None  # None: empty in the lobby, a computer's in play
     away: bool = False  # a computer plays it until the person takes it back
     missed: int = 0  # turns in a row on which the clock ran out
-    late: bool = False  # taken over in mid-match, so not rated
-    hinted: bool = False  # helped by a hint or by removing a player, so it gains nothing
+    late: bool = False  # taken over in mid-match
+    hinted: bool = False  # took a hint
     level: str = ""  # of its computer, where that is not the table's
     looked_at: int | None = None  # the step at which its person last peeked from the board
+
+
+@dataclass(frozen=True)
+class Concession:
+    """Removing a player gives the match up. It counts as it stood, though the table plays on."""
+
+    by: int
+    moves: int
+    seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
@@ -57,7 +66,10 @@ class Table:
     expected: tuple[int | None, ...] = ()  # a rematch's seats, kept for last match's people
     rematch_by: int | None = None
     ending: Ending | None = None
-    forfeits: tuple[int, ...] = ()  # people who lose because the match was not played out
+    forfeits: tuple[
+        int, ...
+    ] = ()  # people who gave the match up, by ending it or letting it expire
+    conceded: Concession | None = None
     reports: tuple[Report, ...] = ()
 
     @property

@@ -15,7 +15,7 @@ hidden-player = a hidden player
 not-rated = not rated
 page-of = page { $page } of { $pages }
 provisional-note =
-    ? Provisional: under { $matches ->
+    { "*" } Provisional: under { $matches ->
         [one] { $matches } match
        *[other] { $matches } matches
     }.
@@ -25,7 +25,8 @@ button-next-page = Next ▶
 
 ## A match's last screen
 
-ratings-line = Ratings: { $ratings }
+ratings-line = 📈 Rating: { $ratings }
+ratings-provisional = 📈 Rating (provisional): { $ratings }
 ratings-capped = Easy computers lift a rating no higher than { $rating }.
 
 ## /leaderboard

@@ -11,7 +11,7 @@ hidden-player = un jugador oculto
 not-rated = no puntúa
 page-of = página { $page } de { $pages }
 provisional-note =
-    ? Provisional: menos de { $matches ->
+    { "*" } Provisional: menos de { $matches ->
         [one] { $matches } partida
        *[other] { $matches } partidas
     }.
@@ -19,7 +19,8 @@ button-first-page = ⏮ Inicio
 button-previous-page = ◀ Anterior
 button-next-page = Siguiente ▶
 
-ratings-line = Rating: { $ratings }
+ratings-line = 📈 Puntuación: { $ratings }
+ratings-provisional = 📈 Puntuación (provisional): { $ratings }
 ratings-capped = Contra el nivel Fácil el rating solo sube hasta { $rating }.
 
 leaderboard-title =

@@ -11,7 +11,7 @@ hidden-player = un giocatore nascosto
 not-rated = fuori classifica
 page-of = pagina { $page } di { $pages }
 provisional-note =
-    ? Provvisorio: meno di { $matches ->
+    { "*" } Provvisorio: meno di { $matches ->
         [one] { $matches } partita
        *[other] { $matches } partite
     }.
@@ -19,7 +19,8 @@ button-first-page = ⏮ In cima
 button-previous-page = ◀ Indietro
 button-next-page = Avanti ▶
 
-ratings-line = Rating: { $ratings }
+ratings-line = 📈 Punteggio: { $ratings }
+ratings-provisional = 📈 Punteggio (provvisorio): { $ratings }
 ratings-capped = Contro il livello Facile il rating non sale oltre { $rating }.
 
 leaderboard-title =

@@ -13,7 +13,7 @@ hidden-player = um jogador oculto
 not-rated = fora do ranking
 page-of = página { $page } de { $pages }
 provisional-note =
-    ? Provisório: menos de { $matches ->
+    { "*" } Provisório: menos de { $matches ->
         [1] { $matches } partida
        *[other] { $matches } partidas
     }.
@@ -21,7 +21,8 @@ button-first-page = ⏮ Topo
 button-previous-page = ◀ Anterior
 button-next-page = Próxima ▶
 
-ratings-line = Rating: { $ratings }
+ratings-line = 📈 Pontos no ranking: { $ratings }
+ratings-provisional = 📈 Pontos no ranking (provisório): { $ratings }
 ratings-capped = Contra o nível Fácil o rating só sobe até { $rating }.
 
 leaderboard-title =

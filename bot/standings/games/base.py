@@ -22,4 +22,4 @@ class GameStats(ABC):
 
     def remembered_score(self, match: Match) -> Score:
         """The score that /history shows."""
-        return match.score
+        return match.deciding_score or match.score

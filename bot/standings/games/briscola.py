@@ -33,8 +33,9 @@ class BriscolaStats(GameStats):
 
     def remembered_score(self, match: Match) -> Score:
         """A one-hand match is remembered by its points, not as 1 to 0."""
-        one_hand = match.options["best_of"] == 1 and match.outcomes
-        return match.outcomes[0].points if one_hand else match.score
+        if match.options["best_of"] == 1 and match.hand:
+            return match.hand.points
+        return match.deciding_score or match.score
 
 
 STATS = BriscolaStats()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.helpers import boldly, names, outcomes, pair, through_menu
+from tests.bot.helpers import names, outcomes, pair, through_menu
 from tests.fakes.secrets import cards_in
 
 pytestmark = pytest.mark.usefixtures("plain_tables")
@@ -35,26 +35,27 @@ async def test_a_removed_player_is_told_and_cannot_come_back(club):
     assert names(await club.live(live.code)) == ["Ana", None]
 
 
-async def test_removing_an_opponent_gives_them_no_loss_and_the_host_no_gain(club):
-    live, room, ana, bia = await pair(club, club.discord)
-    levels, players = [], club.services.thinker.players
-    club.services.thinker.players = lambda game, level: levels.append(level) or players(game, level)
+async def test_removing_an_opponent_gives_the_match_up_however_the_table_plays_on(club):
+    live, room, ana, bia = await pair(club, club.discord, "/briscola")
+    await club.play(live.code, moves=6)
+    await club.next_turn(live)
     card = bia.hand.rows[0][0].data
     await through_menu(club, ana, room.board, "Remove", "Bia")
     assert cards_in(bia.hand) == set()
     assert "no seat" in (await bia.press_data(bia.hand, card)).text
-    await club.play(live.code, choose=boldly)
-    won = live.match.winners == (0,)
-    assert await outcomes(club, live) == {"Ana": ("win", False) if won else ("loss", True)}
-    assert live.table.seats[0].hinted
-    assert set(levels) == {"hard"}
+    await club.restart()
+    await club.play(live.code)
+    await club.wait(20)
+    assert await outcomes(club, live) == {"Ana": ("loss", True), "Bia": ("win", True)}
+    assert "A loss for Ana: removing a player gives the match up." in room.board.text
+    assert "A win for Bia: the other side gave up." in room.board.text
 
 
 async def test_removing_somebody_who_walked_away_leaves_them_their_loss(club):
     live, room, ana, bia = await pair(club, club.discord)
     await bia.send("/leave")
     await through_menu(club, ana, room.board, "Remove", "Bia")
-    assert not live.table.seats[0].hinted
+    assert live.table.conceded is None
     await through_menu(club, ana, room.board, "End table", "Yes")
     assert (await outcomes(club, live))["Bia"] == ("loss", True)
 

@@ -48,7 +48,7 @@ def truco_won_by(seat, players=2):
 
 def truco_under_way(players=2):
     hands = ["3c 3h 3s", "2c 2h 2s", "Ac Ah As", "Kc Kh Ks"][:players]
-    return after(dealt("truco", hands, "4d"), "3c 2c")
+    return truco_hand(after(dealt("truco", hands, "4d"), "raise run"), hands, "2c")
 
 
 @cache

@@ -59,7 +59,7 @@ async def test_the_last_screen_tells_ratings_and_achievements_and_none_before(cl
     await club.wait(20)
     up, down = [(await books_of(club).standing(p)).rating for p in await known(club, ana, bia)]
     for screen in (room.board, ana.hand, bia.hand):
-        assert f"Ana {up}? (+{up - 1000}) · Bia {down}? (−{1000 - down})" in screen.text
+        assert f"Ana {up} (+{up - 1000}) · Bia {down} (−{1000 - down})" in screen.text
         assert "🏆 Ana earns: First win, Zap, Doze, Lavada" in screen.text
 
 

@@ -77,7 +77,7 @@ async def test_each_way_of_ending_is_the_right_persons_loss(books):
             [a, None, b],
             {"ending": "ended", "forfeits": (a,)},
             LOSS,
-            NOTHING,
+            LOSS,
         ),
     }
     for name, case in cases.items():

@@ -1,0 +1,22 @@
+# A last screen joins these: "A loss for Ana: gave the match up."
+
+counts-as =
+    { $result ->
+        [win] A win for { $names }
+        [loss] A loss for { $names }
+        [draw] A draw for { $names }
+       *[void] Not rated for { $names }
+    }
+because-late = joined in mid-match
+because-decided = the match was already decided
+because-early = the match had barely begun
+because-gave-up = gave the match up
+because-removed = removing a player gives the match up
+because-away = away from the table at the end
+because-side-gave-up = a partner gave the match up
+because-stopped = stopped before it was decided
+because-helped = no gain after a hint, or when a computer makes most moves
+because-newcomer = no gain against somebody who joined in mid-match
+because-stand-in = a computer finished for the other side, and won
+because-forfeit = the other side gave up
+because-as-it-stood = behind when the match was given up
