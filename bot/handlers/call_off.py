@@ -6,7 +6,7 @@ from bot.handlers import routes
 from bot.handlers.declaring import Request
 from bot.play.live import LiveTable
 from bot.screens.hold import CallOff
-from bot.tables import seating
+from bot.tables import hosting, seating
 from bot.tables.timing import Hold
 
 
@@ -23,5 +23,5 @@ async def call_off(request: Request, code: str) -> Reply:
         seating.require_seat(live.table, request.person.id)
         if not may_call_off(request, live):
             raise Refusal("call-off-refused")
-        await request.commit(live, seating.close(live.table, "ended"))
+        await request.commit(live, hosting.call_off(live.table))
         return Reply(toast=request.words("host-ended", code=code))

@@ -39,9 +39,4 @@ def seat_notices(context: ScreenContext) -> list[str]:
 
 def closing_line(context: ScreenContext) -> str:
     """Why a table closed before its match was played out."""
-    table = context.table
-    why = context.words(f"closed-{table.ending}")
-    if not table.forfeits:
-        return why
-    names = ", ".join(map(context.person, table.forfeits))
-    return f"{why} {context.words('closed-forfeit', names=names)}"
+    return context.words(f"closed-{context.table.ending}")

@@ -23,7 +23,6 @@ no-longer-seated = You are no longer at this table.
 closed-expired = This table was idle for too long, and has closed.
 closed-ended = This table was ended.
 closed-empty = Everyone left, so this table has closed.
-closed-forfeit = It counts as a loss for { $names }.
 notice-away = 🤖 A computer is playing for { $names }.
 notice-missed = ⌛ Time ran out for { $names }, so a computer moved.
 notice-waiting = 🪑 Sitting down at the next deal: { $names }.

@@ -21,7 +21,6 @@ no-longer-seated = Ya no estás en esta mesa.
 closed-expired = Esta mesa estuvo inactiva demasiado tiempo y se cerró.
 closed-ended = Esta mesa fue cerrada.
 closed-empty = Todos se fueron, así que la mesa se cerró.
-closed-forfeit = Cuenta como derrota para { $names }.
 notice-away = 🤖 Un bot está jugando por { $names }.
 notice-missed = ⌛ Se acabó el tiempo de { $names }, así que jugó un bot.
 notice-waiting = 🪑 En la mesa desde la próxima mano: { $names }.

@@ -21,7 +21,6 @@ no-longer-seated = Non sei più a questo tavolo.
 closed-expired = Questo tavolo è rimasto fermo troppo a lungo ed è stato chiuso.
 closed-ended = Questo tavolo è stato chiuso.
 closed-empty = Se ne sono andati tutti, quindi il tavolo è chiuso.
-closed-forfeit = Conta come sconfitta per { $names }.
 notice-away = 🤖 Un computer gioca al posto di { $names }.
 notice-missed = ⌛ Tempo scaduto per { $names }: ha giocato un computer.
 notice-waiting = 🪑 Al tavolo dalla prossima mano: { $names }.

@@ -5,7 +5,11 @@ counts-as =
         [draw] Vale come patta per { $names }
        *[void] Fuori classifica per { $names }
     }
-because-late = ingresso a partita iniziata
+because-late =
+    { $count ->
+        [one] non c’era alla prima mano
+       *[other] non c’erano alla prima mano
+    }
 because-decided = la partita era già decisa
 because-early = la partita era appena iniziata
 because-gave-up =

@@ -21,7 +21,6 @@ no-longer-seated = Você não está mais nesta mesa.
 closed-expired = Esta mesa ficou parada tempo demais e foi fechada.
 closed-ended = Esta mesa foi encerrada.
 closed-empty = Todos saíram, então a mesa foi fechada.
-closed-forfeit = Conta como derrota para { $names }.
 notice-away = 🤖 Um computador está jogando por { $names }.
 notice-missed = ⌛ O tempo de { $names } acabou, e um computador jogou.
 notice-waiting = 🪑 Na mesa a partir da próxima mão: { $names }.

@@ -7,20 +7,20 @@ counts-as =
     }
 because-late =
     { $count ->
-        [one] entrou no meio da partida
+        [1] entrou no meio da partida
        *[other] entraram no meio da partida
     }
 because-decided = a partida já estava decidida
 because-early = a partida mal tinha começado
 because-gave-up =
     { $count ->
-        [one] desistiu da partida
+        [1] desistiu da partida
        *[other] desistiram da partida
     }
 because-removed = tirar um jogador da mesa é desistir da partida
 because-away =
     { $count ->
-        [one] não estava na mesa no fim
+        [1] não estava na mesa no fim
        *[other] não estavam na mesa no fim
     }
 because-side-gave-up = o parceiro desistiu
@@ -31,6 +31,6 @@ because-stand-in = um bot terminou pelo adversário e ganhou
 because-forfeit = o adversário desistiu (W.O.)
 because-as-it-stood =
     { $count ->
-        [one] estava atrás quando a partida parou
+        [1] estava atrás quando a partida parou
        *[other] estavam atrás quando a partida parou
     }

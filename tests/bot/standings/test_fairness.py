@@ -219,7 +219,7 @@ async def test_the_last_screen_says_why_both_lose_when_a_computer_wins_for_the_a
     }
     public = PublicTable(finished(match, *seats, reports=reports).table, people)
     assert report_lines(ScreenContext(public, Viewer(Words("en"))))[:2] == [
-        "A loss for Ana: away from the table at the end.",
+        "A loss for Ana: was away at the end.",
         "A loss for Bia: a computer finished for the other side, and won.",
     ]
 

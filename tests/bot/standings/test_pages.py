@@ -46,7 +46,7 @@ async def test_the_leaderboard_turns_pages_and_shows_the_askers_place(club):
     await books.database.write(fill)
     page = (await ana.send("/leaderboard truco")).message
     assert (
-        "Truco · page 1 of 3\n🥇 P0 · 1300? · 1 win in 9\n🥈 P1 · 1299 · 1 win in 10" in page.text
+        "Truco · page 1 of 3\n🥇 P0 · 1300* · 1 win in 9\n🥈 P1 · 1299 · 1 win in 10" in page.text
     )
     assert "10. P9 · 1291 · 1 win in 10\n⋯\n25. Ana · 1276" in page.text
     assert "Provisional: under 10 matches" in page.text
