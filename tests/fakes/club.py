@@ -13,6 +13,7 @@ from engine.players import computer
 from storage.database import Database
 from tests.fakes.clock import FakeClock
 from tests.fakes.discord import FakeDiscord
+from tests.fakes.reviewer import sketch
 from tests.fakes.secrets import Watch
 from tests.fakes.telegram import FakeTelegram
 
@@ -154,6 +155,7 @@ class Club:
             process.push_async_callback(platform.close)
         self.show_pictures(self._shows_pictures)
         self.think_with(self._players)
+        self.services.reviewer.work = sketch
         self.watch.follow(self.services.tables)
         await self.app.resume()
         running = [asyncio.create_task(platform.run()) for platform in self.platforms.values()]
