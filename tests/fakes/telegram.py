@@ -6,6 +6,7 @@ import math
 import re
 import time
 from contextlib import suppress
+from email.utils import formatdate
 from importlib import import_module
 from itertools import count
 
@@ -13,30 +14,31 @@ from aiohttp import web
 
 from tests.fakes.chat import Answer, Button, FakePlatform, Invalid, Room, cut_connection, units
 from tests.fakes.telegram_html import Html
+from tests.fakes.telegram_profile import BotProfile
+from tests.fakes.telegram_updates import Refused, UpdateQueue
 
 TOKEN = "123456:telegram-token-for-tests"
 BOT = {"id": 123456, "is_bot": True, "first_name": "Carteado", "username": "carteado_bot"}
 STRINGS = {"text", "caption", "callback_query_id", "url", "secret_token", "voice"}
+CHANNEL = {"id": -(10**12) - 1, "type": "channel"}
+SERVICE_USER = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
 
 
-class Refused(Exception):
-    def __init__(self, status, description, **parameters):
-        self.body = {"ok": False, "error_code": status, "description": description}
-        self.body |= {"parameters": parameters} if parameters else {}
-
-
-class FakeTelegram(FakePlatform):
+class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
     name = "telegram"
 
     def __init__(self, now=time.monotonic):
         super().__init__(now)
+        self.wall_time = time.time if now is time.monotonic else now
         self.checks_models = True
-        self.webhook = None
-        self.updates = []  # not yet confirmed
+        self.more_settings = {}
+        self.held = {}  # by method: an event that its calls wait for
         self.typed_texts = {}  # by id: what people typed and the bot has not deleted
-        self._update_ids = count(1)
-        self._arrived = asyncio.Event()
-        self._confirmed = {}
+        self.muted = set()  # chats where the bot may read but not write
+        self.closed_topics = set()  # rooms
+        self.other_bot_spoke_last = set()  # chats; in the rest, this bot did
+        self._comments = set()  # rooms that are the comments under a channel's post
+        self._ids = count(10**9)  # none is the Discord stand-in's
         self._queries = {}
         self._by_id = {}
         self._by_place = {}
@@ -48,13 +50,19 @@ class FakeTelegram(FakePlatform):
 
     @property
     def settings(self):
-        return {"TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": f"http://{self.host}"}
+        url = f"http://{self.host}"
+        return {"TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": url, **self.more_settings}
 
     def group(self):
         return self._add_room(Room(-(10**12) - next(self._ids)))
 
     def thread(self, group):
         return self._add_room(Room(group.chat, next(self._ids)))
+
+    def comments(self, group):
+        """Those under a new post of the channel whose discussion group this is."""
+        self._comments.add(room := self.thread(group))
+        return room
 
     def _private_room(self, user):
         room = self._by_place[user.id, 0] = Room(user.id, owner=user)
@@ -77,19 +85,31 @@ class FakeTelegram(FakePlatform):
     async def command(self, user, room, text, **extra):
         user.reachable |= room is user.dm
         before = len(room.messages)
-        await self.deliver(self.typed(user, room, text, **extra))
+        if room.owner or self._passes_privacy_mode(room, text, extra):
+            await self.deliver(self.typed(user, room, text, **extra))
         await self.settle(2.5)
         said = room.messages[before] if len(room.messages) > before else None
         url = next((b.url for b in said.buttons if b.url), "") if said else ""
         return Answer(said.text if said else "", url, said, private=room is user.dm)
 
-    async def press(self, user, message, data):
-        query, began = str(next(self._ids)), time.perf_counter()
+    def _passes_privacy_mode(self, room, text, extra):
+        if extra.get("reply_to_message", {}).get("from") == BOT:
+            return True
+        if addressed := re.match(r"/\w+@(\w+)", text):
+            return addressed[1].lower() == BOT["username"]
+        return text.startswith("/") and room.chat not in self.other_bot_spoke_last
+
+    def tap(self, user, message, data):
+        """Presses without waiting. The future is the answer, if one ever comes."""
+        query = str(next(self._ids))
         answered = self._queries[query] = asyncio.get_running_loop().create_future()
         press = {"id": query, "from": _user(user), "chat_instance": "1", "data": data}
-        before = len(message.room.messages)
         self.deliver({"callback_query": {**press, "message": self._sent(message)}})
-        answer = await asyncio.wait_for(answered, 30)
+        return answered
+
+    async def press(self, user, message, data):
+        before, began = len(message.room.messages), time.perf_counter()
+        answer = await asyncio.wait_for(self.tap(user, message, data), 30)
         answer.seconds = time.perf_counter() - began
         await self.settle()
         answer.message = next(iter(message.room.messages[before:]), None)
@@ -121,13 +141,26 @@ class FakeTelegram(FakePlatform):
             ]
         ]
 
-    def deliver(self, update):
-        """Queues an update. The future is done once the bot has confirmed it."""
-        number = next(self._update_ids)
-        self.updates.append({"update_id": number, **update})
-        self._confirmed[number] = asyncio.get_running_loop().create_future()
-        self._arrived.set()
-        return self._confirmed[number]
+    async def set_status(self, by, room, status):
+        """Makes the bot a "member", "muted" or "kicked"; in private that last is a block."""
+        was_in = room.owner.reachable if room.owner else room.bot_is_member
+        was = "muted" if room.chat in self.muted else "member" if was_in else "kicked"
+        if room.owner:
+            room.owner.reachable = status != "kicked"
+        else:
+            room.bot_is_member = status != "kicked"
+        (self.muted.add if status == "muted" else self.muted.discard)(room.chat)
+        wire = self._wire(room, 0)
+        change = {"chat": wire["chat"], "date": wire["date"], "from": _user(by)}
+        change |= {"old_chat_member": _bot_as(was), "new_chat_member": _bot_as(status)}
+        await self.deliver({"my_chat_member": change})
+        await self.settle(2.5)
+
+    async def reopen(self, by, topic):
+        self.closed_topics.remove(topic)
+        message = {**self._wire(topic, next(self._ids)), "from": _user(by)}
+        await self.deliver({"message": {**message, "forum_topic_reopened": {}}})
+        await self.settle(2.5)
 
     # The server
 
@@ -144,7 +177,11 @@ class FakeTelegram(FakePlatform):
                 self._check_against_aiogram(method, fields)
             self.calls[method] += 1
             await asyncio.sleep(self.latency / 2)
+            if method in self.held:
+                await self.held[method].wait()
             fault = self.fault(method)
+            if isinstance(fault, web.Response):  # a proxy's
+                return fault
             if fault == "reset":
                 return cut_connection(request)
             if fault == "5xx":
@@ -162,7 +199,8 @@ class FakeTelegram(FakePlatform):
         await asyncio.sleep(self.latency / 2)
         if fault == "lost answer":
             return cut_connection(request)
-        return web.json_response(body, status=body.get("error_code", 200))
+        date = {"Date": formatdate(self.wall_time(), usegmt=True)}
+        return web.json_response(body, status=body.get("error_code", 200), headers=date)
 
     def _check_against_aiogram(self, method, fields):
         from aiogram import methods, types
@@ -176,7 +214,7 @@ class FakeTelegram(FakePlatform):
         given = {
             name: types.BufferedInputFile(value[1], value[0]) if isinstance(value, tuple) else value
             for name, value in fields.items()
-            if f"attach://{name}" not in str(fields.get("media"))
+            if f"attach://{name}" not in str(fields.get("media") or _described(fields.get("photo")))
         }
         try:
             extra = unknown(getattr(methods, method[0].upper() + method[1:])(**given))
@@ -186,34 +224,6 @@ class FakeTelegram(FakePlatform):
 
     async def getMe(self):
         return BOT
-
-    async def deleteWebhook(self):
-        self.webhook = None
-        return True
-
-    async def setWebhook(self, url, secret_token, **_):
-        self.webhook = (url, secret_token)
-        self.connected.set()
-        return True
-
-    async def setMyCommands(self, commands, language_code="en"):
-        for command in commands:
-            self._require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "bad command")
-            self._require(1 <= len(command["description"]) <= 256, "bad description")
-        self.commands[language_code] = {c["command"]: c["description"] for c in commands}
-        return True
-
-    async def getUpdates(self, offset=0, timeout=0, **_):
-        self.connected.set()
-        while self.updates and self.updates[0]["update_id"] < offset:
-            confirmed = self._confirmed.pop(self.updates.pop(0)["update_id"])
-            if not confirmed.done():
-                confirmed.set_result(None)
-        if not self.updates:
-            self._arrived.clear()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._arrived.wait(), timeout)
-        return self.updates[:100]
 
     async def getChatMember(self, chat_id, user_id):
         member = {"user": _user(self.users[user_id]), "is_anonymous": False}
@@ -267,11 +277,20 @@ class FakeTelegram(FakePlatform):
 
     def _post(self, raw, chat_id, message_thread_id=0, picture=None, file=None, **fields):
         room = self._by_place.get((chat_id, message_thread_id))
+        if room in self._comments:  # a thread id counts only in a forum
+            room = self._by_place[chat_id, 0]
+        if reply := fields.get("reply_parameters"):
+            room = self._by_place.get((chat_id, reply["message_id"]))
         if room is None:
             raise Refused(400, "Bad Request: chat not found")
+        if room.moved_to:
+            upgraded = "Bad Request: group chat was upgraded to a supergroup chat"
+            raise Refused(400, upgraded, migrate_to_chat_id=room.moved_to)
         self._admit(room)
-        if picture and not room.allows_pictures:
-            raise Refused(400, "Bad Request: not enough rights to send photos to the chat")
+        if chat_id in self.muted or (picture and not room.allows_pictures):
+            kind = "photos" if picture else "text messages"
+            raise Refused(400, f"Bad Request: not enough rights to send {kind} to the chat")
+        self.other_bot_spoke_last.discard(chat_id)
         message = self._new_message(room)
         message.file, self._by_id[message.id] = file, message
         message.mentions = [int(id) for id in re.findall(r'href="tg://user\?id=(\d+)', raw)]
@@ -283,12 +302,15 @@ class FakeTelegram(FakePlatform):
             self._admit(message.room)
         if message is None or message.deleted or message.room.chat != chat_id:
             raise Refused(400, "Bad Request: message to edit not found")
+        if message.room.moved_to:  # only a send is told the new id
+            raise Refused(400, "Bad Request: message can't be edited")
+        if chat_id in self.muted:
+            raise Refused(400, "Bad Request: CHAT_WRITE_FORBIDDEN")
         return message
 
     def _admit(self, room):
-        if room.moved_to:
-            upgraded = "Bad Request: group chat was upgraded to a supergroup chat"
-            raise Refused(400, upgraded, migrate_to_chat_id=room.moved_to)
+        if room in self.closed_topics:
+            raise Refused(400, "Bad Request: TOPIC_CLOSED")
         if not room.bot_is_member or (room.owner and not room.owner.reachable):
             raise Refused(403, "Forbidden: bot can't initiate conversation with a user")
         limits = [("all", 30, 1), (room.chat, 1, 1)] + ([] if room.owner else [(room.chat, 20, 60)])
@@ -297,16 +319,21 @@ class FakeTelegram(FakePlatform):
 
     def _fill(self, message, raw, picture, parse_mode=None, reply_markup=None, **_):
         text = Html(self, raw).text if parse_mode == "HTML" else raw
+        keyboard = (reply_markup or {}).get("inline_keyboard", [])
         rows = [
             [Button(b["text"], b.get("callback_data", ""), b.get("url", "")) for b in row]
-            for row in (reply_markup or {}).get("inline_keyboard", [])
+            for row in keyboard
         ]
+        styles = {b["text"]: b["style"] for row in keyboard for b in row if "style" in b}
+        self._require({*styles.values()} <= {"primary", "success", "danger"}, "bad style")
         self._require(0 < units(text) <= (1024 if picture else 4096), f"bad length: {text}")
         self._require(all(0 < len(row) <= 8 for row in rows), "bad row")
         for button in (button for row in rows for button in row):
             self._require(button.url or 0 < len(button.data.encode()) <= 64, f"bad {button}")
-        if (raw, rows, picture) == (message.raw, message.rows, message.picture):
+        unchanged = (raw, rows, picture) == (message.raw, message.rows, message.picture)
+        if unchanged and styles == message.styles:
             raise Refused(400, "Bad Request: message is not modified")
+        message.styles = styles  # by label
         message.raw, message.text, message.rows, message.picture = raw, text, rows, picture
         self._changed(message)
         return self._sent(message)
@@ -318,14 +345,34 @@ class FakeTelegram(FakePlatform):
 
     def _wire(self, room, number):
         chat = {"id": room.chat, "type": "private" if room.owner else "supergroup"}
-        topic = (
-            {"is_topic_message": True, "message_thread_id": room.channel} if room.channel else {}
-        )
-        return {"message_id": number, "date": int(time.time()), "chat": chat, **topic}
+        wire = {"message_id": number, "date": int(self.wall_time()), "chat": chat}
+        if room in self._comments:
+            post = {**wire, "message_id": room.channel, "text": "News", "from": SERVICE_USER}
+            post |= {"sender_chat": CHANNEL, "is_automatic_forward": True}
+            return {**wire, "message_thread_id": room.channel, "reply_to_message": post}
+        if room.channel:
+            return {**wire, "message_thread_id": room.channel, "is_topic_message": True}
+        return wire
 
 
 def _user(user):
     return {"id": user.id, "is_bot": False, "first_name": user.name, "language_code": user.language}
+
+
+def _described(photo):
+    """A profile photo is described, and uploaded beside that; a message's is the upload."""
+    return photo if isinstance(photo, dict) else None
+
+
+def _bot_as(status):
+    if status != "muted":
+        return {"user": BOT, "status": status, "until_date": 0}
+    sent = "messages audios documents photos videos video_notes voice_notes polls other_messages"
+    rights = [f"can_send_{kind}" for kind in sent.split()]
+    rights += ["can_add_web_page_previews", "can_change_info", "can_invite_users", "can_edit_tag"]
+    rights += ["can_pin_messages", "can_manage_topics", "can_react_to_messages"]
+    member = {"user": BOT, "status": "restricted", "is_member": True, "until_date": 0}
+    return member | dict.fromkeys(rights, False)
 
 
 def _value(name, value):

@@ -5,12 +5,18 @@ from functools import lru_cache
 from html import escape
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import KeyboardButtonStyle
 
 from bot.chat.press import SEPARATOR, Press
 from bot.chat.screen import Screen, Span
 
 # Telegram makes a mention or a link of these by itself, unless they are set as code.
 _SELF_LINKING = re.compile(r"(\S*(?:@\w|://|\w\.[^\W\d_]{2})\S*)")
+_STYLES = {
+    "primary": KeyboardButtonStyle.PRIMARY,
+    "good": KeyboardButtonStyle.SUCCESS,
+    "danger": KeyboardButtonStyle.DANGER,
+}
 
 
 def html_of(screen: Screen) -> str:
@@ -20,7 +26,9 @@ def html_of(screen: Screen) -> str:
 def keyboard_of(screen: Screen) -> InlineKeyboardMarkup | None:
     rows = [
         [
-            InlineKeyboardButton(b.label, url=b.url or None, callback_data=b.data or None)
+            InlineKeyboardButton(
+                b.label, url=b.url or None, callback_data=b.data or None, style=_STYLES.get(b.style)
+            )
             for b in row
         ]
         for row in screen.buttons

@@ -3,6 +3,9 @@
 Its own client looks at every open connection for each call, and costs several times the CPU.
 """
 
+import json
+from email.utils import parsedate_to_datetime
+from typing import Any
 from urllib.request import getproxies
 
 import aiohttp
@@ -15,6 +18,20 @@ PATIENCE = 20.0  # seconds for a whole call, besides a long poll's own wait
 class AiohttpRequest(BaseRequest):
     def __init__(self) -> None:
         self._session: aiohttp.ClientSession | None = None
+        self._date: str | None = None
+
+    @property
+    def telegram_time(self) -> float | None:
+        """That of its last answer. Its dates are judged by this, since our clock may be wrong."""
+        return parsedate_to_datetime(self._date).timestamp() if self._date else None
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        """The library's own logs what it cannot read, and that may be people's messages."""
+        try:
+            return dict(json.loads(payload.decode(errors="replace")))
+        except (ValueError, TypeError):
+            raise NetworkError("the answer is not JSON") from None
 
     @property
     def read_timeout(self) -> float:
@@ -53,8 +70,13 @@ class AiohttpRequest(BaseRequest):
         # The errors' own texts may quote the address, which holds the token.
         try:
             async with self._session.request(method, url, data=form, timeout=timeout) as response:
-                return response.status, await response.read()
+                body = await response.read()
         except TimeoutError:
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
             raise NetworkError(type(error).__name__) from None
+        # The library takes any 401 or 404 for a rejected token, a proxy's too.
+        if not response.ok and b'"error_code"' not in body:
+            raise NetworkError(f"HTTP {response.status}")
+        self._date = response.headers.get("Date")
+        return response.status, body

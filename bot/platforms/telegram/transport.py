@@ -1,10 +1,8 @@
 """Posts, edits and deletes Telegram messages."""
 
 import asyncio
-import warnings
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
-from datetime import timedelta
 from typing import Any
 
 from telegram import Bot, InputMediaPhoto, LinkPreviewOptions
@@ -25,9 +23,9 @@ from bot.delivery.transport import (
     Transport,
     Unreachable,
 )
+from bot.platforms.telegram.client import seconds_to_wait
 from bot.platforms.telegram.markup import html_of, keyboard_of, private_link
-
-NAME = "telegram"
+from bot.platforms.telegram.places import NAME, thread_of
 
 # Telegram allows 20 calls a minute in a group, edits included. Five quick ones and then one
 # every 4 s make 19, and leave one for the answer to a command.
@@ -47,6 +45,7 @@ _BAD_REQUESTS: dict[type[DeliveryError], tuple[str, ...]] = {
     Unreachable: (
         "chat not found",
         "thread not found",
+        "to be replied not found",
         "topic_closed",
         "topic_deleted",
         "rights",
@@ -63,9 +62,15 @@ class TelegramTransport(Transport):
     calls_a_second = 28.5  # of 30
     traits = Traits(sociable=True, plays_on_board=True, voice_notes=True)
 
-    def __init__(self, bot: Bot, on_migrated: Callable[[int, int], None]) -> None:
+    def __init__(
+        self,
+        bot: Bot,
+        on_migrated: Callable[[int, int], None],
+        on_post_refused: Callable[[Address, str], None],  # with Telegram's reason
+    ) -> None:
         self._bot = bot
         self._on_migrated = on_migrated
+        self._on_post_refused = on_post_refused
         self.ready = asyncio.Event()
 
     def lane(self, address: Address, message: Posted | None) -> tuple[Hashable, ChatLimits]:
@@ -77,10 +82,18 @@ class TelegramTransport(Transport):
     async def post(
         self, address: Address, screen: Screen, image: bytes | None, nonce: str
     ) -> Posted:
+        try:
+            return await self._post(address, screen, image)
+        except Unreachable as refusal:
+            if reason := str(refusal):
+                self._on_post_refused(address, reason)
+            raise
+
+    async def _post(self, address: Address, screen: Screen, image: bytes | None) -> Posted:
         text = html_of(screen)
         common: dict[str, Any] = {
             "chat_id": int(address.chat),
-            "message_thread_id": int(address.channel) if address.channel else None,
+            **thread_of(address),
             "parse_mode": ParseMode.HTML,
             "reply_markup": keyboard_of(screen),
             "disable_notification": screen.silent or None,
@@ -137,8 +150,8 @@ class TelegramTransport(Transport):
         except ChatMigrated as error:
             self._on_migrated(int(address.chat), error.new_chat_id)
             raise Unreachable from None
-        except Forbidden:
-            raise Unreachable from None
+        except Forbidden as error:
+            raise Unreachable(error.message) from None
         except BadRequest as error:
             said = error.message.lower()
             if "message is not modified" not in said:
@@ -146,9 +159,3 @@ class TelegramTransport(Transport):
                 raise next(kinds, Rejected)(error.message) from None
         except TelegramError as error:
             raise DeliveryError(type(error).__name__) from None
-
-
-def seconds_to_wait(error: RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore"):  # its type is about to change
-        wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -123,7 +123,8 @@ async def test_commands_are_described_in_every_language_on_both_platforms(club):
     for language in LANGUAGES:
         described = {c.name: Words(language)(f"command-{c.name}") for c in all_routes().listed}
         assert max(map(len, described.values())) <= 100
-        assert club.telegram.commands[language.partition("-")[0]] == described
+        menu = {c.name_in(Words(language)): described[c.name] for c in all_routes().listed}
+        assert club.telegram.commands[language.partition("-")[0]] == menu
         for name, command in club.discord.commands["registered"].items():
             offered = {ENGLISH: command["description"], **command["description_localizations"]}
             own = {text for locale, text in offered.items() if language_of(locale) == language}

@@ -1,0 +1,74 @@
+"""The library's Bot, and calls that are repeated until they work."""
+
+import asyncio
+import warnings
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import Any, TypeVar, cast
+
+from telegram import Bot, Update
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+
+from bot.base.settings import Settings
+from bot.delivery.lines import Line
+from bot.platforms.telegram.request import AiohttpRequest
+
+T = TypeVar("T")
+RawUpdate = dict[str, Any]
+Receive = Callable[[RawUpdate], Awaitable[None]]
+
+WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+MAX_BACKOFF = 30
+# Seconds for a call that only shows whether Telegram is there. It may hold a poll for 3.
+PROMPT = 6.0
+
+
+class Client(Bot):
+    def __init__(self, settings: Settings, request: AiohttpRequest) -> None:
+        assert settings.telegram_token
+        super().__init__(
+            settings.telegram_token.get_secret_value(),
+            base_url=f"{settings.telegram_api_url}/bot",
+            base_file_url=f"{settings.telegram_api_url}/file/bot",
+            request=request,
+            get_updates_request=request,
+        )
+
+    async def raw_updates(self, offset: int | None, wait: int) -> list[RawUpdate]:
+        """`get_updates` would refuse a whole batch for one odd update, and log all its text."""
+        asked = {"offset": offset, "timeout": wait, "allowed_updates": WANTED}
+        batch = await self._post("getUpdates", asked, read_timeout=wait + PROMPT)
+        return cast(list[RawUpdate], batch)
+
+
+async def persistently(
+    call: Callable[[], Awaitable[T]], line: Line, final: tuple[type[Exception], ...] = ()
+) -> T:
+    """Keeps the line down, with the cause, while it fails."""
+    backoff = 0.25
+    while True:
+        try:
+            return await call()
+        except (InvalidToken, *final):
+            raise
+        except Exception as error:  # a proxy's answer can make the library raise anything
+            line.down(cause_of(error))
+            await asyncio.sleep(
+                seconds_to_wait(error) if isinstance(error, RetryAfter) else backoff
+            )
+            backoff = min(2 * backoff, MAX_BACKOFF)
+
+
+def cause_of(error: Exception) -> str:
+    """Never the error's own text, which may quote the token or somebody's message."""
+    if isinstance(error, Conflict):
+        return "another program is using TELEGRAM_TOKEN; stop it"
+    if isinstance(error, TelegramError):
+        return f"Telegram is out of reach ({type(error).__name__})"
+    return "the answer is not Telegram's; check TELEGRAM_API_URL"
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    with warnings.catch_warnings(action="ignore"):  # its type is about to change
+        wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
