@@ -49,9 +49,9 @@ async def persistently(
     while True:
         try:
             return await call()
-        except (InvalidToken, *final):
-            raise
         except Exception as error:  # a proxy's answer can make the library raise anything
+            if isinstance(error, (InvalidToken, *final)):
+                raise
             line.down(cause_of(error))
             await asyncio.sleep(
                 seconds_to_wait(error) if isinstance(error, RetryAfter) else backoff
