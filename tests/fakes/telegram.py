@@ -85,8 +85,9 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
     async def command(self, user, room, text, **extra):
         user.reachable |= room is user.dm
         before = len(room.messages)
+        update = self.typed(user, room, text, **extra)
         if room.owner or self._passes_privacy_mode(room, text, extra):
-            await self.deliver(self.typed(user, room, text, **extra))
+            await self.deliver(update)
         await self.settle(2.5)
         said = room.messages[before] if len(room.messages) > before else None
         url = next((b.url for b in said.buttons if b.url), "") if said else ""
