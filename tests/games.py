@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.screens.games import SCREENS
+from bot.screens.games import COMMANDS, SCREENS
 from engine.games import GAMES
 
-TABLES = [(name, size) for name, game in GAMES.items() for size in game.sizes]
+TABLES = [(game, size) for sizes in COMMANDS.values() for size, game in sizes.items()]
 
 
 def command_for(game, size=None):

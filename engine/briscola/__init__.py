@@ -1,1 +1,1 @@
-"""Briscola for two, and for four in pairs."""
+"""Briscola for two or three, and for four or six in two teams."""

@@ -1,8 +1,9 @@
 """Order, points and tricks, shared by Briscola and chiamata."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
-from engine.cards import DECK, SUITS, Card, rank_of, suit_of
+from engine.cards import DECK, SUITS, Card, rank_of, suit_of, without
 from engine.game import Play, Score, Trick
 
 STRONGEST_FIRST = "A3KQJ76542"
@@ -12,6 +13,21 @@ TO_WIN = 61
 
 POINTS = {card: RANK_POINTS.get(rank_of(card), 0) for card in DECK}
 STRENGTH = {card: 9 - STRONGEST_FIRST.index(rank_of(card)) for card in DECK}
+
+# So that the cards come out even, by the number of players.
+LEFT_OUT = {3: ("2h",), 6: ("2d", "2h", "2s", "2c")}
+
+
+@cache
+def deck_for(players: int) -> tuple[Card, ...]:
+    return without(DECK, LEFT_OUT.get(players, ()))
+
+
+def swapped_for(turned: Card) -> Card | None:
+    """The trump that may be given for this turned card."""
+    if rank_of(turned) == "2":
+        return None
+    return ("7" if POINTS[turned] else "2") + suit_of(turned)
 
 
 def is_carico(card: Card) -> bool:

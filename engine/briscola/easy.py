@@ -4,7 +4,7 @@ from collections.abc import Collection
 from random import Random
 
 from engine.briscola.cards import POINTS, STRENGTH, beats, best_play, points_in
-from engine.briscola.view import BriscolaView
+from engine.briscola.view import SWAP, BriscolaView
 from engine.cards import Card, suit_of
 from engine.game import Action, View
 
@@ -13,7 +13,10 @@ CARELESS = 0.2
 
 def choose(view: BriscolaView, rng: Random) -> Action:
     assert view.seat is not None
-    return casual_card(view, view.trump, {(view.seat + 2) % view.players}, rng)
+    if SWAP in view.legal and rng.random() >= CARELESS:
+        return SWAP
+    friends = [seat for seat, side in enumerate(view.sides) if side == view.sides[view.seat]]
+    return casual_card(view, view.trump, friends, rng)
 
 
 def casual_card(view: View, trump: str, friends: Collection[int], rng: Random) -> Card:

@@ -1,14 +1,15 @@
 """Briscola's Hard player: simulates the unseen cards, and for two is exact without a stock."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-import numpy as np
-
-from engine.briscola.normal import signed_trumps
-from engine.briscola.view import BriscolaView
-from engine.cards import DECK, Card, without
-from engine.compiled import Ints, below, compiled
+from engine.briscola.belief import imagine
+from engine.briscola.cards import ALL_POINTS, LEFT_OUT, deck_for, points_by_side, swapped_for
+from engine.briscola.sense import Certainties, seats_to_play, sift
+from engine.briscola.view import SWAP, BriscolaView
+from engine.cards import Card, without
+from engine.compiled import Ints
 from engine.game import Action
 from engine.network import shipped
 from engine.trick_play import fast
@@ -17,27 +18,65 @@ from engine.trick_play.solver import exact_lead
 
 EFFORT = {
     2: Effort(plays=10_000, most_deals=400, recalled=6),
+    3: Effort(plays=6_000, most_deals=300, recalled=5, stakes=2.0),
     4: Effort(plays=10_000, most_deals=400, recalled=5),
+    6: Effort(plays=6_000, most_deals=200, recalled=5, stakes=2.5),
 }
-_NO_SIGNS = -1
-_MOST_TRIES = 20_000  # compiled code cannot be interrupted, so no loop may be endless
+# The networks never met the swap, so they undervalue a trump that could be swapped later.
+_DOUBT_BEFORE_A_SWAP = 0.1
 
 
 def choose(view: BriscolaView, rng: Random) -> Action:
+    if SWAP in view.legal:  # it gains a better trump, and leaves a worse one to be drawn
+        return SWAP
     if len(view.hand) == 1:
         return view.hand[0]
-    states = states_of(view)
+    states, sifted = states_of(view), sift(view, _certainties(view))
     if view.players == 2 and not view.stock:
-        return max(view.hand, key=partial(_exact_result, view, states[-1]))
+        result = partial(_exact_result, view, states[-1])
+        return max(view.hand, key=lambda card: (result(card), card in sifted.thrifty))
     network, effort = shipped(f"briscola{view.players}"), EFFORT[view.players]
-    return best_card(view, view.trump, states, partial(imagine, view), network, effort, rng)
+    if view.options["swap"] and view.stock and swapped_for(view.turned) in view.hand:
+        effort = replace(effort, doubt=_DOUBT_BEFORE_A_SWAP)
+    return best_card(view, view.trump, states, partial(imagine, view), network, effort, rng, sifted)
+
+
+def _certainties(view: BriscolaView) -> Certainties:
+    assert view.seat is not None
+    seats, side = range(view.players), view.sides[view.seat]
+    known = [view.known_cards(seat) for seat in seats]
+    unseen = without(deck_for(view.players), [*view.played, view.turned, *sum(known, ())])
+    points = points_by_side(view.tricks, view.sides)
+    theirs = {seat: points[view.sides[seat]] for seat in seats if view.sides[seat] != side}
+
+    def settles(taker: int, pot: int) -> int:
+        after = list(points)
+        after[view.sides[taker]] += pot
+        left, lead = ALL_POINTS - sum(after), after.pop(side) - max(after)
+        return (lead > left) - (-lead > left)
+
+    return Certainties(
+        trump=view.trump,
+        may_hold={
+            seat: known[seat] + (unseen if len(known[seat]) < view.held[seat] else ())
+            for seat in seats_to_play(view)
+        },
+        settles=settles,
+        # Among three it can pay to feed the rival who is behind.
+        dangerous=[seat for seat, taken in theirs.items() if taken == max(theirs.values())],
+        worth_keeping="2" + view.trump if view.options["swap"] and view.stock else None,
+    )
 
 
 def states_of(view: BriscolaView) -> Ints:
     start = fast.blank()
     fast.begin(start, view.players, view.leader)
+    for card in LEFT_OUT.get(view.players, ()):
+        fast.leave_out(start, fast.number(card, view.trump))
+    # Swaps already made are taken to have been part of the deal.
     start[fast.TURNED] = fast.number(view.turned, view.trump)
-    start[fast.SIGNALS] = view.signs is not None
+    start[fast.SIGNALS] = bool(view.partner_signs)
+    start[fast.SWAPS] = view.options["swap"]
     return replay(start, view, view.trump)
 
 
@@ -46,41 +85,3 @@ def _exact_result(view: BriscolaView, now: Ints, card: Card) -> int:
     state[fast.HANDS + 1 - seat] = fast.ALL_CARDS & ~now[fast.GONE] & ~now[fast.HANDS + seat]
     fast.play(state, fast.number(card, view.trump))
     return exact_lead(state) * (-1 if seat else 1)
-
-
-def imagine(view: BriscolaView, count: int) -> Ints:
-    """Hands that fit the cards played, the turned card and the partner's signs."""
-    assert view.seat is not None
-    known: list[set[Card]] = [set() for _ in view.held]
-    known[view.seat].update(view.hand)
-    if view.turned_drawn_by is not None and view.turned not in view.played:
-        known[view.turned_drawn_by].add(view.turned)
-    partner, signs = (view.seat + 2) % view.players, _NO_SIGNS
-    if view.signs is not None:
-        known[partner].update(signed_trumps(view))
-        signs = sum(fast.SIGN_BITS[sign] for sign in view.signs)
-    unseen = without(DECK, [*view.played, view.turned, *set().union(*known)])
-    deals = np.tile([fast.mask_of(cards, view.trump) for cards in known], (count, 1))
-    lacking = np.array([held - len(cards) for held, cards in zip(view.held, known, strict=True)])
-    pool = np.array([fast.number(card, view.trump) for card in unseen], np.int64)
-    _fill(deals, lacking, pool, partner, signs)
-    return deals
-
-
-@compiled
-def _fill(deals: Ints, lacking: Ints, pool: Ints, partner: int, signs: int) -> None:
-    for row in range(len(deals)):
-        dealt = 0
-        for step in range(len(lacking)):
-            seat = (partner + step) % len(lacking)
-            # The partner is dealt first and again until the signs fit, as the real hand does.
-            for _ in range(_MOST_TRIES):
-                hand = deals[row, seat]
-                for place in range(dealt, dealt + lacking[seat]):
-                    pick = place + below(len(pool) - place)
-                    pool[place], pool[pick] = pool[pick], pool[place]
-                    hand |= 1 << pool[place]
-                if step or signs == _NO_SIGNS or fast.signs(hand) == signs:
-                    break
-            deals[row, seat] = hand
-            dealt += lacking[seat]

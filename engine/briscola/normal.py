@@ -1,49 +1,58 @@
-"""Briscola's Normal player: counts the cards, reads its partner's signs, keeps sound habits."""
+"""Briscola's Normal player: counts the cards, reads its partners' signs, keeps sound habits."""
 
 from random import Random
 
-from engine.briscola.cards import POINTS, STRENGTH, TO_WIN, points_by_side
+from engine.briscola.cards import POINTS, STRENGTH, TO_WIN, deck_for, points_by_side
 from engine.briscola.habits import TRUMP_WORTH, Situation, best_card
-from engine.briscola.view import BriscolaView
-from engine.cards import DECK, Card, without
+from engine.briscola.sense import seats_to_play
+from engine.briscola.view import SWAP, BriscolaView, signed_trumps, signs_of
+from engine.cards import Card, without
 from engine.game import Action
-
-SIGNED_RANKS = {"asso": "A", "tre": "3", "re": "K"}
 
 
 def choose(view: BriscolaView, rng: Random) -> Action:
     assert view.seat is not None
-    side = view.sides[view.seat]
+    if SWAP in view.legal:
+        return SWAP
+    side, deck = view.sides[view.seat], deck_for(view.players)
     points = points_by_side(view.tricks, view.sides)
-    to_play = [(view.seat + n) % view.players for n in range(1, view.players - len(view.trick))]
-    partner_to_play = any(view.sides[seat] == side for seat in to_play)
-    signs = view.signs or ()
-    signed = signed_trumps(view)
-    in_sight = [*view.hand, *view.played, *signed, view.turned if view.stock else None]
+    to_play = seats_to_play(view)
+    partners_to_play = [seat for seat in to_play if view.sides[seat] == side]
+    told = [card for seat in range(view.players) for card in _told_cards(view, seat)]
+    in_sight = [*view.hand, *view.played, *told, view.turned if view.stock else None]
     return best_card(
         Situation(
             hand=view.hand,
             trick=view.trick,
             trump=view.trump,
-            unseen=without(DECK, in_sight),
+            unseen=without(deck, in_sight),
             friends=[float(other == side) for other in view.sides],
             to_play=to_play,
-            tricks_left=len(DECK) // view.players - len(view.tricks) - 1,
+            tricks_left=len(deck) // view.players - len(view.tricks) - 1,
             need=TO_WIN - points[side],
-            they_need=TO_WIN - points[1 - side],
+            they_need=TO_WIN - max(points[:side] + points[side + 1 :]),
             taking_costs=_cost_of_taking(view),
-            friend_holds=signed if partner_to_play else (),
-            friend_has_carico=partner_to_play and "carico" in signs,
+            friend_holds=[card for seat in partners_to_play for card in _told_cards(view, seat)],
+            friend_has_carico=any("carico" in _signs(view, seat) for seat in partners_to_play),
         )
     )
 
 
 def _cost_of_taking(view: BriscolaView) -> float:
     """The taker must lead next; and at the last draw, the other side gets the turned card."""
-    if view.stock == view.players:
-        return TRUMP_WORTH[STRENGTH[view.turned]] + POINTS[view.turned]
-    return 1.5
+    if view.stock != view.players:
+        return 1.5
+    worth = TRUMP_WORTH[STRENGTH[view.turned]] + POINTS[view.turned]
+    return worth / 2 if view.players == 3 else worth  # among three, only one loser draws it
 
 
-def signed_trumps(view: BriscolaView) -> list[Card]:
-    return [rank + view.trump for sign, rank in SIGNED_RANKS.items() if sign in (view.signs or ())]
+def _signs(view: BriscolaView, partner: int) -> tuple[str, ...]:
+    if partner in view.partner_cards:
+        return signs_of(view.partner_cards[partner], view.trump)
+    return view.partner_signs.get(partner, ())
+
+
+def _told_cards(view: BriscolaView, seat: int) -> tuple[Card, ...]:
+    """What a partner has shown or signed. Normal forgets who took the turned card."""
+    signs = view.partner_signs.get(seat, ())
+    return view.partner_cards.get(seat) or signed_trumps(signs, view.trump)

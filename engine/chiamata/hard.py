@@ -6,7 +6,9 @@ from random import Random
 
 import numpy as np
 
-from engine.cards import SUITS
+from engine.briscola.cards import ALL_POINTS, points_by_side
+from engine.briscola.sense import Certainties, seats_to_play, sift
+from engine.cards import DECK, SUITS, without
 from engine.chiamata.auction import PLAYERS, Bid, bid_of
 from engine.chiamata.belief import imagine
 from engine.chiamata.bidding import calls_to_consider, margin
@@ -29,12 +31,34 @@ def choose(view: ChiamataView, rng: Random) -> Action:
     if len(view.legal) == 1:
         return view.legal[0]
     if view.trump:
-        deals = partial(imagine, view, view.trump)
-        return best_card(view, view.trump, states_of(view), deals, shipped("chiamata"), EFFORT, rng)
+        deals, network = partial(imagine, view, view.trump), shipped("chiamata")
+        sifted = sift(view, _certainties(view))
+        return best_card(view, view.trump, states_of(view), deals, network, EFFORT, rng, sifted)
     seed_thread(rng.getrandbits(32))
     if view.contract:
         return TRUMP + _best_suit(view, view.contract)[1]
     return _bid(view)
+
+
+def _certainties(view: ChiamataView) -> Certainties:
+    assert view.contract and view.trump and view.seat is not None
+    me, contract = view.seat, view.contract
+    partner = me if view.called in view.hand else view.partner
+    partners = set(range(PLAYERS)) - {me} if partner is None else {partner}
+    callings = [{contract.seat, partner} for partner in partners]
+    points = points_by_side(view.tricks, range(PLAYERS))
+
+    def settles(taker: int, pot: int) -> int:
+        fates, left = set(), ALL_POINTS - sum(points) - pot
+        for calling in callings:
+            taken = sum(points[seat] + pot * (seat == taker) for seat in calling)
+            made = (taken >= contract.target) - (taken + left < contract.target)
+            fates.add(made if me in calling else -made)
+        return fates.pop() if len(fates) == 1 else 0
+
+    foes = [seat for seat in range(PLAYERS) if all((seat in c) != (me in c) for c in callings)]
+    may_hold = dict.fromkeys(seats_to_play(view), without(DECK, [*view.hand, *view.played]))
+    return Certainties(view.trump, may_hold, settles, foes)
 
 
 def states_of(view: ChiamataView) -> Ints:

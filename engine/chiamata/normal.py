@@ -11,6 +11,7 @@ from engine.briscola.cards import (
     points_in,
 )
 from engine.briscola.habits import Situation, best_card
+from engine.briscola.sense import seats_to_play
 from engine.cards import DECK, without
 from engine.chiamata.auction import PLAYERS
 from engine.chiamata.bidding import speak
@@ -65,7 +66,7 @@ def _play(view: ChiamataView) -> Action:
             trump=view.trump,
             unseen=without(DECK, [*view.hand, *view.played]),
             friends=friends,
-            to_play=[(view.seat + n) % PLAYERS for n in range(1, PLAYERS - len(view.trick))],
+            to_play=seats_to_play(view),
             tricks_left=len(view.hand) - 1,
             need=(to_make if with_caller else to_break) - ours,
             they_need=(to_break if with_caller else to_make) - theirs,

@@ -12,7 +12,9 @@ from engine.training.learner import train
 # The course, its players, and the batches that made the shipped file.
 RECIPES = {
     "briscola2": (briscola.course, 2, 20_000),
+    "briscola3": (briscola.course, 3, 8_000),
     "briscola4": (briscola.course, 4, 10_000),
+    "briscola6": (briscola.course, 6, 10_000),
     "chiamata": (briscola.course, 5, 8_000),
     "truco4": (truco.course, 4, 30_000),
     "truco2": (truco.course, 2, 4_000),

@@ -1,4 +1,4 @@
-"""Self-play at Briscola for two or four, and at the card play of chiamata."""
+"""Self-play at Briscola for two, three, four or six, and at the card play of chiamata."""
 
 import numpy as np
 
@@ -26,6 +26,7 @@ _MOVES_A_WHIM = 25
 _HIDDEN_CARD = FACT.size
 _HIDDEN_SIDE = _HIDDEN_CARD + 4 * 3 * 20
 _CRITIC_FACTS = _HIDDEN_SIDE + 4 * 2
+_SIXTH_HAND = _CRITIC_FACTS
 _SUIT_STRENGTH = np.array(
     [sum(7 + fast.WORTH[n] for n in range(10) if mask >> n & 1) for mask in range(SUIT + 1)]
 )
@@ -37,21 +38,27 @@ def course(players: int) -> Course:
     def play(learner: Learner, entropy: float) -> None:
         _play_batch(learner, players, state, deck, entropy)
 
-    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, entropy=(0.04, 0.006))
+    critic_facts = _CRITIC_FACTS + 3 * 20 * (players == 6)
+    return Course(FACT.size, critic_facts, TRAIT.size, play, entropy=(0.04, 0.006))
 
 
 @compiled
 def _play_batch(learner: Learner, players: int, state: Ints, deck: Ints, entropy: float) -> None:
-    for _ in range(HANDS_A_BATCH):
+    # A lesson has two sides, so among three one seat learns from a hand, and more are dealt.
+    alone = players == 3
+    for _ in range(HANDS_A_BATCH * (2 if alone else 1)):
         deal(state, players, deck)
+        step = 0
         # The cards of the last trick play themselves.
-        steps = 40 - players
-        for step in range(steps):
+        while state[fast.PLAYED] < 40 - players:
             sight, thought = learner.sights[step, ACTOR], learner.thoughts[step, ACTOR]
             look(state, sight)
             think(learner.actor, sight, thought)
             weigh(sight, thought)
-            brief_critic(learner, step, step)
+            if alone and state[TURN]:
+                fast.play(state, sight[ACTIONS + draw(sight, thought)])
+                continue
+            brief_critic(learner, step, state[fast.PLAYED])
             _note_hidden(state, learner.sights[step, CRITIC])
             move = learner.moves[step]
             move[CHOICE], move[LEARNS] = draw(sight, thought), 1
@@ -59,9 +66,10 @@ def _play_batch(learner: Learner, players: int, state: Ints, deck: Ints, entropy
                 move[CHOICE], move[LEARNS] = below(sight[ACTION_COUNT]), WHIM
             move[SIDE] = fast.side_of(state, state[TURN])
             fast.play(state, sight[ACTIONS + move[CHOICE]])
+            step += 1
         for _ in range(players):
             fast.play(state, lowest_bit(state[HANDS + state[TURN]]))
-        study(learner, steps, fast.payoff(fast.lead_of(state)), entropy)
+        study(learner, step, fast.payoff(fast.lead_for(state, 0) * fast.side_of(state, 0)), entropy)
 
 
 @inlined
@@ -70,7 +78,9 @@ def _note_hidden(state: Ints, sight: Ints) -> None:
     for step in range(players - 1):
         other = (seat + step + 1) % players
         friend = fast.side_of(state, other) == fast.side_of(state, seat)
-        note(sight, _HIDDEN_SIDE + step * 2 + friend)
+        if step < 4:
+            note(sight, _HIDDEN_SIDE + step * 2 + friend)
+        rows = _HIDDEN_CARD + step * 3 * 20 if step < 4 else _SIXTH_HAND
         hand = state[HANDS + other]
         while hand:
             card = lowest_bit(hand)
@@ -81,7 +91,7 @@ def _note_hidden(state: Ints, sight: Ints) -> None:
                 role = int(friend)
             else:
                 role = 1 + fast.beats(card, state[fast.BEST]) if state[fast.IN_TRICK] else 0
-            note(sight, _HIDDEN_CARD + (step * 3 + role) * 20 + fast.kind(card))
+            note(sight, rows + role * 20 + fast.kind(card))
 
 
 @compiled
@@ -90,16 +100,24 @@ def deal(state: Ints, players: int, deck: Ints) -> None:
     for place in range(39, 0, -1):
         other = below(place + 1)
         deck[place], deck[other] = deck[other], deck[place]
-    stock = state[fast.STOCK_LEFT]
-    if stock:
+    size = 40 - 40 % players
+    # The 2s that the table leaves out go to the end.
+    for place in range(size, 40):
+        other = 0
+        while deck[other] != (place - size) * 10:
+            other += 1
+        deck[place], deck[other] = deck[other], deck[place]
+    if state[fast.STOCK_LEFT]:
         # Suit 0 is trumps, so turn the suits round until the bottom card is of that suit.
         shift = 40 - deck[0] // 10 * 10
         for place in range(40):
             deck[place] = (deck[place] + shift) % 40
         state[fast.TURNED] = deck[0]
-        state[fast.SIGNALS] = players == 4 and below(4) > 0
-    for place in range(40):
-        if place < stock:
+        state[fast.SIGNALS] = players in (4, 6) and below(4) > 0
+    for place in range(size, 40):
+        fast.leave_out(state, deck[place])
+    for place in range(size):
+        if place < state[fast.STOCK_LEFT]:
             state[STOCK + place] = deck[place]
         else:
             state[HANDS + place % players] |= 1 << deck[place]

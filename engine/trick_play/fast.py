@@ -16,7 +16,7 @@ NOBODY = -1
 (
     PLAYERS,
     TURN,
-    PLAYED,  # how many cards, in the whole hand
+    PLAYED,  # how many cards, in the whole hand; those left out of the deck count as played
     IN_TRICK,
     GONE,  # the cards played
     BEST,  # the card that holds the trick
@@ -30,20 +30,25 @@ NOBODY = -1
     CALLED,
     PARTNER,  # the truth, which only its holder knows until the called card is gone
     TARGET,
+    SWAPS,  # whether the turned card may be swapped
+    TAKERS,  # a bit for each seat that has taken a trick
     HANDS,
-) = range(17)
-TAKEN = HANDS + 5
-FAVOURS = TAKEN + 5  # the points by which each seat has helped the caller, or hindered
-LAST_PLAY = FAVOURS + 5
-STOCK = LAST_PLAY + 5  # drawn from the far end: the turned card comes first
+) = range(19)
+MOST_SEATS = 6
+TAKEN = HANDS + MOST_SEATS
+FAVOURS = TAKEN + MOST_SEATS  # the points by which each seat has helped the caller, or hindered
+LAST_PLAY = FAVOURS + MOST_SEATS
+STOCK = LAST_PLAY + MOST_SEATS  # drawn from the far end: the turned card comes first
 STATE_SIZE = STOCK + 34
 
 ALL_CARDS, SUIT = (1 << 40) - 1, (1 << 10) - 1
 WORTH = np.array([RANK_POINTS.get(rank, 0) for rank in STRONGEST_FIRST[::-1]] * 4)
 COUNT_IN_SUIT = np.array([mask.bit_count() for mask in range(SUIT + 1)])
-_PLAIN_CARICHI = sum(3 << (suit * 10 + 8) for suit in (1, 2, 3))
-_POINT_CARDS = sum(1 << card for card in range(40) if WORTH[card])
+PLAIN_CARICHI = sum(3 << (suit * 10 + 8) for suit in (1, 2, 3))
+POINT_CARDS = sum(1 << card for card in range(40) if WORTH[card])
+SIGNED_TRUMPS = 7 << 7
 SIGN_BITS = {"re": 1, "tre": 2, "asso": 4, "carico": 8, "liscio": 16}
+TWO, SEVEN = 0, 4  # of trumps
 LED, OVERTOOK, DUCKED, DUCKED_A_CARICO = range(4)
 
 
@@ -69,6 +74,14 @@ def begin(state: Ints, players: int, leader: int) -> None:
     state[STOCK_LEFT] = 0 if players == 5 else 40 - 3 * players
 
 
+@compiled
+def leave_out(state: Ints, card: int) -> None:
+    """Takes a card out of the deck, before the deal."""
+    state[GONE] |= 1 << card
+    state[PLAYED] += 1
+    state[STOCK_LEFT] -= 1
+
+
 @inlined
 def beats(card: int, best: int) -> bool:
     return card > best if card // 10 == best // 10 else card < 10
@@ -82,7 +95,7 @@ def kind(card: int) -> int:
 
 @compiled
 def signs(hand: int) -> int:
-    carico, liscio = hand & _PLAIN_CARICHI != 0, hand != 0 and hand & _POINT_CARDS == 0
+    carico, liscio = hand & PLAIN_CARICHI != 0, hand != 0 and hand & POINT_CARDS == 0
     return (hand >> 7 & 7) + 8 * carico + 16 * liscio
 
 
@@ -103,6 +116,7 @@ def play(state: Ints, card: int) -> None:
         return
     taker = state[TURN] = state[HOLDER]
     state[TAKEN + taker] += state[POT]
+    state[TAKERS] |= 1 << taker
     state[POT] = state[IN_TRICK] = 0
     if state[STOCK_LEFT]:
         for step in range(players):
@@ -110,6 +124,20 @@ def play(state: Ints, card: int) -> None:
             state[HANDS + (taker + step) % players] |= 1 << state[STOCK + state[STOCK_LEFT]]
         if not state[STOCK_LEFT]:
             state[TURNED_HOLDER] = (taker + players - 1) % players
+
+
+@compiled
+def swap(state: Ints) -> bool:
+    """Has the player to move swap for the turned card, if they may. Says whether they did."""
+    seat, turned = state[TURN], state[TURNED]
+    if not (state[SWAPS] and state[STOCK_LEFT] and state[TAKERS] >> seat & 1):
+        return False
+    given = SEVEN if turned > SEVEN else TWO
+    if not state[HANDS + seat] >> given & 1:
+        return False
+    state[HANDS + seat] ^= 1 << given | 1 << turned
+    state[TURNED] = state[STOCK] = given
+    return True
 
 
 @inlined
@@ -132,7 +160,7 @@ def _remember(state: Ints, card: int, takes: bool) -> None:
 
 @inlined
 def side_of(state: Ints, seat: int) -> int:
-    """+1 for the even seats, or for the calling side; -1 for the others."""
+    """+1 for the even seats, or for the calling side; -1 for the others. Not for three."""
     if state[CALLER] == NOBODY:
         return 1 - 2 * (seat % 2)
     return 1 if seat == state[CALLER] or seat == state[PARTNER] else -1
@@ -148,6 +176,17 @@ def lead_of(state: Ints) -> int:
         return 2 * points - ALL_POINTS
     target: int = state[TARGET]
     return 2 * (points - target) + 1
+
+
+@compiled
+def lead_for(state: Ints, seat: int) -> int:
+    """The lead of that seat's side at any table: among three, over the better of its rivals."""
+    if state[PLAYERS] != 3:
+        return side_of(state, seat) * lead_of(state)
+    lead: int = state[TAKEN + seat] - max(
+        state[TAKEN + (seat + 1) % 3], state[TAKEN + (seat + 2) % 3]
+    )
+    return lead
 
 
 @inlined

@@ -1,5 +1,6 @@
 """A Briscola or chiamata position as the network sees it: only what the player to move knows."""
 
+from engine.briscola.cards import ALL_POINTS
 from engine.compiled import Ints, clamp, compiled, inlined, lowest_bit
 from engine.network import ACTION_COUNT, FACT_COUNT, Numbering, note, offer
 from engine.trick_play.fast import (
@@ -30,6 +31,7 @@ from engine.trick_play.fast import (
     WORTH,
     beats,
     kind,
+    lead_for,
     side_of,
     signs,
 )
@@ -67,6 +69,16 @@ _SUSPECT_POINTS = FACT.take(5 * 6)
 _HELD_BY = FACT.take(9)
 _FOES_TO_PLAY = FACT.take(5 * 5)
 
+# Each table has a network of its own, so those for three and six reuse the rows of chiamata.
+_OTHER_TABLES = Numbering()
+_OTHER_TABLES.take(_ROLE)
+_PLACE_OF_SIX = _OTHER_TABLES.take(6 * 6)
+_TURNED_HELD_OF_SIX = _OTHER_TABLES.take(6 * 10)
+_SIGN_OF_SIX = _OTHER_TABLES.take(2 * 2 * 6)
+_AHEAD_OF_RIVAL = _OTHER_TABLES.take(3 * 31)
+_POINTS_LEFT = _OTHER_TABLES.take(25)
+assert _OTHER_TABLES.size <= FACT.size
+
 _FRIEND, _FOE, _STRANGER = range(3)
 
 
@@ -76,7 +88,8 @@ def look(state: Ints, sight: Ints) -> None:
     sight[FACT_COUNT] = sight[ACTION_COUNT] = 0
     unseen = ALL_CARDS & ~state[GONE] & ~state[HANDS + seat]
     note(sight, _MOMENT + state[PLAYED])
-    note(sight, _PLACE + place * 5 + ((seat - state[HOLDER]) % players if place else 0))
+    holder = (seat - state[HOLDER]) % players if place else 0
+    note(sight, (_PLACE_OF_SIX + place * 6 if players == 6 else _PLACE + place * 5) + holder)
     if place:
         note(sight, _BEST + kind(state[BEST]))
         note(sight, _POT + clamp(state[POT], 0, 31))
@@ -85,7 +98,7 @@ def look(state: Ints, sight: Ints) -> None:
     else:
         _note_sides(state, sight)
     _note_unseen(state, sight, unseen)
-    need, they_need = _needs(state)
+    need, they_need = _note_rivals(state, sight) if players == 3 else _needs(state)
     note(sight, _NEED + clamp((need + 3) // 4, 0, 16))
     note(sight, _NEED + 17 + clamp((they_need + 3) // 4, 0, 16))
     note(sight, _EXACT_NEED + clamp(need, 0, 25))
@@ -103,14 +116,33 @@ def _note_stock_and_signs(state: Ints, sight: Ints, unseen: int) -> int:
         note(sight, _TURNED + clamp(state[STOCK_LEFT] // players - 1, 0, 2) * 10 + turned)
         unseen &= ~(1 << turned)
     elif unseen >> turned & 1:
-        note(sight, _TURNED_HELD + (state[TURNED_HOLDER] - seat) % players * 10 + turned)
-    if state[SIGNALS]:
-        given = signs(state[HANDS + (seat + 2) % 4])
+        held = _TURNED_HELD_OF_SIX if players == 6 else _TURNED_HELD
+        note(sight, held + (state[TURNED_HOLDER] - seat) % players * 10 + turned)
+    for step in range(2, players if state[SIGNALS] else 0, 2):
+        given = signs(state[HANDS + (seat + step) % players])
         unseen &= ~((given & 7) << 7)
+        partner = _SIGN_OF_SIX + (step - 2) * 6 if players == 6 else _SIGN
         for sign in range(6):
             if (given | 32) >> sign & 1:
-                note(sight, _SIGN + (state[IN_TRICK] < 2) * 6 + sign)
+                note(sight, partner + (state[IN_TRICK] + step < players) * 6 + sign)
     return unseen
+
+
+@inlined
+def _note_rivals(state: Ints, sight: Ints) -> tuple[int, int]:
+    """Among three. Returns the points that would put the mover, or a rival, out of reach."""
+    seat = state[TURN]
+    mine, left = state[TAKEN + seat], ALL_POINTS - state[TAKEN + seat]
+    for step in range(1, 3):
+        rival = (seat + step) % 3
+        left -= state[TAKEN + rival]
+        ahead = clamp((mine - state[TAKEN + rival] + 46) // 3, 0, 30)
+        note(sight, _AHEAD_OF_RIVAL + step * 31 + ahead)
+        if state[IN_TRICK] and rival == state[HOLDER]:
+            note(sight, _AHEAD_OF_RIVAL + ahead)
+    note(sight, _POINTS_LEFT + left // 5)
+    lead = lead_for(state, seat)
+    return (left - lead) // 2 + 1, (left + lead) // 2 + 1
 
 
 @inlined

@@ -11,6 +11,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.briscola.sense import Sifted
 from engine.cards import Card
 from engine.compiled import Floats, Ints, below, compiled, copy, inlined, lowest_bit, seed_thread
 from engine.game import View
@@ -52,6 +53,8 @@ class Effort:
     plays: int  # cards played in all the playouts of one move
     most_deals: int
     recalled: int  # how many of the last plays a deal should explain
+    stakes: float = 1.0  # a card decides more where a player has fewer: scales worth and doubt
+    doubt: float = 0.0  # added where the network was not taught a rule that matters
 
 
 # From long simulations: what a unit of the network's score is worth in payoff, and how far wrong
@@ -86,18 +89,26 @@ def best_card(
     network: Network,
     effort: Effort,
     rng: Random,
+    sifted: Sifted,
 ) -> Card:
     """`imagine(n)` gives n deals that fit the view, each a row with the hand of every seat."""
+    # At the very end, what a player keeps can matter more than what a card wastes.
+    last_tricks = len(view.hand) == 2 or (view.players == 2 and states[-1, STOCK_LEFT] <= 2)
+    allowed = sifted.sound if last_tricks else sifted.thrifty
+    if len(allowed) == 1:
+        return allowed[0]
     seed_thread(rng.getrandbits(32))
     named = {fast.number(card, trump): card for card in view.hand}
     now, (sight, thought), scratch = states[-1], workspace(), fast.blank()
-    played, plays_left = len(states) - 1, 41 - len(states)
+    played, plays_left = len(states) - 1, 40 - now[PLAYED]
     # The network sees the partner's signs through the partner's hand: any fitting one will do.
     deal_into(now, imagine(1)[0], scratch)
     look(scratch, sight)
     think(network, sight, thought)
     cards, scores = sight[ACTIONS:][: len(named)].copy(), thought[SCORES:][: len(named)].copy()
-    behind, doubt = _SCORE_WORTH * (scores.max() - scores), _FIRST_DOUBT + _DOUBT_A_CARD * played
+    kept = [named[card] in allowed for card in cards]
+    cards, behind = cards[kept], effort.stakes * _SCORE_WORTH * (scores[kept].max() - scores[kept])
+    doubt = effort.stakes * (_FIRST_DOUBT + _DOUBT_A_CARD * played) + effort.doubt
     if plays_left > max(10, 3 * view.players):
         cards, behind = cards[behind < _HOPELESS * doubt], behind[behind < _HOPELESS * doubt]
     if len(cards) == 1:
@@ -113,7 +124,21 @@ def best_card(
     # Two estimates of each card's gain on the favourite, each weighted by the other's variance.
     gains = results - results[:, [behind.argmin()]]
     noise, error = gains.var(axis=0) / count, (doubt + _DOUBT_A_GAP * behind) ** 2
-    return named[cards[np.argmax((error * gains.mean(axis=0) - noise * behind) / (error + noise))]]
+    worth = (error * gains.mean(axis=0) - noise * behind) / (error + noise)
+    if last_tricks:
+        thrifty = [named[card] in sifted.thrifty for card in cards]
+        worth[_outclassed(np.sign(results), thrifty)] = -np.inf
+    return named[cards[np.argmax(worth)]]
+
+
+def _outclassed(wins: Reals, thrifty: list[bool]) -> list[bool]:
+    """The cards that waste something for no more wins, or that another betters deal for deal."""
+    totals = wins.sum(axis=0)
+    return [
+        (not thrifty[card] and totals[card] <= totals[thrifty].max())
+        or ((wins >= wins[:, [card]]).all(axis=0) & (totals > totals[card])).any()
+        for card in range(len(totals))
+    ]
 
 
 def play_out(network: Network, now: Ints, deals: Ints, cards: Ints) -> Reals:
@@ -161,15 +186,23 @@ def _play_out(
             copy(dealt, state)
             fast.play(state, cards[column])
             lead = finish(network, state, sight, thought)
-            results[row, column] = fast.side_of(state, now[TURN]) * fast.payoff(lead)
+            if now[PLAYERS] == 3:
+                results[row, column] = fast.payoff(fast.lead_for(state, now[TURN]))
+            else:
+                results[row, column] = fast.side_of(state, now[TURN]) * fast.payoff(lead)
 
 
 @compiled
 def finish(network: Network, state: Ints, sight: Ints, thought: Floats) -> int:
-    """Plays the hand out, each seat from its own knowledge, and returns side +1's lead."""
+    """Plays the hand out, each seat from its own knowledge, and returns side +1's lead.
+
+    Three have no such side: ask `fast.lead_for` of the finished state.
+    """
     while state[PLAYED] < 40:
         if state[PLAYERS] == 2 and not state[STOCK_LEFT]:
             return exact_lead(state)
+        if state[fast.SWAPS] and fast.swap(state):
+            continue
         hand = state[HANDS + state[TURN]]
         card = lowest_bit(hand)
         if hand != 1 << card:
@@ -201,7 +234,7 @@ def _explain(
                 _undraw(state)
             state[HANDS + seat] |= 1 << card
             for field in range(STOCK):
-                if field != PARTNER and not HANDS <= field < HANDS + 5:
+                if field != PARTNER and not HANDS <= field < HANDS + fast.MOST_SEATS:
                     state[field] = then[field]
             if seat != now[TURN]:
                 weights[row] *= _chance_of(card, network, state, sight, thought)

@@ -1,18 +1,24 @@
-from itertools import product
+from itertools import cycle, product
 from random import Random
 
-from engine.cards import DECK, without
+from engine.cards import without
 from engine.game import Deal
 from engine.games import GAMES
 from engine.match import Match
+
+# These change nothing in the play of a hand, so they take turns beside the other options.
+TAKE_TURNS = {"briscola": ("best_of", "running_points")}
 
 
 def every_setup():
     """Each game with each combination of its options."""
     for game in GAMES.values():
-        names = [option.name for option in game.options]
-        for values in product(*(option.choices for option in game.options)):
-            yield game.name, dict(zip(names, values, strict=True))
+        aside = [o for o in game.options if o.name in TAKE_TURNS.get(game.name, ())]
+        varied = [option for option in game.options if option not in aside]
+        names = [option.name for option in varied + aside]
+        turns = cycle(product(*(option.choices for option in aside)))
+        for values in product(*(option.choices for option in varied)):
+            yield game.name, dict(zip(names, values + next(turns), strict=True))
 
 
 def states(game, options, seed, choose=None):
@@ -44,7 +50,10 @@ def dealt(game, hands, turned=None, *, leader=0, score=None, stock="", **options
     rest = ()
     if GAMES[game].has_stock:
         top = tuple(stock.split())
-        rest = top + without(DECK, [*(c for hand in cards for c in hand), turned, *top])
+        rest = top + without(
+            GAMES[game].deck({"players": len(hands)}),
+            [*(c for hand in cards for c in hand), turned, *top],
+        )
     match = Match.start(GAMES[game], {"players": len(hands), **options}, score)
     return match.deal(Deal(leader, cards, turned, rest))
 

@@ -7,7 +7,12 @@ from tests.engine.helpers import states
 
 @pytest.mark.parametrize(
     ("game", "options"),
-    [("briscola", {}), ("briscola", {"players": 4, "best_of": 3}), ("chiamata", {})],
+    [
+        ("briscola", {}),
+        ("briscola", {"players": 3}),
+        ("briscola", {"players": 4, "best_of": 3}),
+        ("chiamata", {}),
+    ],
 )
 def test_winners_named_early_are_those_of_the_end(game, options):
     early = 0

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from engine.cards import DECK, without
+from engine.cards import without
 from engine.game import Deal
+from engine.games import GAMES
 from engine.match import Match
 from engine.record import replay, to_record
 from tests.engine.helpers import every_setup, states
@@ -21,12 +22,13 @@ def seeds(game):
 @SETUPS
 def test_no_card_is_lost_or_doubled_and_points_add_up(game, options):
     for seed in seeds(game):
+        deck = GAMES[game].deck(options)
         for step, match in enumerate(states(game, options, seed)):
             assert step < 2000
             hand, deal = match.hand, match.history[-1].deal
             now = [card for cards in hand.cards for card in cards] + [*match.view(None).played]
             now += [*getattr(hand, "stock", ()), *getattr(hand, "covered", ())]
-            assert sorted(now) == sorted(sum(deal.dealt, ()) if game == "truco" else DECK)
+            assert sorted(now) == sorted(sum(deal.dealt, ()) if game == "truco" else deck)
         assert match.score == tuple(map(sum, zip(*(o.gains for o in match.outcomes), strict=True)))
         for outcome in match.outcomes:
             allowed = (0, 1, 3, 6, 9, 12) if game == "truco" else (0 if outcome.void else 120,)
@@ -42,7 +44,9 @@ def with_unseen_cards_swapped(match, seat, rng):
     deal, actions = match.history[-1]
     seen = [*view.hand, *view.played, deal.turned]
     seen += [*getattr(view, "shown", ()), *getattr(view, "covered", ())]
-    unseen = without(DECK, seen)
+    seen += [swap.gave for swap in getattr(view, "swaps", ())]
+    seen += [card for cards in getattr(view, "partner_cards", {}).values() for card in cards]
+    unseen = without(match.game.deck(match.options), seen)
     swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
 
     def swapped(cards):
@@ -73,6 +77,7 @@ def test_no_view_changes_when_unseen_cards_are_swapped(game, options):
                 continue
             seat = rng.choice([None, *range(match.players)])
             view, other = match.view(seat), with_unseen_cards_swapped(match, seat, rng).view(seat)
-            if getattr(view, "signs", None) is not None:
-                other = replace(other, signs=view.signs)  # the rules tell of these
+            if game == "briscola":  # the rules tell of these
+                assert other.partner_signs.keys() == view.partner_signs.keys()
+                other = replace(other, partner_signs=view.partner_signs)
             assert other == view

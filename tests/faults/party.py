@@ -2,10 +2,11 @@
 
 from bot.screens.games import SCREENS
 from engine.games import GAMES
+from tests.games import TABLES
 
 COMMANDS = {
-    name: [(SCREENS[name].command, str(size)) for size in game.sizes]
-    for name, game in GAMES.items()
+    name: [(SCREENS[name].command, str(size)) for game, size in TABLES if game == name]
+    for name in GAMES
 }
 HOW_MANY = (6, 4, 1, 1, 1)  # the odds of one person, two, and so on; computers fill the table
 PATIENCE = 25  # seconds with nothing to press before somebody asks for their hand again

@@ -55,3 +55,7 @@ illegal-points-only-after-the-two = Points can be bid only once somebody has cal
 illegal-target-must-be-higher-up-to-120 = You must bid more points than the last call, up to 120.
 illegal-name-the-trump-first = First name the briscola suit.
 illegal-auction-over = The auction is over: play a card.
+illegal-swap-not-allowed = This table does not allow swapping for the turned card.
+illegal-turned-card-already-drawn = The turned card has already been drawn.
+illegal-take-a-trick-before-swapping = You must take a trick yourself before you swap.
+illegal-no-card-to-swap-for-the-turned-one = The 7 of trumps swaps for an Asso, a Tre or a court card; the 2, for a 7, 6, 5 or 4.

@@ -51,3 +51,7 @@ illegal-points-only-after-the-two = Solo se pueden subir los puntos cuando algui
 illegal-target-must-be-higher-up-to-120 = Tienes que ofrecer más puntos que la última puja, hasta 120.
 illegal-name-the-trump-first = Primero elige el palo de triunfo.
 illegal-auction-over = La subasta terminó: juega una carta.
+illegal-swap-not-allowed = En esta mesa no se cambia la carta descubierta.
+illegal-turned-card-already-drawn = La carta descubierta ya se ha robado.
+illegal-take-a-trick-before-swapping = Para cambiar, antes tienes que ganar tú una baza.
+illegal-no-card-to-swap-for-the-turned-one = El 7 de triunfo se cambia por el as, el tres o una figura; el 2, por un 7, 6, 5 o 4.

@@ -51,3 +51,7 @@ illegal-points-only-after-the-two = Si sale di punti solo dopo che qualcuno ha c
 illegal-target-must-be-higher-up-to-120 = Devi offrire più punti dell'ultima chiamata, fino a 120.
 illegal-name-the-trump-first = Prima scegli il seme di briscola.
 illegal-auction-over = L'asta è chiusa: gioca una carta.
+illegal-swap-not-allowed = A questo tavolo non si scambia la briscola scoperta.
+illegal-turned-card-already-drawn = La briscola scoperta è già stata pescata.
+illegal-take-a-trick-before-swapping = Per scambiare devi prima fare tu una presa.
+illegal-no-card-to-swap-for-the-turned-one = Il 7 di briscola si scambia con un carico o una figura; il 2, con un 7, 6, 5 o 4.

@@ -51,3 +51,7 @@ illegal-points-only-after-the-two = Só se pode subir os pontos depois que algu�
 illegal-target-must-be-higher-up-to-120 = Você tem de oferecer mais pontos que o último lance, até 120.
 illegal-name-the-trump-first = Primeiro escolha o naipe do trunfo.
 illegal-auction-over = O leilão acabou: jogue uma carta.
+illegal-swap-not-allowed = Nesta mesa não se troca a carta virada.
+illegal-turned-card-already-drawn = A carta virada já foi comprada.
+illegal-take-a-trick-before-swapping = Para trocar, você precisa antes fazer uma rodada.
+illegal-no-card-to-swap-for-the-turned-one = O 7 de trunfo troca pelo ás, pelo três ou por uma figura; o 2, por um 7, 6, 5 ou 4.

@@ -13,4 +13,5 @@ SCREENS: dict[str, GameScreens[Any]] = {
 # For each chat command, the game that each number of players means; the default comes first.
 COMMANDS: dict[str, dict[int, str]] = {}
 for _game, _screens in SCREENS.items():
-    COMMANDS.setdefault(_screens.command, {}).update(dict.fromkeys(GAMES[_game].sizes, _game))
+    _sizes = [size for size in GAMES[_game].sizes if size not in (3, 6)]  # no screens yet
+    COMMANDS.setdefault(_screens.command, {}).update(dict.fromkeys(_sizes, _game))

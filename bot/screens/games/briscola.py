@@ -27,6 +27,8 @@ class BriscolaScreens(GameScreens[BriscolaView]):
     rule_pages = ("cards", "play", "signs", "tips")
 
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
+        if option in ("show_last", "swap"):  # no screens yet
+            return False
         return option != "signals" or options["players"] == 4
 
     def rule_values(self, words: Words, deck: Deck) -> dict[str, str]:

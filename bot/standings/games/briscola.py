@@ -18,7 +18,9 @@ def points_of_my_side(hand: Outcome, me: SeatInHand) -> int:
 
 
 def won_by_one_point(hand: Outcome, me: SeatInHand) -> bool:
-    return hand.gains[me.side] > 0 and points_of_my_side(hand, me) == TO_WIN
+    # Among three, 61 can be a wide lead.
+    close = len(hand.points) != 3 or TO_WIN - 2 in hand.points
+    return close and hand.gains[me.side] > 0 and points_of_my_side(hand, me) == TO_WIN
 
 
 class BriscolaStats(GameStats):
@@ -29,7 +31,11 @@ class BriscolaStats(GameStats):
     )
 
     def count_hand(self, hand: RecordedHand, player: Participant) -> Tally:
-        return Tally(hands=1, points=hand.outcome.points[player.side]) if hand.outcome else Tally()
+        if hand.outcome is None:
+            return Tally()
+        # Three share the points three ways, so their mean is kept apart.
+        table = "three." if player.match.players == 3 else ""
+        return Tally({f"{table}hands": 1, f"{table}points": hand.outcome.points[player.side]})
 
     def remembered_score(self, match: Match) -> Score:
         """A one-hand match is remembered by its points, not as 1 to 0."""

@@ -1,6 +1,7 @@
 """Each achievement, just earned and just missed. Every match here is played through the rules."""
 
 from collections import Counter
+from itertools import count
 
 import pytest
 
@@ -232,3 +233,9 @@ def test_each_has_its_words():
     for achievement in ACHIEVEMENTS:
         assert Words("en").knows(f"achievement-{achievement.name}")
         assert Words("en").knows(f"achievement-{achievement.name}-how")
+
+
+def test_sixty_one_among_three_is_no_win_by_a_point():
+    matches = (played_out("briscola", seed, 3) for seed in count())
+    match = next(match for match in matches if match.outcomes[0].points[0] == 61)
+    assert "per-un-punto" not in earned(match)

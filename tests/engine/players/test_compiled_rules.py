@@ -5,7 +5,7 @@ import pytest
 
 from engine import compiled
 from engine.briscola import hard as briscola_hard
-from engine.briscola.view import signs_of
+from engine.briscola.view import SWAP, signed_trumps, signs_of
 from engine.chiamata import belief
 from engine.chiamata import hard as chiamata_hard
 from engine.network import ACTION_COUNT, ACTIONS, AWAKE_COUNT, FACT_COUNT, FACTS, workspace
@@ -19,7 +19,12 @@ from tests.engine.helpers import every_setup, states
 
 TRICK_GAMES = pytest.mark.parametrize(
     ("game", "options"),
-    [("briscola", {"players": 2}), ("briscola", {"players": 4}), ("chiamata", {})],
+    [
+        *(("briscola", {"players": players}) for players in (2, 3, 4, 6)),
+        *(("briscola", {"players": n, "swap": True, "show_last": True}) for n in (2, 3, 4, 6)),
+        *(("briscola", {"players": players, "signals": False}) for players in (4, 6)),
+        ("chiamata", {}),
+    ],
     ids=str,
 )
 TRUCO_SETUPS = pytest.mark.parametrize(
@@ -69,11 +74,15 @@ def test_compiled_tricks_draws_and_results_are_the_engines(game, options):
     finished, state = 0, None
     for match, view in card_play(game, options, 4 if game == "chiamata" else 15):
         hand, players = match.hand, match.players
-        if view.played:
+        if view.played and match.history[-1].actions[-1][1] == SWAP:
+            assert fast.swap(state)
+            assert state[fast.TURNED] == fast.number(view.turned, view.trump)
+        elif view.played:
             fast.play(state, fast.number(view.played[-1], view.trump))
         else:
             state = true_state(match, view)
         assert state[fast.TURN] == hand.turn
+        assert fast.swap(state.copy()) == (SWAP in view.legal)
         assert list(state[fast.HANDS :][:players]) == list(true_hands(match, view.trump))
         taken = state[fast.TAKEN :][:players]
         sides = np.array(match.sides)
@@ -81,9 +90,8 @@ def test_compiled_tricks_draws_and_results_are_the_engines(game, options):
         if getattr(hand, "turned_drawn_by", None) is not None:
             assert state[fast.TURNED_HOLDER] == hand.turned_drawn_by
         if outcome := hand.outcome:
-            gain = outcome.gains[0] - outcome.gains[1]
-            gain = outcome.gains[outcome.caller] if game == "chiamata" else gain
-            assert np.sign(fast.lead_of(state)) == np.sign(gain)
+            for seat, side in enumerate(sides):
+                assert (fast.lead_for(state, seat) > 0) == (outcome.gains[side] > 0)
             finished += 1
     assert finished >= 15
 
@@ -110,9 +118,13 @@ def test_imagined_deals_fit_all_that_the_seat_knows(game, options):
             assert sum(every) == np.bitwise_or.reduce(every)
             if game == "briscola" and not view.stock and view.turned not in view.played:
                 assert hands[view.turned_drawn_by] >> fast.number(view.turned, view.trump) & 1
-            if getattr(view, "signs", None) is not None:
-                signs = sum(fast.SIGN_BITS[sign] for sign in view.signs)
-                assert fast.signs(hands[(view.seat + 2) % 4]) == signs
+            assert not sum(every) & ~fast.mask_of(match.game.deck(match.options), view.trump)
+            for seat, signs in getattr(view, "partner_signs", {}).items():
+                assert fast.signs(hands[seat]) == sum(fast.SIGN_BITS[sign] for sign in signs)
+            for seat, cards in getattr(view, "partner_cards", {}).items():
+                assert hands[seat] == fast.mask_of(cards, view.trump)
+            for seat, _, took, _ in getattr(view, "swaps", ()):
+                assert took in view.played or hands[seat] & fast.mask_of([took], view.trump)
 
 
 @TRICK_GAMES
@@ -191,10 +203,11 @@ def test_code_still_compiles_where_no_cache_can_be_written():
     assert compiled.compiled(homeless["double"])(21) == 42
 
 
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
 def test_imagined_hands_cover_every_unseen_card(players):
     compiled.seed_thread(1)
-    _, view = next(card_play("briscola", {"players": players}, 1))
+    match, view = next(card_play("briscola", {"players": players}, 1))
     rivals = np.bitwise_or.reduce(imagined(view, 400)[:, (view.seat + 1) % players])
-    known = [*view.hand, view.turned, *briscola_hard.signed_trumps(view)]
-    assert rivals == fast.ALL_CARDS & ~fast.mask_of(known, view.trump)
+    signed = signed_trumps(sum(view.partner_signs.values(), ()), view.trump)
+    unseen = set(match.game.deck(match.options)) - {*view.hand, view.turned, *signed}
+    assert rivals == fast.mask_of(unseen, view.trump)

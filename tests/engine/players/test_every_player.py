@@ -19,7 +19,9 @@ TABLES = [
     ("truco", {"players": 4, "eleven": True, "face_down": True}),
     ("truco", {"players": 2}),
     ("briscola", {"players": 2}),
+    ("briscola", {"players": 3, "swap": True}),
     ("briscola", {"players": 4}),
+    ("briscola", {"players": 6, "show_last": True, "swap": True}),
     ("chiamata", {}),
 ]
 EVERY_LEVEL = pytest.mark.parametrize("level", LEVELS)
@@ -67,7 +69,7 @@ def test_c1_shuffling_the_unseen_cards_changes_no_move(game, options, level):
             other = with_unseen_cards_swapped(match, seat, rng)
             other_view = other.view(seat)
             if game == "briscola":
-                other_view = replace(other_view, signs=view.signs)  # the rules tell of these
+                other_view = replace(other_view, partner_signs=view.partner_signs)  # told by rule
             assert choose(view, Random(seed)) == choose(other_view, Random(seed))
             compared += other.hand.cards != match.hand.cards
     assert compared >= 5
@@ -92,7 +94,9 @@ def test_hard_moves_alike_in_any_thread_and_order(game, options):
         ("truco", {"players": 2}, "hard", 40, 0.75),
         ("briscola", {}, "easy", 60, 0.6),
         ("briscola", {}, "normal", 40, 0.75),
+        ("briscola", {"players": 3}, "normal", 45, 0.55),
         ("briscola", {"players": 4}, "normal", 60, 0.7),
+        ("briscola", {"players": 6}, "normal", 60, 0.65),
     ],
     ids=str,
 )
