@@ -47,6 +47,7 @@ class Intent:
     replied_to: str = ""  # the id of the message that it answers
     chat_language: str = ""
     can_post: bool = True  # False when the bot is known to lack the permission here
+    why_no_post: str = "cannot-post"  # the message that gives the reason and its cure
     is_admin: Callable[[], Awaitable[bool]] = _no
 
 
@@ -62,6 +63,7 @@ class Reply:
 
     notice: str = ""  # the asker must read this; see NOTICE_LIMIT
     toast: str = ""  # a confirmation, shown where it costs nothing or an answer is required
+    posts: bool = False  # it tells of a post on its way to this place, and is untrue if that fails
     page: Screen | None = None
     audience: Audience = Audience.DISCREET
     replace: bool = False  # edit the page into the message that was pressed

@@ -36,5 +36,7 @@ async def check(settings: Settings) -> None:
             report(name, f"no answer in {PATIENCE} s. Check the network.", fine=False)
         else:
             report(name, f"{identity.username}; invite it with {identity.invite}")
+            for problem in identity.problems:
+                report(name, problem, fine=False)
     if problems:
         raise UserError(" ".join(problems))

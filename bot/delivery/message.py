@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
+from zlib import crc32
 
 import structlog
 
@@ -60,6 +61,7 @@ class LiveMessage:
         self._unwanted = False
         self._failures = 0
         self._nonce = ""
+        self._unanswered: list[Screen] = []  # posts under that nonce which may have arrived
         self._text_until = 0.0
         self._newest: Frame | None = None
         self._retry: Retry | None = None
@@ -198,7 +200,7 @@ class LiveMessage:
             self._queue(self._wanted)
 
     async def _put(self, frame: Frame, screen: Screen) -> None:
-        outlet, image = self._outlet, None
+        outlet, image, outdated = self._outlet, None, False
         target, old = self._editable(frame), self.posted
         if not may_show(screen, frame.address, ephemeral=bool(target and target.ephemeral)):
             raise Unreachable
@@ -216,15 +218,25 @@ class LiveMessage:
                 raise _Superseded
         else:
             outlet.courier.charge(outlet.transport.calls_to_post(frame.address) - 1)
-            self._nonce = self._nonce or secrets.token_hex(10)
-            async with outlet.calling() as transport:
-                posted = await transport.post(frame.address, screen, image, self._nonce)
-            self._nonce, self._post_anew = "", False
+            self._nonce = self._nonce or secrets.token_hex(8)
+            nonce = f"{self._nonce}{crc32(repr(frame.address).encode()):08x}"
+            try:
+                async with outlet.calling() as transport:
+                    posted = await transport.post(frame.address, screen, image, nonce)
+            except DeliveryError as error:
+                if not isinstance(error, Flooded | Unreachable | PicturesForbidden):
+                    self._unanswered = [screen, *(s for s in self._unanswered if s != screen)][:2]
+                raise
+            # For a nonce that it knows, a platform returns the first message as it stands.
+            outdated = any(tried != screen for tried in self._unanswered)
+            self._nonce, self._unanswered, self._post_anew = "", [], False
             if old and old.address == frame.address:
                 self._delete(old)
         if posted != old:
             self.posted = posted
             await self._set_posted(posted)
+        if outdated:
+            raise _Superseded
 
     def _recover(self, error: Exception, budget: Budget) -> bool:
         """Whether the call is worth making again."""

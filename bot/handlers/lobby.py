@@ -30,14 +30,14 @@ async def open_table(command: str, request: Request, players: str) -> Reply:
     games = COMMANDS[command]
     size = int(players) if players else next(iter(games))
     code = await create_table(request, games[size], {"players": size})
-    return Reply(toast=request.words("table-opened", code=code))
+    return Reply(toast=request.words("table-opened", code=code), posts=True)
 
 
 async def create_table(request: Request, game: str, chosen: Setup, *, begun: bool = False) -> str:
     """Opens a table here, as this chat last set one up but for what is `chosen`."""
     place = request.intent.place
     if not request.intent.can_post:
-        raise Refusal("cannot-post")
+        raise Refusal(request.intent.why_no_post)
     await require_room(request)
     setup = {**request.chat.preferences.setups.get(game, {}), **chosen}
     table = replace(new_table(game, setup, request.person.id), home=place, chat=request.chat.id)

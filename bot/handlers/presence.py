@@ -28,11 +28,11 @@ async def table_command(request: Request) -> Reply:
     if not here:
         raise Refusal("no-table-here")
     if not request.intent.can_post:
-        raise Refusal("cannot-post")
+        raise Refusal(request.intent.why_no_post)
     mine = [live for live in here if request.person.id in live.table.people]
     for live in (mine or here)[:BOARDS_POSTED_AT_ONCE]:
         presenter.show_board(live, anew=True)
-    return Reply(toast=request.words("board-posted"))
+    return Reply(toast=request.words("board-posted"), posts=True)
 
 
 @routes.command("hand", order=11)
@@ -90,7 +90,7 @@ def hand_reply(request: Request, live: LiveTable) -> Reply:
         services.presenter.show_hand(live, person, anew=True)
         services.presenter.show_board(live)
     if request.intent.place.private:
-        return Reply(toast=request.words("hand-posted"))
+        return Reply(toast=request.words("hand-posted"), posts=True)
     screen = services.presenter.hand(live, person)
 
     async def keep_up_to_date(posted: Posted) -> None:

@@ -38,7 +38,7 @@ async def _play_alone(request: Request, game: str, here: list[LiveTable]) -> Rep
         if live.table.phase == Phase.PLAYING and live.table.people == (request.person.id,):
             return await _resume(request, live.code)
     await create_table(request, game, {}, begun=True)
-    return Reply(toast=request.words("welcome-dealing"))
+    return Reply(toast=request.words("welcome-dealing"), posts=True)
 
 
 async def _resume(request: Request, code: str) -> Reply:
@@ -68,7 +68,7 @@ async def _play_together(request: Request, game: str, here: list[LiveTable]) -> 
             with suppress(Refusal):  # full, or closed to them
                 return await routes.press(request, presses.Join(live.code))
     code = await create_table(request, game, {"players": GAMES[game].sizes[0]})
-    return Reply(toast=request.words("table-opened", code=code))
+    return Reply(toast=request.words("table-opened", code=code), posts=True)
 
 
 @routes.command(TYPED_TEXT, "text", order=0)

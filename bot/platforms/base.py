@@ -29,6 +29,7 @@ class TokenRejected(PlatformError):
 class Identity(NamedTuple):
     username: str
     invite: str  # the link that adds the bot to a chat
+    problems: tuple[str, ...] = ()  # in its settings on the platform, each with its cure
 
 
 class Platform(ABC):

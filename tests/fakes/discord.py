@@ -2,58 +2,70 @@
 
 import asyncio
 import json
-import re
+import os
 import time
 from dataclasses import dataclass, field
+from itertools import count
+from math import ceil
 
 from aiohttp import web
 
-from tests.fakes.chat import (
-    Answer,
-    FakePlatform,
-    Invalid,
-    Message,
-    Room,
-    User,
-    cut_connection,
-)
-from tests.fakes.discord_messages import APP, BOT, Messages, Refused, user_json
+from tests.fakes.chat import Answer, FakePlatform, Invalid, Message, User, cut_connection
+from tests.fakes.discord_application import Application, name_in
+from tests.fakes.discord_gateway import Gateway
+from tests.fakes.discord_messages import APP, Messages, Refused, user_json
+from tests.fakes.discord_servers import ADMINISTRATOR, SEND, VIEW, Channel, Servers
 from tests.fakes.discord_voice import VoiceChannels
 
 TOKEN = "discord.token-for.tests"
-ADMINISTRATOR, VIEW, SEND, ATTACH, SEND_IN_THREADS = 1 << 3, 1 << 10, 1 << 11, 1 << 15, 1 << 38
 LOCALES = {"en": "en-US", "es": "es-ES", "pt-br": "pt-BR"}
+DEADLINE = 3  # seconds, for an interaction's first answer
+FAILED = "This interaction failed"
+FIRST_ID = 1_400_000_000_000_000_000  # as long as Discord's, and never one of Telegram's
 
 
 @dataclass
 class Interaction:
     user: User
-    room: Room
+    room: Channel
     at: float
     original: Message | None  # what its token edits
     answer: Answer = field(default_factory=Answer)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     thinking: int | None = None  # the flags that a deferral fixed for the first follow-up
+    began: float = field(default_factory=time.perf_counter)
+    delay: float = 0  # seconds that a test has declared to be spent
+    failed: bool = False
+
+    def fail(self):
+        self.failed, self.answer.text = True, FAILED
+        self.answered.set()
 
 
-class FakeDiscord(Messages, VoiceChannels, FakePlatform):
+class FakeDiscord(Messages, Servers, Application, Gateway, VoiceChannels, FakePlatform):
+    """Its `fault` may also answer "hang", "ban", "global 429", or a Refused to raise."""
+
     name = "discord"
 
     def __init__(self, now=time.monotonic):
         super().__init__(now)
         # discord.py sleeps in real time, so under a fake clock it is told of tiny waits.
         self._real_seconds = 1 if now is time.monotonic else 0.001
-        self.shards = 1
-        self.identified = []
-        self.guild_locale = "en-US"
+        self._ids = count(FIRST_ID)
+        self.token = TOKEN
         self.voice_channels = {}  # by id
         self.may_manage_channels = True
-        self._sockets = {}
+        self.upload_seconds = 0  # what a file takes of an interaction's deadline
+        self.opens_no_dms_until = 0  # Discord does not publish how many it allows
+        self.banned_until = 0  # by Cloudflare
+        self.calls_while_banned = 0
+        self.has_commands = asyncio.Event()
         self._interactions = {}
-        self._channels = {}
-        self._by_id = {}
+        self._by_id, self._posted_at, self._old_edits = {}, {}, {}
         self._nonces = {}
-        self._sequence = 0
+        self._set_up_servers()
+        self._set_up_application()
+        self._set_up_gateway()
 
     @property
     def settings(self):
@@ -63,17 +75,8 @@ class FakeDiscord(Messages, VoiceChannels, FakePlatform):
             "DISCORD_GATEWAY_URL": f"ws://{self.host}/",
         }
 
-    def group(self):
-        return self.thread(Room(next(self._ids)))
-
-    def thread(self, group):
-        room = Room(group.chat, next(self._ids))
-        self.rooms.append(room)
-        self._channels[room.channel] = room
-        return room
-
     def _private_room(self, user):
-        room = Room(user.id, next(self._ids), owner=user)
+        room = Channel(user.id, next(self._ids), owner=user)
         self._channels[room.channel] = room
         return room
 
@@ -81,7 +84,11 @@ class FakeDiscord(Messages, VoiceChannels, FakePlatform):
 
     async def command(self, user, room, text):
         name, _, argument = text.removeprefix("/").partition(" ")
-        options = self.commands["registered"][name]["options"][:1] if argument else []
+        await asyncio.wait_for(self.has_commands.wait(), 60)
+        # A client finds a command by its English name, or by that in its own language.
+        locale, registered = LOCALES.get(user.language, user.language), self.commands["registered"]
+        name = next((c for c in registered if name_in(registered[c], locale) == name), name)
+        options = registered[name]["options"][:1] if argument else []
         given = [
             {
                 "name": o["name"],
@@ -103,20 +110,17 @@ class FakeDiscord(Messages, VoiceChannels, FakePlatform):
         )
 
     async def _interact(self, user, room, event, pressed):
-        number, began = next(self._ids), time.perf_counter()
+        number = next(self._ids)
         interaction = self._interactions[f"t{number}"] = Interaction(
             user, room, self.now(), pressed
         )
-        rights = (
-            VIEW | SEND | SEND_IN_THREADS
-        ) * room.bot_is_member | ATTACH * room.allows_pictures
         event |= {
             "id": str(number),
             "application_id": str(APP),
             "token": f"t{number}",
             "version": 1,
         }
-        event |= {"attachment_size_limit": 10 * 2**20, "app_permissions": str(rights)}
+        event |= {"attachment_size_limit": 10 * 2**20, "app_permissions": str(room.rights)}
         event |= {
             "locale": LOCALES.get(user.language, user.language),
             "channel_id": str(room.channel),
@@ -127,49 +131,46 @@ class FakeDiscord(Messages, VoiceChannels, FakePlatform):
         else:
             member = {"user": user_json(user), "roles": [], "flags": 0, "joined_at": None}
             member["permissions"] = str(VIEW | SEND | ADMINISTRATOR * user.admin)
-            channel = {"id": str(room.channel), "type": 0, "name": "cards", "position": 0}
-            event |= {"member": member, "channel": channel, "guild_id": str(room.chat)}
-            event["guild_locale"] = self.guild_locale
-        await self._dispatch(self._sockets[0], "INTERACTION_CREATE", event)
+            guild = self._partial_guild(room.chat)
+            event |= {"member": member, "channel": self._channel(room), "guild": guild}
+            event |= {"guild_id": guild["id"], "guild_locale": guild["locale"]}
+        guild_id = 0 if room.owner else room.chat
+        if self._is_cut_off(guild_id):
+            interaction.fail()  # it still comes, too late, if the session is resumed
+        await self.dispatch("INTERACTION_CREATE", event, guild_id)
         await asyncio.wait_for(interaction.answered.wait(), 30)
-        interaction.answer.seconds = time.perf_counter() - began
+        interaction.answer.seconds = time.perf_counter() - interaction.began
         await self.settle()
         return interaction.answer
 
-    # The gateway
+    def spend(self, seconds):
+        """Says that the bot has been busy for so long, without the test having to wait."""
+        for interaction in list(self._interactions.values()):
+            interaction.delay += seconds
 
-    async def _gateway(self, request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
-        async for frame in socket:
-            payload = json.loads(frame.data)
-            if payload["op"] == 1:
-                await socket.send_json({"op": 11})
-            elif payload["op"] == 6:
-                await socket.send_json({"op": 9, "d": False})
-            elif payload["op"] == 2:
-                shard = payload["d"].get("shard", [0, 1])
-                self.identified.append({"shard": shard, "intents": payload["d"]["intents"]})
-                self._sockets[shard[0]] = socket
-                ready = {"v": 10, "user": BOT, "guilds": [], "session_id": "s", "shard": shard}
-                ready |= {"resume_gateway_url": f"ws://{self.host}/"}
-                await self._dispatch(
-                    socket, "READY", {**ready, "application": {"id": APP, "flags": 0}}
-                )
-                self.connected.set()
-        return socket
+    def _is_late(self, interaction):
+        """A fake clock runs ahead of the sockets, so with one only declared delays count.
 
-    async def _dispatch(self, socket, name, data):
-        self._sequence += 1
-        await socket.send_json({"op": 0, "t": name, "s": self._sequence, "d": data})
+        Real time counts by the share of a core that the bot can have had.
+        """
+        spent = interaction.delay
+        if self.now is time.monotonic and self.enforces_limits:
+            crowding = max(1, os.getloadavg()[0] / os.cpu_count())
+            spent += (time.perf_counter() - interaction.began) / crowding
+        return spent > DEADLINE
 
     # The REST API
 
     def _routes(self):
         message = "/channels/{channel}/messages"
         return [
-            ("GET", "/users/@me", lambda _: BOT),
+            ("GET", "/users/@me", self._bot),
+            ("PATCH", "/users/@me", self._edit_bot),
+            ("PATCH", "/applications/@me", self._edit_application),
+            ("GET", "/applications/{app}/emojis", self._list_emojis),
+            ("POST", "/applications/{app}/emojis", self._create_emoji),
+            ("GET", "/applications/{app}/commands", self._list_commands),
+            ("GET", "/channels/{channel}", self._get_channel),
             ("GET", "/oauth2/applications/@me", self._application),
             ("GET", "/gateway/bot", self._gateway_bot),
             ("PUT", "/applications/{app}/commands", self._register),
@@ -201,14 +202,17 @@ class FakeDiscord(Messages, VoiceChannels, FakePlatform):
                 await asyncio.sleep(self.latency / 2)
                 if (fault := self.fault(name)) == "reset":
                     return cut_connection(request)
-                if fault == "5xx":
-                    raise Refused(503, 0)
-                self._admit(request, name, headers, 1 if fault == "429" else 0)
+                if fault == "ban" or self.now() < self.banned_until:
+                    return self._ban(request)
+                if fault == "hang":
+                    await asyncio.Future()
+                self._admit(request, name, headers, fault)
                 reply = handler(body, **request.match_info)
             except Invalid:
                 status, reply = 400, Refused(400, 50035).body
             except Refused as refusal:
                 status, reply = refusal.status, refusal.body
+                self._count_refusal(refusal, headers)
             except ConnectionError:
                 return web.Response()  # the bot was killed in mid-call
             await asyncio.sleep(self.latency / 2)
@@ -218,51 +222,57 @@ class FakeDiscord(Messages, VoiceChannels, FakePlatform):
 
         return call
 
-    def _admit(self, request, name, headers, wait):
+    def _ban(self, request):
+        """Cloudflare's answer, which is no JSON and has no Via."""
+        self.calls_while_banned += self.now() < self.banned_until
+        if self.now() >= self.banned_until:
+            self.banned_until = self.now() + 3600
+        interaction = self._interactions.get(request.match_info.get("token"))
+        if interaction and not interaction.answered.is_set():
+            interaction.fail()
+        headers = {"Retry-After": str(ceil(self.banned_until - self.now()))}
+        return web.Response(status=429, text="<h1>Error 1015</h1>", headers=headers)
+
+    def _count_refusal(self, refusal, headers):
+        if refusal.status == 429:
+            headers["Retry-After"] = str(ceil(refusal.body["retry_after"]))
+        if refusal.status in (401, 403, 429) and self._wait_needed(("refusals", 10_000, 600)):
+            self.banned_until = self.now() + 3600
+
+    def _admit(self, request, name, headers, fault):
+        if isinstance(fault, Refused):
+            raise fault
+        if fault == "5xx":
+            raise Refused(503, 0)
+        channel = request.match_info.get("channel")
         if token := request.match_info.get("token"):
             limits = [(token, 5, 2)]
-        elif request.headers.get("Authorization") != f"Bot {TOKEN}":
+        elif request.headers.get("Authorization") != f"Bot {self.token}":
             raise Refused(401, 0)
+        elif wait := 20 * (fault == "global 429") or self._wait_needed(("all", 50, 1)):
+            headers["X-RateLimit-Global"] = "true"
+            raise Refused(429, 0, retry_after=wait, **{"global": True})
+        elif name == "register":
+            limits = [(name, 2, 60)]
         else:
-            channel = request.match_info.get("channel")
-            limits = [("all", 50, 1)] + ([((name, channel), 5, 5)] if channel else [])
-        if wait := wait or self._wait_needed(*limits):
-            raise Refused(429, 0, retry_after=wait * self._real_seconds, **{"global": False})
+            limits = [((name, channel), 5, 5)] if channel else []
+        if wait := (fault == "429") or self._wait_needed(*limits):
+            # The bot waits on its own clock for all but the shortest.
+            raise Refused(429, 0, retry_after=wait * (1 if wait > 2 else self._real_seconds))
+        if not limits:
+            return
         key, calls, seconds = limits[-1]
-        if self.enforces_limits and key != "all":
+        if self.enforces_limits:
             window = self._windows[key, seconds]
             reset = (window[0] + seconds - self.now()) * self._real_seconds
             headers |= {"X-RateLimit-Limit": str(calls), "X-RateLimit-Bucket": name}
             headers["X-RateLimit-Remaining"] = str(calls - len(window))
             headers["X-RateLimit-Reset-After"] = f"{reset:.3f}"
 
-    def _application(self, _):
-        described = {"id": str(APP), "name": "Carteado", "description": "", "icon": None}
-        return {**described, "bot_public": True, "bot_require_code_grant": False} | {
-            "owner": BOT,
-            "verify_key": "",
-        }
-
-    def _gateway_bot(self, _):
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return {"url": f"ws://{self.host}/", "shards": self.shards, "session_start_limit": limit}
-
-    def _register(self, commands, app):
-        for entry in [
-            *commands,
-            *(option for command in commands for option in command["options"]),
-        ]:
-            self._require(re.fullmatch(r"[a-z0-9_-]{1,32}", entry["name"]), f"bad name {entry}")
-            for text in (entry["description"], *entry["description_localizations"].values()):
-                self._require(1 <= len(text) <= 100, f"bad description: {text}")
-        self.commands["registered"] = {command["name"]: command for command in commands}
-        self.commands["en"] = {command["name"]: command["description"] for command in commands}
-        return commands
-
 
 async def _body(request):
     if not request.content_type.startswith("multipart"):
-        return await request.json() if request.can_read_body else {}
+        return await request.json() if request.can_read_body else dict(request.query)
     form, files = await request.post(), []
     for part in form.values():
         if isinstance(part, web.FileField):

@@ -7,6 +7,7 @@ from tests.fakes.chat import Button, units
 APP = 42
 BOT = {"id": str(APP), "username": "Carteado", "discriminator": "0", "avatar": None, "bot": True}
 EPHEMERAL = 64
+HOUR = 3600
 
 
 class Refused(Exception):
@@ -18,19 +19,35 @@ class Messages:
     """Endpoints of FakeDiscord, which holds their state."""
 
     def _open_dm(self, body):
+        if self.now() < self.opens_no_dms_until:
+            raise Refused(400, 40003)
         user = self.users[int(body["recipient_id"])]
         return {"id": str(user.dm.channel), "type": 1, "recipients": [user_json(user)]}
 
     def _post(self, body, channel):
         room = self._writable(channel, body)
+        if room.blocks_posts:
+            raise Refused(403, 200000)
+        if room.locked:
+            raise Refused(403, 160005)
+        room.archived = False
+        self._require(len(str(body.get("nonce", ""))) <= 25, "the nonce is too long")
         if body.get("enforce_nonce") and body["nonce"] in self._nonces:
             return self._sent(self._nonces[body["nonce"]])
         message = self._nonces[body.get("nonce")] = self._create(room, body)
         return self._sent(message)
 
     def _edit(self, body, channel, message):
-        self._writable(channel, body)
-        return self._sent(self._fill(self._existing(message), body))
+        room, message = self._writable(channel, body), self._existing(message)
+        if room.archived:
+            raise Refused(400, 50083)
+        if self.now() - self._posted_at[message.id] > HOUR:
+            # Discord does not publish this limit.
+            recent = [at for at in self._old_edits.get(room, ()) if at > self.now() - 5]
+            if len(recent) >= 3:
+                raise Refused(429, 30046, retry_after=5)
+            self._old_edits[room] = [*recent, self.now()]
+        return self._sent(self._fill(message, body))
 
     def _delete(self, _, channel, message):
         self._existing(message).deleted = True
@@ -38,9 +55,15 @@ class Messages:
 
     def _callback(self, body, id, token):
         interaction, kind, data = self._interactions[token], body["type"], body.get("data") or {}
+        interaction.delay += self.upload_seconds * bool(data.get("files"))
+        if not interaction.answered.is_set() and self._is_late(interaction):
+            interaction.fail()
+        if interaction.failed:
+            raise Refused(404, 10062)
         if interaction.answered.is_set():
             self.violations.append("an interaction was answered twice")
             raise Refused(400, 40060)
+        self._vet(interaction.room, data)
         if kind == 4:
             interaction.original = self._reply(interaction, data, data.get("flags", 0))
         elif kind == 5:
@@ -52,29 +75,35 @@ class Messages:
         return {"interaction": {"id": id, "type": 2, **made}}
 
     def _follow_up(self, body, app, token):
-        interaction = self._live(token)
-        flags = body.get("flags", 0) if interaction.thinking is None else interaction.thinking
-        interaction.thinking = None
-        return self._sent(self._reply(interaction, body, flags))
+        interaction = self._live(token, body)
+        if interaction.thinking is not None:
+            return self._edit_original(body, app, token)
+        return self._sent(self._reply(interaction, body, body.get("flags", 0)))
 
     def _edit_original(self, body, app, token):
-        message = self._live(token).original
-        if message is None or message.deleted:
+        interaction = self._live(token, body)
+        if interaction.thinking is not None:
+            interaction.original = self._reply(interaction, body, interaction.thinking)
+            interaction.thinking = None
+        elif interaction.original is None or interaction.original.deleted:
             raise Refused(404, 10008)
-        return self._sent(self._fill(message, body))
+        else:
+            self._fill(interaction.original, body)
+        return self._sent(interaction.original)
 
     def _edit_follow_up(self, body, app, token, message):
-        sent = self._live(token).answer.message
+        sent = self._live(token, body).answer.message
         if sent is None or sent.id != int(message) or sent.deleted:
             raise Refused(404, 10008)
         return self._sent(self._fill(sent, body))
 
-    def _live(self, token):
+    def _live(self, token, body):
         interaction = self._interactions[token]
-        if not interaction.answered.is_set():
+        if interaction.failed or not interaction.answered.is_set():
             raise Refused(404, 10015)
         if self.now() - interaction.at > 15 * 60:
             raise Refused(401, 50027)
+        self._vet(interaction.room, body)
         return interaction
 
     def _reply(self, interaction, body, flags):
@@ -88,14 +117,19 @@ class Messages:
         return message
 
     def _writable(self, channel, body):
-        room = self._channels[int(channel)]
-        if room.owner and not room.owner.reachable:
-            raise Refused(403, 50007)
-        if not room.bot_is_member:
-            raise Refused(403, 50001)
+        room = self._reachable(channel)
         if body.get("files") and not room.allows_pictures:
             raise Refused(403, 50013)
+        self._vet(room, body)
         return room
+
+    def _vet(self, room, body):
+        """What is refused in answers to interactions too."""
+        if body.get("files") and room.uploads_limited:
+            raise Refused(403, 400001)
+        if not set(_emojis_of(body)) <= {None, *self.emojis.values()}:
+            wrong = {"emoji": {"id": {"_errors": [{"code": "", "message": "Invalid emoji"}]}}}
+            raise Refused(400, 50035, errors={"components": {"0": {"components": {"0": wrong}}}})
 
     def _existing(self, number):
         message = self._by_id.get(int(number))
@@ -105,7 +139,7 @@ class Messages:
 
     def _create(self, room, body, only_for=None):
         message = self._new_message(room, only_for)
-        self._by_id[message.id] = message
+        self._by_id[message.id], self._posted_at[message.id] = message, self.now()
         allowed = body.get("allowed_mentions", {}).get("users", [])
         message.mentions = [int(id) for id in allowed if f"<@{id}>" in body["content"]]
         return self._fill(message, body)
@@ -127,9 +161,13 @@ class Messages:
         self._require(all(0 < len(button.label) <= 80 for button in buttons), "bad label")
         self._require(body.get("allowed_mentions", {}).get("parse") == [], "mentions are parsed")
         message.raw, message.rows = raw, rows
+        names = {id: name for name, id in self.emojis.items()}
+        message.emojis = [names.get(id) for id in _emojis_of(body)]  # button by button
         message.text = re.sub(r"\\([^\w\s]|_)|\*\*", lambda found: found[1] or "", raw)
         if "attachments" in body:
             files = body.get("files", [])
+            message.alt_text = "".join(file.get("description", "") for file in body["attachments"])
+            self._require(len(message.alt_text) <= 1024, "the alt text is too long")
             message.picture = next((data for name, data in files if name.endswith(".jpg")), None)
             message.file = next((file for file in files if not file[0].endswith(".jpg")), None)
         self._changed(message)
@@ -150,6 +188,11 @@ class Messages:
             **{name: [] for name in ("embeds", "mentions", "mention_roles")},
             **dict.fromkeys(("pinned", "tts", "mention_everyone"), False),
         }
+
+
+def _emojis_of(body):
+    buttons = [button for row in body.get("components", []) for button in row["components"]]
+    return [str(button["emoji"]["id"]) if "emoji" in button else None for button in buttons]
 
 
 def user_json(user):

@@ -1,90 +1,103 @@
-"""Logs in to Discord, registers the commands, and keeps the gateway open."""
+"""Puts Discord's parts together, and logs in."""
 
-import asyncio
+from functools import partial
+from typing import Any
 
-import aiohttp
 import discord
-import structlog
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.base.settings import Settings
+from bot.delivery.transport import DeliveryError, Flooded
 from bot.handlers.router import Router
 from bot.handlers.services import Services
-from bot.platforms.base import Adapter, Identity, Platform, PlatformError
-from bot.platforms.discord.commands import slash_commands
+from bot.platforms.base import Adapter, Identity, Platform, PlatformError, TokenRejected
+from bot.platforms.discord.calls import Calls, plainly_failing
+from bot.platforms.discord.commands import register
+from bot.platforms.discord.emojis import SuitEmojis
+from bot.platforms.discord.gateway import Gateway
+from bot.platforms.discord.hello import say_hello
+from bot.platforms.discord.identity import identity_of
 from bot.platforms.discord.interactions import Interactions
-from bot.platforms.discord.tokens import Tokens
-from bot.platforms.discord.transport import DiscordTransport
+from bot.platforms.discord.logins import pause
+from bot.platforms.discord.profile import fill_in_profile
+from bot.platforms.discord.transport import NAME, DiscordTransport
+from bot.platforms.discord.troubles import Troubles
+from bot.platforms.discord.upkeep import keep_trying
 
-log = structlog.get_logger()
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
-MAX_BACKOFF = 120  # a thousand logins in a day make Discord reset the token
+MAX_BACKOFF = 60
 REJECTED = "Discord rejected DISCORD_TOKEN. Reset it on the Developer Portal's Bot page."
-_NETWORK = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot never speaks
 
 
 class Client(discord.AutoShardedClient):
     def __init__(self, router: Router, services: Services) -> None:
+        self.line = services.lines.open(NAME, lambda: self.gateway.answers())
+        troubles = Troubles(self.line)
+        troubles.expect(0)
+        self._calls = Calls(services.clock, troubles)
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
+            http_trace=self._calls.trace,
+            guild_ready_timeout=0.05,  # it holds servers' events back until all have come
         )
         self._router = router
         self._services = services
-        tokens = Tokens(services.clock)
-        self.transport = DiscordTransport(self, tokens)
-        self._interactions = Interactions(router, services, self.transport, tokens)
+        self._emojis = SuitEmojis(self, self._calls, services.clock)
+        self.gateway = Gateway(self, services.clock, troubles)
+        self.transport = DiscordTransport(self, self._calls, self._emojis, services.clock)
+        self._interactions = Interactions(router, services, self.transport)
 
     async def setup_hook(self) -> None:
-        assert self.application_id
-        self.transport.ready.set()
-        try:
-            commands = slash_commands(self._router.listed_commands)
-            await self.http.bulk_upsert_global_commands(self.application_id, commands)
-        except discord.HTTPException as error:  # those registered last time still work
-            log.warning("Discord's commands were not updated", status=error.status)
+        clock, calls = self._services.clock, self._calls
+        calls.logged_in.set()
+        commands = partial(register, self, calls, self._router.listed_commands)
+        clock.spawn(keep_trying(clock, "the commands", commands))
+        clock.spawn(keep_trying(clock, "the profile", partial(fill_in_profile, self, calls)))
+        clock.spawn(self._emojis.provide())
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """`Logins` has waited already."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self._services.clock.spawn(self._interactions.handle(interaction))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.line.sign_of_life(str(guild.id))
+        self._services.clock.spawn(say_hello(guild, self._router, self._services))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.line.removed_from(str(guild.id))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.line.sign_of_life(str(guild.id))
+
+    async def _rights_may_have_changed(self, *changed: Any) -> None:
+        """Of a channel, a thread, a role or the bot itself: no other member's events come."""
+        self.line.sign_of_life(str(changed[-1].guild.id))
+
+    on_guild_channel_update = on_guild_role_update = on_member_update = _rights_may_have_changed
+    on_thread_join = on_thread_update = _rights_may_have_changed
 
 
 class DiscordPlatform(Platform):
     def __init__(self, settings: Settings, router: Router, services: Services) -> None:
         self._token = _aim(settings)
+        self._clock = services.clock
         self.client = Client(router, services)
         self.transport = self.client.transport
-
-    @property
-    def connected(self) -> bool:
-        return bool(self.client.shards) and not any(
-            s.is_closed() for s in self.client.shards.values()
-        )
 
     async def run(self) -> None:
         try:
             await self._log_in()
-            log.info("serving Discord", bot=str(self.client.user), shards=self.client.shard_count)
-            await self.client.connect()
+            await self.client.gateway.run()
         except discord.LoginFailure:
-            raise PlatformError(REJECTED) from None
-        except discord.ConnectionClosed as error:
-            problem = (
-                f"Discord closed the connection for good (code {error.code}). Restart the bot."
-            )
-            raise PlatformError(REJECTED if error.code == 4004 else problem) from None
+            raise TokenRejected(REJECTED) from None
 
     async def close(self) -> None:
         if self.client.loop:  # unset until it has tried to log in
@@ -94,32 +107,30 @@ class DiscordPlatform(Platform):
         backoff = 1
         while True:
             try:
-                await self.client.login(self._token)
-                break
-            except _NETWORK as error:
-                log.warning("Discord is out of reach", cause=type(error).__name__, retry_in=backoff)
+                async with plainly_failing():
+                    return await self.client.login(self._token)
+            except DeliveryError as error:
+                self.client.line.down(f"Discord is out of reach ({error})")
+                wait = error.retry_after if isinstance(error, Flooded) else backoff
             await self.client.http.close()  # each login opens a session of its own
             self.client.http.connector = discord.utils.MISSING
-            await asyncio.sleep(backoff)
+            await pause(self._clock, wait)
             backoff = min(2 * backoff, MAX_BACKOFF)
-        # Left to ask for itself, discord.py would also take the gateway's address from the answer.
-        try:
-            self.client.shard_count = (await self.client.http.get_bot_gateway())[0]
-        except (*_NETWORK, KeyError):
-            self.client.shard_count = 1
 
 
 async def identify(settings: Settings) -> Identity:
     token = _aim(settings)
     try:
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await client.login(token)
-            assert client.application_id
-            invite = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS)
-            return Identity(str(client.user), invite)
+            async with plainly_failing():
+                await client.login(token)
+            return identity_of(client)
     except discord.LoginFailure:
-        raise PlatformError(REJECTED) from None
-    except _NETWORK:
+        raise TokenRejected(REJECTED) from None
+    except Flooded:
+        problem = "Discord is refusing this address after too many requests. Try again later."
+        raise PlatformError(problem) from None
+    except DeliveryError:
         problem = "Discord cannot be reached. Check the network and DISCORD_API_URL."
         raise PlatformError(problem) from None
 

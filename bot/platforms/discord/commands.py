@@ -1,25 +1,56 @@
 """The slash commands, as Discord registers them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
+import discord
 from discord import AppCommandOptionType
+from discord.http import Route
 
 from bot.base.words import ENGLISH, LANGUAGES, Words
 from bot.handlers.declaring import Command
+from bot.platforms.discord.calls import Calls
 
 # Discord's locales for a catalogue whose name is not one of them.
 _LOCALES = {"es": ("es-ES", "es-419"), ENGLISH: ()}
 SERVERS_AND_DMS = [0, 1]
+# Installed on a person's account, commands would come from chats that the bot cannot write in,
+# and from group DMs, which it would take for private.
+SERVER_INSTALLS = [0]
+
+
+async def register(client: discord.Client, calls: Calls, commands: Sequence[Command]) -> None:
+    """Writes only if something has changed: Discord allows few such calls."""
+    assert client.application_id
+    wanted, found = slash_commands(commands), []
+    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
+    async with calls.calling():
+        with suppress(discord.NotFound):
+            found = await client.http.request(route, params={"with_localizations": "true"})
+        if not _says(*(sorted(each, key=lambda c: c["name"]) for each in (found, wanted))):
+            await client.http.bulk_upsert_global_commands(client.application_id, wanted)
+
+
+def _says(found: Any, wanted: Any) -> bool:
+    """Discord adds fields of its own, and leaves out the empty ones."""
+    if not (found and wanted):
+        return not (found or wanted)
+    if isinstance(wanted, list):
+        return len(found) == len(wanted) and all(map(_says, found, wanted))
+    if isinstance(wanted, dict) and "name" in wanted:
+        return all(_says(found.get(field), value) for field, value in wanted.items())
+    return bool(found == wanted)
 
 
 def slash_commands(commands: Sequence[Command]) -> list[Any]:
     return [
         {
             "type": 1,
-            "name": command.name,
+            **_named(command.name, command.name_in),
             **_described(f"command-{command.name}"),
             "contexts": SERVERS_AND_DMS,
+            "integration_types": SERVER_INSTALLS,
             "options": [_option(command)] if command.argument else [],
         }
         for command in commands
@@ -29,20 +60,31 @@ def slash_commands(commands: Sequence[Command]) -> list[Any]:
 def _option(command: Command) -> dict[str, Any]:
     numeric = bool(command.choices) and all(choice.isdigit() for choice in command.choices)
     kind = AppCommandOptionType.integer if numeric else AppCommandOptionType.string
-    option: dict[str, Any] = {"type": kind.value, "name": command.argument, "required": False}
-    if command.choices:
-        option["choices"] = [
-            {"name": c, "value": int(c) if numeric else c} for c in command.choices
-        ]
-    return {**option, **_described(f"argument-{command.name}")}
+    name, key = command.argument, f"discord-option-{command.argument}"
+    return {
+        "type": kind.value,
+        **_named(name, lambda words: words(key) if words.knows(key) else name),
+        **_described(f"argument-{command.name}"),
+        "required": False,
+        "choices": [{"name": c, "value": int(c) if numeric else c} for c in command.choices],
+    }
+
+
+def _named(name: str, name_in: Callable[[Words], str]) -> dict[str, Any]:
+    others = {locale: own for locale, own in _localised(name_in).items() if own != name}
+    return {"name": name, "name_localizations": others}
 
 
 def _described(key: str) -> dict[str, Any]:
     return {
         "description": Words(ENGLISH)(key),
-        "description_localizations": {
-            locale: Words(language)(key)
-            for language in LANGUAGES
-            for locale in _LOCALES.get(language, (language,))
-        },
+        "description_localizations": _localised(lambda words: words(key)),
+    }
+
+
+def _localised(said: Callable[[Words], str]) -> dict[str, str]:
+    return {
+        locale: said(Words(language))
+        for language in LANGUAGES
+        for locale in _LOCALES.get(language, (language,))
     }

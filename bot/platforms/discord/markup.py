@@ -1,13 +1,15 @@
 """Screens in Discord's markdown and components."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from io import BytesIO
 
 import discord
 
-from bot.chat.screen import Line, Screen, Span
+from bot.chat.screen import Chart, Line, Picture, Screen, Span, dotted
 
+ALT_TEXT_LIMIT = 1024
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "primary": discord.ButtonStyle.primary,
@@ -24,13 +26,14 @@ def content_of(screen: Screen) -> str:
     return "\n".join(map(_line, screen.lines))
 
 
-def view_of(screen: Screen) -> discord.ui.View:
+def view_of(screen: Screen, suits: Mapping[str, discord.PartialEmoji]) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for row, buttons in enumerate(screen.buttons):
         for button in buttons:
             view.add_item(
                 discord.ui.Button(
                     label=button.label,
+                    emoji=suits.get(button.suit),
                     style=_STYLES[button.style],
                     custom_id=button.data or None,
                     url=button.url or None,
@@ -43,7 +46,10 @@ def view_of(screen: Screen) -> discord.ui.View:
 
 
 def files_of(screen: Screen, image: bytes | None) -> list[discord.File]:
-    files = [discord.File(BytesIO(image), "table.jpg")] if image else []
+    files = []
+    if image and screen.picture:
+        described = _alt_text(screen.picture)[:ALT_TEXT_LIMIT]
+        files.append(discord.File(BytesIO(image), "table.jpg", description=described))
     if screen.file:
         files.append(discord.File(BytesIO(screen.file.content), screen.file.name))
     return files
@@ -55,6 +61,16 @@ def mentions_of(screen: Screen) -> discord.AllowedMentions:
     return discord.AllowedMentions(
         everyone=False, users=named or False, roles=False, replied_user=False
     )
+
+
+def _alt_text(picture: Picture) -> str:
+    """What a glance at it tells. The cards are named in the message's own text."""
+    if isinstance(picture, Chart):
+        course = f"{picture.ratings[0]} → {picture.ratings[-1]}"
+        return dotted((picture.title, picture.subtitle, course))
+    banner = (picture.banner.title, picture.banner.detail) if picture.banner else ()
+    scores = (f"{line.label} {line.score}" for line in picture.scores)
+    return dotted((picture.title, *banner, picture.status, picture.chip, *scores))
 
 
 @lru_cache(maxsize=2000)  # a table's hands and board share most of their lines

@@ -1,27 +1,20 @@
 """Posts, edits and deletes Discord messages."""
 
-import asyncio
-from collections.abc import AsyncIterator, Hashable
-from contextlib import asynccontextmanager
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
-import aiohttp
 import discord
 
+from bot.base.clock import Clock
 from bot.chat.address import Address, Posted
 from bot.chat.screen import Screen
 from bot.chat.traits import Traits
 from bot.delivery.budget import ChatLimits
-from bot.delivery.transport import (
-    DeliveryError,
-    Flooded,
-    MessageGone,
-    PicturesForbidden,
-    Rejected,
-    Transport,
-    Unreachable,
-)
+from bot.delivery.transport import MessageGone, Rejected, Transport, Unreachable
+from bot.platforms.discord.arrivals import Arrivals
+from bot.platforms.discord.calls import Calls, TokenExpired
+from bot.platforms.discord.emojis import SuitEmojis
 from bot.platforms.discord.markup import content_of, files_of, mentions_of, view_of
 from bot.platforms.discord.tokens import Tokens
 from bot.platforms.discord.voice import DiscordVoice
@@ -31,11 +24,6 @@ NAME = "discord"
 # discord.py follows each route's headers too; staying under them keeps frames out of its queue.
 CHANNEL = ChatLimits(gap=1.05)
 INTERACTION = ChatLimits(gap=0.45, exempt=True)
-
-UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, OPENING_DMS_TOO_FAST = 10008, 30046, 40003
-MISSING_PERMISSIONS, ARCHIVED_THREAD, CANNOT_MESSAGE_USER = 50013, 50083, 50007
-NO_SHARED_SERVER = 50278
-DEAD_TOKEN = (10015, 10062, 50027)
 
 
 def message_id(channel: int | None, message: int | None) -> str:
@@ -48,15 +36,19 @@ class DiscordTransport(Transport):
     calls_a_second = 46  # of 50
     traits = Traits(sociable=True, writes_first=True, voice_channels=True)
 
-    def __init__(self, client: discord.Client, tokens: Tokens) -> None:
+    def __init__(
+        self, client: discord.Client, calls: Calls, emojis: SuitEmojis, clock: Clock
+    ) -> None:
         self._client = client
-        self._tokens = tokens
+        self._emojis = emojis
         self._dm_channels: dict[str, int] = {}
-        self.ready = asyncio.Event()
-        self.voice = DiscordVoice(client, self.calling)
+        self.calls = calls
+        self.tokens = Tokens(clock)
+        self.arrivals = Arrivals()
+        self.voice = DiscordVoice(client, calls.calling)
 
     def lane(self, address: Address, message: Posted | None) -> tuple[Hashable, ChatLimits]:
-        if message and (message.ephemeral or self._tokens.of(message.id)):
+        if message and (message.ephemeral or self.tokens.of(message.id)):
             return message.id, INTERACTION
         return address.channel or address.chat, CHANNEL
 
@@ -68,60 +60,53 @@ class DiscordTransport(Transport):
             self._dm_channels.clear()
         self._dm_channels[user] = channel
 
+    def parts_of(self, screen: Screen) -> dict[str, Any]:
+        """All of a message but its files, as discord.py's arguments."""
+        return {
+            "content": content_of(screen),
+            "view": view_of(screen, self._emojis.by_suit),
+            "allowed_mentions": mentions_of(screen),
+        }
+
     async def post(
         self, address: Address, screen: Screen, image: bytes | None, nonce: str
     ) -> Posted:
-        async with self.calling(with_picture=bool(image) and not address.private):
-            channel = await self._channel_of(address)
-            sent = await self._client.get_partial_messageable(channel).send(
-                content_of(screen),
-                files=files_of(screen, image),
-                view=view_of(screen),
-                allowed_mentions=mentions_of(screen),
-                silent=screen.silent,
-                nonce=nonce,
-            )
+        try:
+            async with self.calls.calling(with_files=bool(image)):
+                channel = await self._channel_of(address)
+                sent = await self._client.get_partial_messageable(channel).send(
+                    files=files_of(screen, image),
+                    silent=screen.silent,
+                    nonce=nonce,
+                    **self.parts_of(screen),
+                )
+        except (Unreachable, Rejected):
+            self.arrivals.report(address, arrived=False)
+            raise
+        except MessageGone:  # an archived thread that this post could not open again
+            self.arrivals.report(address, arrived=False)
+            raise Unreachable from None
+        self.arrivals.report(address, arrived=True)
         return Posted(address, message_id(channel, sent.id), has_picture=bool(image))
 
     async def edit(self, message: Posted, screen: Screen, image: bytes | None) -> Posted:
-        changes: dict[str, Any] = {
-            "content": content_of(screen),
-            "view": view_of(screen),
-            "allowed_mentions": mentions_of(screen),
-        }
+        changes, token = self.parts_of(screen), self.tokens.of(message.id)
         if image or not screen.picture:
             changes["attachments"] = files_of(screen, image)
-        async with self.calling(with_picture=bool(image)):
-            if token := self._tokens.of(message.id):
-                try:
-                    await token.edit(**changes)
-                except discord.HTTPException as error:
-                    if error.code not in DEAD_TOKEN:
-                        raise
-                    self._tokens.drop(message.id, token)
-                    raise DeliveryError("an interaction has expired") from None
-            elif message.ephemeral:
-                raise MessageGone
-            else:
-                await self._partial(message).edit(**changes)
+        if message.ephemeral and not token:
+            raise MessageGone
+        try:
+            async with self.calls.calling(with_files=bool(image)):
+                await (token or self._partial(message)).edit(**changes)
+        except TokenExpired:
+            if token:
+                self.tokens.drop(message.id, token)
+            raise
         return replace(message, has_picture=bool(screen.picture))
 
     async def delete(self, message: Posted) -> None:
-        async with self.calling():
+        async with self.calls.calling():
             await self._partial(message).delete()
-
-    @asynccontextmanager
-    async def calling(self, *, with_picture: bool = False) -> AsyncIterator[None]:
-        """Waits until the bot is logged in, and turns the library's errors into delivery's."""
-        await self.ready.wait()
-        try:
-            yield
-        except discord.RateLimited as error:
-            raise Flooded(error.retry_after) from None
-        except discord.HTTPException as error:
-            raise _translated(error, with_picture) from None
-        except (aiohttp.ClientError, OSError) as error:
-            raise DeliveryError(type(error).__name__) from None
 
     async def _channel_of(self, address: Address) -> int:
         if not address.private:
@@ -134,19 +119,3 @@ class DiscordTransport(Transport):
     def _partial(self, message: Posted) -> discord.PartialMessage:
         channel, number = map(int, message.id.split("/"))
         return self._client.get_partial_messageable(channel).get_partial_message(number)
-
-
-def _translated(error: discord.HTTPException, with_picture: bool) -> DeliveryError:
-    # Posting in an archived thread opens it again, which editing does not.
-    if error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, ARCHIVED_THREAD):
-        return MessageGone()
-    if error.code == MISSING_PERMISSIONS and with_picture:
-        return PicturesForbidden()
-    if error.code == OPENING_DMS_TOO_FAST or error.status == 429:
-        return Flooded(5)
-    if error.status == 401:
-        return Flooded(15 * 60)  # the token was reset, and many refusals would ban this address
-    if error.status in (403, 404) or error.code in (CANNOT_MESSAGE_USER, NO_SHARED_SERVER):
-        return Unreachable()
-    kind = DeliveryError if error.status >= 500 else Rejected
-    return kind(f"status {error.status}, code {error.code}")

@@ -1,21 +1,25 @@
 """The Discord adapter against simcord, whose idea of Discord we did not write."""
 
+from unittest.mock import AsyncMock
+
 import discord
 import simcord
 
 from bot.app.wiring import application
-from bot.platforms.discord.adapter import Client
+from bot.platforms.discord import adapter
 from storage.database import Database
 from tests.fakes.clock import FakeClock
 from tests.fakes.club import StackedRandom, describe
 
 
-async def test_a_hand_is_played_and_only_its_player_sees_it(database_url, caplog):
+async def test_a_hand_is_played_and_only_its_player_sees_it(database_url, caplog, monkeypatch):
+    monkeypatch.setattr(adapter, "fill_in_profile", AsyncMock())  # simcord has no such route
     clock, rng, database = FakeClock(), StackedRandom(1), await Database.open(database_url)
     rng.stacked, rng.leader = ["3c", "6s", "Kh", "3d", "6d", "Kd", "Ac"], 0
     async with application(database, clock=clock, rng=rng, draw=describe) as app:
-        client = Client(app.router, app.services)
+        client = adapter.Client(app.router, app.services)
         client.shard_count = 1
+        client.line.up()
         app.services.delivery.add(client.transport)
         async with simcord.run(client) as env:
             channel = env.create_guild().create_text_channel("cards")
