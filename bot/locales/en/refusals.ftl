@@ -2,7 +2,7 @@
 
 anonymous = I cannot tell who you are. Turn off "Remain anonymous", or write as yourself, and try again.
 argument-wrong = /{ $command } takes one of these, or nothing: { $choices }.
-command-unknown = I do not know that command. /help lists them all.
+command-unknown = I do not know that command. /help shows what I can do.
 button-unknown = I do not know that button. Send /table or /hand for fresh ones.
 link-unknown = That link leads nowhere. Ask for a new one, or send /help.
 button-outdated = That button was for an earlier move, so nothing was played. Your hand shows the table as it is now.

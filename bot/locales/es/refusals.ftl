@@ -1,6 +1,6 @@
 anonymous = No puedo saber quién eres. Desactiva «Ser anónimo», o escribe con tu nombre, y prueba otra vez.
 argument-wrong = /{ $command } acepta uno de estos, o nada: { $choices }.
-command-unknown = No conozco ese comando. /help los muestra todos.
+command-unknown = No conozco ese comando. En /help está lo que sé hacer.
 button-unknown = No conozco ese botón. Envía /table o /hand para tener botones nuevos.
 link-unknown = Ese enlace no lleva a ninguna parte. Pide otro, o envía /help.
 button-outdated = Ese botón era de una jugada anterior, así que no se jugó nada. Tus cartas muestran la mesa como está ahora.

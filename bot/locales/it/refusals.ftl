@@ -1,6 +1,6 @@
 anonymous = Non riesco a capire chi sei. Disattiva «Restare anonimo», o scrivi a tuo nome, e riprova.
 argument-wrong = /{ $command } accetta uno di questi valori, o nessuno: { $choices }.
-command-unknown = Non conosco questo comando. /help li elenca tutti.
+command-unknown = Non conosco questo comando. Con /help vedi che cosa so fare.
 button-unknown = Non conosco questo pulsante. Invia /table o /hand per averne di nuovi.
 link-unknown = Questo link non porta da nessuna parte. Chiedine uno nuovo, o invia /help.
 button-outdated = Quel pulsante era per una mossa precedente, quindi non ho giocato nulla. Le tue carte mostrano il tavolo com'è adesso.

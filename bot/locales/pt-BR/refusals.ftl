@@ -1,6 +1,6 @@
 anonymous = Não consigo saber quem é você. Desative "Permanecer anônimo", ou escreva em seu próprio nome, e tente de novo.
 argument-wrong = /{ $command } aceita um destes, ou nada: { $choices }.
-command-unknown = Não conheço esse comando. /help lista todos.
+command-unknown = Não conheço esse comando. Veja em /help o que eu sei fazer.
 button-unknown = Não conheço esse botão. Envie /table ou /hand para receber botões novos.
 link-unknown = Esse link não leva a lugar nenhum. Peça outro, ou envie /help.
 button-outdated = Esse botão era de uma jogada anterior, então nada foi jogado. Suas cartas mostram a mesa como está agora.

@@ -28,6 +28,7 @@ async def test_one_press_deals_and_a_double_tap_deals_once(club, chat, plain_tab
         (game, Phase.PLAYING) for game in ("truco", "briscola", "chiamata")
     ]
     assert len(ana.dm.messages) == 4
+    assert all(live.match for live in club.services.tables.in_memory.values())
 
 
 async def test_play_keeps_the_last_set_up_and_goes_back_to_an_unfinished_match(club, plain_tables):
