@@ -85,6 +85,19 @@ def offer(sight: Ints, action: int, traits: tuple[int, int, int, int, int]) -> N
 
 
 @compiled
+def withdraw(sight: Ints, action: int) -> None:
+    """Takes back an action, if it was offered."""
+    for place in range(sight[ACTION_COUNT]):
+        if sight[ACTIONS + place] == action:
+            last = sight[ACTION_COUNT] = sight[ACTION_COUNT] - 1
+            for at in range(ACTIONS + place, ACTIONS + last):
+                sight[at] = sight[at + 1]
+            for at in range(ACTION_TRAITS + place * TRAITS, ACTION_TRAITS + last * TRAITS):
+                sight[at] = sight[at + TRAITS]
+            return
+
+
+@compiled
 def think(network: Network, sight: Ints, thought: Floats) -> int:
     """Scores the actions in `sight`, and returns the place of the best."""
     facts, second, traits = network

@@ -4,7 +4,7 @@ The actor is the network that ships, and sees what a seat sees. The critic also 
 cards, so it can tell a good move from a lucky one; it is thrown away afterwards.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from math import log, sqrt
 from typing import NamedTuple
@@ -65,14 +65,24 @@ class Course:
     play: Callable[[Learner, float], None]
     entropy: tuple[float, float]  # the reward for mixing, at the start and at the end
     rate: float = 2e-3
+    critic_traits: int = CRITIC_HEADS
 
 
 def train(course: Course, batches: int, seed: int) -> Iterator[Network]:
     """Yields the actor after each batch."""
+    return learn(course, (batch / batches for batch in range(batches)), seed)
+
+
+def learn(
+    course: Course, progress: Iterable[float], seed: int, start: Network | None = None
+) -> Iterator[Network]:
+    """A batch for each of `progress`, which goes from 0 to 1. The actor begins as `start`."""
     rng = np.random.default_rng(seed)
     seed_thread(seed)
     actor = _untrained(course.facts, course.traits, rng)
-    critic = _untrained(course.critic_facts, CRITIC_HEADS, rng)
+    if start:
+        actor = start[0].copy(), start[1].copy(), start[2].copy()
+    critic = _untrained(course.critic_facts, course.critic_traits, rng)
     learner = Learner(
         actor,
         critic,
@@ -90,8 +100,7 @@ def train(course: Course, batches: int, seed: int) -> Iterator[Network]:
         )
     ]
     first, last = course.entropy
-    for batch in range(batches):
-        done = batch / batches
+    for batch, done in enumerate(progress):
         course.play(learner, first * (last / first) ** done)
         rate = course.rate * (1 - done) * sqrt(1 - 0.999 ** (batch + 1))
         for layer, slope, mean, square in layers:
@@ -154,12 +163,12 @@ def study(learner: Learner, steps: int, result: float, entropy: float) -> None:
             target = side * thought[SCORES]
             continue
         surprise = errors[SCORES] = side * target - thought[SCORES]
-        _propagate(learner.critic, learner.critic_slopes, sight, thought, errors)
+        propagate(learner.critic, learner.critic_slopes, sight, thought, errors)
         target -= (1 - _TRACE) * side * surprise
         sight, thought = learner.sights[step, ACTOR], learner.thoughts[step, ACTOR]
         if learner.moves[step, LEARNS] and sight[ACTION_COUNT] > 1:
             _blame_choice(sight, thought, learner.moves[step, CHOICE], surprise, entropy, errors)
-            _propagate(learner.actor, learner.actor_slopes, sight, thought, errors)
+            propagate(learner.actor, learner.actor_slopes, sight, thought, errors)
 
 
 @inlined
@@ -177,7 +186,7 @@ def _blame_choice(
 
 
 @compiled
-def _propagate(
+def propagate(
     network: Network, slopes: Network, sight: Ints, thought: Floats, errors: Floats
 ) -> None:
     """Carries the errors of the scores back through the layers."""

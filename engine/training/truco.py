@@ -4,135 +4,223 @@ In some matches the second team is the same network with a bias in its betting. 
 teach the first team to read a reputation, and to punish a team that always runs or raises.
 """
 
+from collections.abc import Sequence
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
 import numpy as np
 
-from engine.compiled import Floats, Ints, below, clamp, compiled, inlined
-from engine.network import ACTION_COUNT, ACTIONS, SCORES, note, think, weigh
-from engine.training.learner import (
-    ACTOR,
-    CHOICE,
-    CRITIC,
-    LEARNS,
-    SIDE,
-    Course,
-    Learner,
-    brief_critic,
-    draw,
-    study,
-)
+from engine.cards import rank_of
+from engine.compiled import Floats, Ints, below, clamp, compiled, copy, inlined
+from engine.game import Action, Options
+from engine.games import GAMES
+from engine.network import ACTION_COUNT, ACTIONS, SCORES, Network, note, think, weigh
+from engine.training.learner import ACTOR, CHOICE, CRITIC, LEARNS, SIDE, Course, Learner, draw
+from engine.training.mixing import brief_critic, follow, study
 from engine.truco import fast
-from engine.truco.fast import HANDS, LEVELS, NOBODY, PLAYERS, RAISE, SCORE, TIE, WINNER
+from engine.truco.fast import HANDS, LEVELS, NOBODY, PLAYERS, RAISE, SCORE, TIE, WINNER, strongest
+from engine.truco.hard import consider, strategy
+from engine.truco.odds import MATCH_CHANCES
+from engine.truco.sense import drop_plain_mistakes, search_room
 from engine.truco.sight import FACT, TRAIT, effect, look
-from engine.truco.view import TARGET
+from engine.truco.variant import TARGET, variant_of
+from engine.truco.view import TrucoView
 
-MATCHES_A_BATCH = 48
+MATCHES_A_BATCH = 32
+# How many matches in four have each option on.
+_OPTIONS = {"eleven": 2, "face_down": 1, "signs": 1}
+# Matches in 16 for each deck and ladder.
+_REGIONS = (
+    (9, ()),
+    (1, ("clean_deck",)),
+    (1, ("fixed_manilhas",)),
+    (1, ("fixed_manilhas", "clean_deck")),
+    (3, ("mineiro",)),
+    (1, ("mineiro", "clean_deck")),
+)
 _ALWAYS = 60.0
 # Matches in 32, then what is added to the scores of raising, re-raising, accepting and running.
 _STYLES = np.array(
     [
-        (18, 0, 0, 0, 0),
-        (2, _ALWAYS, _ALWAYS, _ALWAYS / 2, 0),
+        (22, 0, 0, 0, 0),
+        (1, _ALWAYS, _ALWAYS, _ALWAYS / 2, 0),
         (1, -_ALWAYS, -_ALWAYS, 0, _ALWAYS),
-        (3, -_ALWAYS, -_ALWAYS, _ALWAYS, 0),
-        (2, -4, -4, 0, 3),
-        (2, -4, -4, 3, 0),
-        (2, 3, 2, 0, 2),
-        (2, 3, 3, 3, 0),
+        (2, -_ALWAYS, -_ALWAYS, _ALWAYS, 0),
+        (3, -2, -2, 0, 2),
+        (1, -3, -3, 3, 0),
+        (1, 3, 2, 0, 2),
+        (1, 3, 3, 3, 0),
     ],
     np.float32,
 )
 _STYLE_DRAW = np.repeat(np.arange(len(_STYLES)), _STYLES[:, 0].astype(int))
 _EQUITY_RATE = 0.003
+ENTROPY, PULL, ANCHOR_RATE = (0.08, 0.012), 0.1, 0.01
 
 _HIDDEN_CARD = FACT.size
 _HIDDEN_EFFECT = _HIDDEN_CARD + 3 * 3 * LEVELS
 _HIDDEN_EDGE = _HIDDEN_EFFECT + 3 * 3 * 4
 _HIDDEN_STYLE = _HIDDEN_EDGE + 4 * 3
 _CRITIC_FACTS = _HIDDEN_STYLE + 2 * len(_STYLES)
+_POSITION = TRAIT.size
+_CRITIC_TRAITS = _POSITION + 2 * (fast.LAST_STEP + 1)
+_VIRAS = 30  # a multiple of the ten ranks and of the clean deck's six
+
+
+class Club(NamedTuple):
+    """The tables to draw a match from, and room to play it in."""
+
+    starts: Ints  # by table: a new match
+    packs: Ints  # by table and vira: what `fast.begin` needs
+    equity: Floats  # by style, ladder, eleven, leading team and both scores: -1 to 1, for team 0
+    state: Ints
+    deck: Ints
+    room: Ints
 
 
 def course(players: int) -> Course:
-    state = fast.new_match(players, eleven=False, may_cover=False)
-    deck = np.array([*range(1, fast.MANILHA)] * 4 + [*range(fast.MANILHA, LEVELS)])
-    # By style, the rule of eleven, the leading team and both scores: from -1 to 1, for team 0.
-    equity = np.zeros((len(_STYLES), 2, 2, TARGET + 1, TARGET + 1), np.float32)
-    equity += np.subtract.outer(range(TARGET + 1), range(TARGET + 1)) / (TARGET + 1)
-    equity[..., TARGET, :], equity[..., TARGET] = 1, -1
+    tables = [
+        {"players": players}
+        | dict.fromkeys(region, True)
+        | {name: turn < _OPTIONS[name] for name, turn in zip(_OPTIONS, turns, strict=True)}
+        for matches, region in _REGIONS
+        for _, *turns in product(range(matches), *[range(4)] * len(_OPTIONS))
+    ]
+    club, anchors = _club(tables), list[Network]()
 
     def play(learner: Learner, entropy: float) -> None:
-        _play_batch(learner, state, deck, equity, entropy)
+        first, second, third = learner.actor
+        if not anchors:
+            anchors.append((first.copy(), second.copy(), third.copy()))
+        for anchor, layer in zip(anchors[0], learner.actor, strict=True):
+            follow(anchor.ravel(), layer.ravel(), np.float32(ANCHOR_RATE))
+        _play_batch(learner, club, anchors[0], False, entropy, PULL)
 
-    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, entropy=(0.08, 0.008))
+    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, ENTROPY, 2e-3, _CRITIC_TRAITS)
+
+
+def course_against(rival: Network, options: Options) -> Course:
+    """Team 0 learns, at this one table, against a Hard that does not."""
+    club = _club([options])
+
+    def play(learner: Learner, entropy: float) -> None:
+        _play_batch(learner, club, rival, True, entropy, 0.0)
+
+    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, (0.02, 0.002), 1e-3, _CRITIC_TRAITS)
+
+
+def respond(network: Network, view: TrucoView, rng: Random) -> Action:
+    if view.blind:
+        return view.legal[0]
+    chances = strategy(view, network)
+    return max(chances, key=chances.__getitem__)
+
+
+def _club(tables: Sequence[Options]) -> Club:
+    starts = np.array([fast.new_match(GAMES["truco"].checked_options(table)) for table in tables])
+    even = 2 * MATCH_CHANCES[:, :, None, : TARGET + 1, : TARGET + 1] - 1
+    equity = np.tile(even, (len(_STYLES), 1, 1, 2, 1, 1))
+    packs = np.array([_packs(table) for table in tables])
+    return Club(starts, packs, equity, starts[0].copy(), np.zeros(40, np.int64), search_room())
+
+
+def _packs(options: Options) -> list[tuple[int, int]]:
+    variant = variant_of(options)
+    viras = [None] if variant.fixed_manilhas else {rank_of(c): c for c in variant.deck}.values()
+    return [fast.pack_of(variant, vira) for vira in viras] * (_VIRAS // len(viras))
 
 
 @compiled
-def _play_batch(learner: Learner, state: Ints, deck: Ints, equity: Floats, entropy: float) -> None:
+def _play_batch(
+    learner: Learner, club: Club, other: Network, as_rival: bool, entropy: float, pull: float
+) -> None:
+    """`other` plays team 1 if `as_rival`; otherwise it is the anchor."""
+    state = club.state
     for _ in range(MATCHES_A_BATCH):
-        state[fast.ELEVEN], state[fast.MAY_COVER] = below(2), below(5) == 0
-        for field in range(SCORE, fast.HAND_FIELDS):
-            state[field] = 0
-        if below(6) == 0:
-            state[SCORE], state[SCORE + 1] = below(TARGET), below(TARGET)
-        style, leader = _STYLE_DRAW[below(len(_STYLE_DRAW))], below(state[PLAYERS])
-        chances, even = equity[style, state[fast.ELEVEN]], equity[0, state[fast.ELEVEN], 0]
+        table = below(len(club.starts))
+        copy(club.starts[table], state)
+        ladder, eleven, unit = state[fast.LADDER], state[fast.ELEVEN], fast.stake_at(state, 0)
+        if not as_rival and below(6) == 0:
+            for team in range(2):
+                state[SCORE + team] = below(TARGET // unit) * unit
+        style = 0 if as_rival else _STYLE_DRAW[below(len(_STYLE_DRAW))]
+        equity, even = club.equity[style, ladder, eleven], MATCH_CHANCES[ladder, eleven]
+        leader = below(state[PLAYERS])
         while state[SCORE] < TARGET and state[SCORE + 1] < TARGET:
-            ours, theirs = state[SCORE], state[SCORE + 1]
-            if state[fast.ELEVEN] and ours == theirs == TARGET - 1:
+            if fast.is_special(state, 0) and fast.is_special(state, 1):
                 break  # the iron hand is a toss of a coin
-            _deal(state, deck, leader)
-            steps = _play_hand(learner, state, style)
+            ours, theirs = state[SCORE], state[SCORE + 1]
+            _deal(state, club.deck, leader, club.packs[table, below(_VIRAS)])
+            steps = _play_hand(learner, club, style, other, as_rival)
             fast.remember_calls(state)
             if state[WINNER] != TIE:
-                score = state[SCORE + state[WINNER]] + fast.STAKE_OF_STEP[state[fast.STEP]]
+                score = state[SCORE + state[WINNER]] + fast.stake_at(state, state[fast.STEP])
                 state[SCORE + state[WINNER]] = clamp(score, 0, TARGET)
-            after = chances[1 - leader % 2, state[SCORE], state[SCORE + 1]]
-            change = after - chances[leader % 2, ours, theirs]
-            chances[leader % 2, ours, theirs] += _EQUITY_RATE * change
+            after = equity[1 - leader % 2, state[SCORE], state[SCORE + 1]]
+            change = after - equity[leader % 2, ours, theirs]
+            equity[leader % 2, ours, theirs] += _EQUITY_RATE * change
             # In units of what a Truco swings here, so that every score is learnt as well.
-            swing = even[clamp(ours + 3, 0, TARGET), theirs]
-            swing -= even[ours, clamp(theirs + 3, 0, TARGET)]
-            study(learner, steps, 2 * change / (abs(swing) + 0.1), entropy)
+            truco = fast.stake_at(state, 1)
+            swing = even[ours + truco, theirs] - even[ours, theirs + truco]
+            study(learner, steps, change / (swing + 0.05), entropy, other, pull)
             leader = (leader + 1) % state[PLAYERS]
 
 
 @inlined
-def _deal(state: Ints, deck: Ints, leader: int) -> None:
-    # A vira that is a 3 is the top plain card, and so is one that is a 2.
-    vira = clamp(1 + below(10), 1, 9)
-    fast.begin(state, leader, vira)
-    pick = 0
-    while deck[pick] != vira:
-        pick += 1
-    deck[pick], deck[39] = deck[39], deck[pick]
+def _deal(state: Ints, deck: Ints, leader: int, pack: Ints) -> None:
+    fast.begin(state, leader, pack[0], pack[1])
+    size = 0
+    for card in range(1, LEVELS):
+        for _ in range(fast.count_of(pack[0], card)):
+            deck[size] = card
+            size += 1
     for place in range(3 * state[PLAYERS]):
-        pick = place + below(39 - place)
+        pick = place + below(size - place)
         deck[pick], deck[place] = deck[place], deck[pick]
         state[HANDS + place // 3] += 1 << 3 * deck[place]
 
 
 @inlined
-def _play_hand(learner: Learner, state: Ints, style: int) -> int:
-    step = 0
+def _play_hand(learner: Learner, club: Club, style: int, rival: Network, as_rival: bool) -> int:
+    """Returns how many steps there are to study: a move with no choice in it is none."""
+    state, step = club.state, 0
     while state[WINNER] == NOBODY:
         seat = fast.decider(state)
-        if (state[fast.ASKED] or state[fast.ELEVEN_OPEN]) and below(8) == 0:
+        answering = state[fast.ASKED] or state[fast.ELEVEN_OPEN]
+        if answering and not as_rival and below(8) == 0:
             seat = (seat + 2) % state[PLAYERS]  # either partner may be asked
         sight, thought = learner.sights[step, ACTOR], learner.thoughts[step, ACTOR]
-        look(state, seat, sight)
-        think(learner.actor, sight, thought)
-        biased = style > 0 and seat % 2 == 1
-        for place in range(sight[ACTION_COUNT] if biased and not state[fast.ELEVEN_OPEN] else 0):
-            call = sight[ACTIONS + place] - RAISE
-            if call >= 0:
-                thought[SCORES + place] += _STYLES[style, 2 + call if state[fast.ASKED] else 1]
-        weigh(sight, thought)
-        brief_critic(learner, step, state[fast.STEP] * 2 + state[fast.ASKED])
+        frozen, biased = as_rival and seat % 2 == 1, style > 0 and seat % 2 == 1
+        if frozen:
+            consider(rival, state, seat, sight, thought, club.room)
+        else:
+            look(state, seat, sight)
+            drop_plain_mistakes(state, seat, sight, club.room)
+        if sight[ACTION_COUNT] == 1:
+            fast.act(state, seat, sight[ACTIONS])
+            continue
+        if not frozen:
+            think(learner.actor, sight, thought)
+            if biased and not state[fast.ELEVEN_OPEN]:
+                _bias(state, style, sight, thought)
+            weigh(sight, thought)
+        brief_critic(learner, step, _POSITION + state[fast.STEP] * 2 + state[fast.ASKED])
         _note_hidden(state, seat, style, learner.sights[step, CRITIC])
         move = learner.moves[step]
-        move[CHOICE], move[SIDE], move[LEARNS] = draw(sight, thought), 1 - seat % 2 * 2, not biased
+        move[CHOICE], move[SIDE] = draw(sight, thought), 1 - seat % 2 * 2
+        move[LEARNS] = not (biased or frozen)
         fast.act(state, seat, sight[ACTIONS + move[CHOICE]])
         step += 1
     return step
+
+
+@inlined
+def _bias(state: Ints, style: int, sight: Ints, thought: Floats) -> None:
+    for place in range(sight[ACTION_COUNT]):
+        call = sight[ACTIONS + place] - RAISE
+        if call >= 0:
+            thought[SCORES + place] += _STYLES[style, 2 + call if state[fast.ASKED] else 1]
 
 
 @inlined
@@ -143,23 +231,16 @@ def _note_hidden(state: Ints, seat: int, style: int, sight: Ints) -> None:
     for step in range(players):
         hand, held = state[HANDS + (seat + step) % players], 0
         ours, theirs = (ours, theirs + hand) if step % 2 else (ours + hand, theirs)
-        for card in range(LEVELS - 1, 0, -1):
-            for _ in range(fast.count_of(hand, card) if step else 0):
-                note(sight, _HIDDEN_CARD + ((step - 1) * 3 + held) * LEVELS + card)
-                note(sight, _HIDDEN_EFFECT + ((step - 1) * 3 + held) * 4 + effect(state, card))
-                held += 1
+        while step and hand:
+            card = strongest(hand)
+            note(sight, _HIDDEN_CARD + ((step - 1) * 3 + held) * LEVELS + card)
+            note(sight, _HIDDEN_EFFECT + ((step - 1) * 3 + held) * 4 + effect(state, card))
+            hand -= 1 << 3 * card
+            held += 1
     # How our best two cards fare against their best two.
-    our_best, their_best = _strongest(ours), _strongest(theirs)
-    our_next = _strongest(ours - (1 << 3 * our_best))
-    their_next = _strongest(theirs - (1 << 3 * their_best))
+    our_best, their_best = strongest(ours), strongest(theirs)
+    our_next = strongest(ours - (1 << 3 * our_best)) if ours else 0
+    their_next = strongest(theirs - (1 << 3 * their_best)) if theirs else 0
     edges = (our_best - their_best, our_best - their_next, our_next - their_best)
     for number, edge in enumerate((*edges, our_next - their_next)):
         note(sight, _HIDDEN_EDGE + number * 3 + 1 + clamp(edge, -1, 1))
-
-
-@inlined
-def _strongest(cards: int) -> int:
-    card = LEVELS - 1
-    while card and (cards <= 0 or not fast.count_of(cards, card)):
-        card -= 1
-    return card

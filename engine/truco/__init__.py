@@ -1,1 +1,1 @@
-"""Truco Paulista."""
+"""Truco, Paulista and Mineiro."""

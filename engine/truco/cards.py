@@ -1,45 +1,41 @@
 """The order of Truco's cards, and who takes a trick and a hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
-from engine.cards import SUITS, Card, rank_of, suit_of
+from engine.cards import DECK, Card, rank_of
 from engine.game import Play, Trick
+
+Manilhas = tuple[Card, ...]  # strongest first
 
 WEAKEST_FIRST = "4567QJKA23"
 WEAKEST_MANILHA = len(WEAKEST_FIRST)
 FACE_DOWN = -1
+# Each sign, and the strength of the card that it tells of.
+SIGNS = {"zap": 13, "copas": 12, "espadilha": 11, "pica_fumo": 10, "three": 9}
+NO_SIGN = "none"
 
 
-def manilha_rank(vira: Card) -> str:
-    return WEAKEST_FIRST[(WEAKEST_FIRST.index(rank_of(vira)) + 1) % len(WEAKEST_FIRST)]
-
-
-def manilhas(vira: Card) -> tuple[Card, ...]:
-    """Strongest first: clubs, hearts, spades, diamonds."""
-    return tuple(manilha_rank(vira) + suit for suit in "chsd")
-
-
-_STRENGTH = {
-    vira_rank: {
-        **{rank + suit: place for place, rank in enumerate(WEAKEST_FIRST) for suit in SUITS},
-        **{
-            card: WEAKEST_MANILHA + "dshc".index(suit_of(card))
-            for card in manilhas(vira_rank + "d")
-        },
-    }
-    for vira_rank in WEAKEST_FIRST
-}
-
-
-def strength(card: Card | None, vira: Card) -> int:
+@cache
+def strengths(manilhas: Manilhas) -> Mapping[Card | None, int]:
     """0 to 9 for plain cards, 10 to 13 for the manilhas, -1 face down."""
-    return FACE_DOWN if card is None else _STRENGTH[rank_of(vira)][card]
+    return {
+        None: FACE_DOWN,
+        **{card: WEAKEST_FIRST.index(rank_of(card)) for card in DECK},
+        **{card: power for power, card in enumerate(reversed(manilhas), WEAKEST_MANILHA)},
+    }
 
 
-def trick_taker(plays: Sequence[Play], vira: Card) -> int | None:
+def sign_of(cards: Iterable[Card], manilhas: Manilhas) -> str:
+    best = max((strengths(manilhas)[card] for card in cards), default=FACE_DOWN)
+    return next((sign for sign, power in SIGNS.items() if power == best), NO_SIGN)
+
+
+def trick_taker(plays: Sequence[Play], manilhas: Manilhas) -> int | None:
     """The first to play the strongest card, or None when both teams played one."""
-    best = max(strength(play.card, vira) for play in plays)
-    seats = [play.seat for play in plays if strength(play.card, vira) == best]
+    strength = strengths(manilhas)
+    best = max(strength[play.card] for play in plays)
+    seats = [play.seat for play in plays if strength[play.card] == best]
     return seats[0] if len({seat % 2 for seat in seats}) == 1 else None
 
 

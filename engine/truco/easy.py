@@ -2,12 +2,16 @@
 
 from random import Random
 
+from engine.cards import DECK
 from engine.game import Action
-from engine.truco.cards import strength, trick_teams
+from engine.truco.cards import SIGNS, trick_teams
 from engine.truco.habits import habitual_card, known_hands
-from engine.truco.view import TARGET, TrucoView
+from engine.truco.variant import TARGET
+from engine.truco.view import TrucoView
 
 CARELESS = 0.3
+_MIDDLING = 5
+_CLEAN_DECK_LIFT = 2  # how much stronger its average card is
 
 
 def choose(view: TrucoView, rng: Random) -> Action:
@@ -15,9 +19,12 @@ def choose(view: TrucoView, rng: Random) -> Action:
     if view.blind:
         return rng.choice(view.legal)
     us, teams = view.seat % 2, trick_teams(view.tricks)
-    cards = [card for hand in known_hands(view).values() for card in hand] or [view.vira]
+    powers = [view.strength[card] for hand in known_hands(view).values() for card in hand]
+    if view.sign in SIGNS and not view.shown:
+        powers.append(SIGNS[view.sign])
+    powers = powers or [view.strength[view.vira] if view.vira else _MIDDLING]
     # About the strength of an average card in hand, and more for a trick already taken.
-    feeling = sum(strength(card, view.vira) for card in cards) / len(cards)
+    feeling = sum(powers) / len(powers) - _CLEAN_DECK_LIFT * (view.variant.deck != DECK)
     feeling += 2 * (teams.count(us) - teams.count(1 - us)) + rng.uniform(-2, 2)
     if view.eleven_open:
         return "play" if feeling > 4.5 else "fold"

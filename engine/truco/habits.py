@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from engine.cards import DECK, Card, without
-from engine.truco.cards import FACE_DOWN, hand_winner, strength, trick_teams
+from engine.cards import Card, without
+from engine.truco.cards import FACE_DOWN, SIGNS, hand_winner, trick_teams
 from engine.truco.view import TrucoView
 
 Teams = tuple[int | None, ...]  # who took each trick so far
@@ -21,29 +21,37 @@ def known_hands(view: TrucoView) -> dict[int, Sequence[Card]]:
     known: dict[int, Sequence[Card]] = {view.seat: view.hand}
     if view.shown:
         partner = (view.seat + 2) % 4
-        left = sorted(without(view.shown, view.played), key=lambda card: strength(card, view.vira))
-        # A card played face down is taken to be the weakest.
+        left = sorted(without(view.shown, view.played), key=view.strength.__getitem__)
+        # A card played face down is taken to be the weakest, unless the sign says otherwise.
+        left = [card for card in left if view.strength[card] <= _partners_limit(view)]
         known[partner] = left[len(left) - view.held[partner] :]
     return known
 
 
+def _partners_limit(view: TrucoView) -> int:
+    """The strongest card that the partner's sign allows them."""
+    return SIGNS["zap"] if view.sign is None else SIGNS.get(view.sign, SIGNS["three"] - 1)
+
+
 def habitual_card(view: TrucoView) -> Card:
     assert view.seat is not None
-    cards = sorted(view.hand, key=lambda card: strength(card, view.vira))
-    powers = [strength(card, view.vira) for card in cards]
+    cards = sorted(view.hand, key=view.strength.__getitem__)
+    powers = [view.strength[card] for card in cards]
     us, to_play = view.seat % 2, view.players - 1 - len(view.trick)
     best, teams = _best_of_each_team(view), trick_teams(view.tricks)
     partners = known_hands(view).get((view.seat + 2) % 4, ()) if to_play >= 2 else ()
-    shown = max((strength(card, view.vira) for card in partners), default=_NO_CARD)
+    shown = max((view.strength[card] for card in partners), default=_NO_CARD)
+    if view.sign in SIGNS and to_play >= 2:
+        shown = SIGNS[view.sign]
     if shown > max(powers[-1], best[1 - us]) and None not in teams:
-        return cards[0]  # the partner, yet to play, showed a better card for this trick
+        return cards[0]  # the partner, yet to play, showed or signed a better card for this trick
     return cards[_place(powers, best[us], best[1 - us], to_play, teams, us)]
 
 
 def _best_of_each_team(view: TrucoView) -> list[int]:
     best = [_NO_CARD, _NO_CARD]
     for seat, card in view.trick:
-        best[seat % 2] = max(best[seat % 2], strength(card, view.vira))
+        best[seat % 2] = max(best[seat % 2], view.strength[card])
     return best
 
 
@@ -70,19 +78,21 @@ def _place(hand: list[int], ours: int, theirs: int, to_play: int, teams: Teams, 
 def chance_of_winning(view: TrucoView, rng: Random, deals: int) -> float:
     """Deals out the unseen cards a few times, and plays each deal by habit."""
     assert view.seat is not None
-    vira = view.vira
-    seen = [*view.hand, *view.played, *view.covered, *view.shown, vira]
-    unseen = [strength(card, vira) for card in without(DECK, seen)]
-    known = {s: [strength(c, vira) for c in cards] for s, cards in known_hands(view).items()}
+    strength, partner = view.strength, (view.seat + 2) % 4
+    seen = [*view.hand, *view.played, *view.covered, *view.shown, view.vira]
+    unseen = [strength[card] for card in without(view.variant.deck, seen)]
+    known = {s: [strength[c] for c in cards] for s, cards in known_hands(view).items()}
     teams, best = trick_teams(view.tricks), _best_of_each_team(view)
     holders = [0, 0]
     for seat, card in reversed(view.trick):
-        if strength(card, vira) == best[seat % 2]:
+        if strength[card] == best[seat % 2]:
             holders[seat % 2] = seat
     won, pool = 0.0, unseen[:0]
     for _ in range(deals):
+        if view.sign and not view.shown:
+            known[partner], pool = _deal_to_sign(view, view.held[partner], unseen, rng)
         # Going through the whole pack before reshuffling shows every card equally often.
-        if len(pool) < sum(view.held):
+        elif len(pool) < sum(view.held):
             pool = rng.sample(unseen, len(unseen))
         hands = [
             sorted(known[seat] if seat in known else [pool.pop() for _ in range(held)])
@@ -91,6 +101,18 @@ def chance_of_winning(view: TrucoView, rng: Random, deals: int) -> float:
         team = _play_out(hands, teams, view.turn, len(view.trick), best[:], holders[:])
         won += 0.5 if team is None else team == view.seat % 2
     return won / deals
+
+
+def _deal_to_sign(
+    view: TrucoView, held: int, unseen: list[int], rng: Random
+) -> tuple[list[int], list[int]]:
+    """A hand that would give the partner's sign, and the other cards, shuffled."""
+    hand, pool, limit = [], unseen[:], _partners_limit(view)
+    if view.sign in SIGNS:
+        hand.append(pool.pop(pool.index(SIGNS[view.sign])))
+    for card in rng.sample([card for card in pool if card <= limit], held - len(hand)):
+        hand.append(pool.pop(pool.index(card)))
+    return hand, rng.sample(pool, sum(view.held) - held - len(view.hand))
 
 
 def _play_out(

@@ -1,4 +1,4 @@
-"""The rules of Truco Paulista."""
+"""The rules of Truco, Paulista and Mineiro."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, Self
@@ -18,23 +18,26 @@ from engine.game import (
     Trick,
     card_refusal,
 )
-from engine.truco.cards import hand_winner, trick_taker, trick_teams
-from engine.truco.view import CALLS, STAKES, TARGET, Call, TrucoOutcome, TrucoView, next_stake
+from engine.truco.cards import Manilhas, hand_winner, sign_of, trick_taker, trick_teams
+from engine.truco.variant import TARGET, Variant, variant_of
+from engine.truco.view import CALLS, Call, TrucoOutcome, TrucoView
 
 DOWN = "down:"
 PICK = "pick:"
-ELEVEN_STAKE = 3
 
 
 @dataclass(frozen=True, kw_only=True)
 class TrucoHand(Hand):
-    vira: Card
+    variant: Variant
+    vira: Card | None
+    manilhas: Manilhas
     dealt: tuple[tuple[Card, ...], ...]
     may_cover: bool
+    with_signs: bool
     on_eleven: int | None
     eleven_open: bool
     blind: bool
-    stake: int = 1
+    stake: int
     asked: int | None = None
     raiser: int | None = None
     answerer: int = 0
@@ -56,7 +59,8 @@ class TrucoHand(Hand):
         if self.eleven_open:
             return ("play", "fold")
         if self.asked:
-            return ("accept", "run") if self.asked == STAKES[-1] else ("accept", "run", "raise")
+            highest = self.asked == self.variant.stakes[-1]
+            return ("accept", "run") if highest else ("accept", "run", "raise")
         cards = self.cards[seat]
         if self.blind:
             return tuple(f"{PICK}{place}" for place in range(len(cards)))
@@ -90,28 +94,25 @@ class TrucoHand(Hand):
         return action
 
     def after(self, seat: int, action: Action) -> Self:
-        opponents = 1 - seat % 2
-        match action:
-            case "raise":
-                return self._raise(seat)
-            case "accept":
-                stake = next_stake(self.stake)
-                return replace(self._said(seat, action, stake), stake=stake, asked=None)
-            case "run":
-                return self._said(seat, action, next_stake(self.stake))._end(opponents, "run")
-            case "play":
-                said = self._said(seat, action, ELEVEN_STAKE)
-                return replace(said, stake=ELEVEN_STAKE, eleven_open=False)
-            case "fold":
-                return self._said(seat, action, ELEVEN_STAKE)._end(opponents, "fold")
-        return self._play_card(seat, action.removeprefix(DOWN), action.startswith(DOWN))
+        if action not in CALLS:
+            return self._play_card(seat, action.removeprefix(DOWN), action.startswith(DOWN))
+        if action == "raise":
+            return self._raise(seat)
+        # The special hand is played for the first raise's stake.
+        stake = self.variant.next_stake(self.stake)
+        said = self._said(seat, action, stake)
+        if action in ("accept", "play"):
+            return replace(said, stake=stake, asked=None, eleven_open=False)
+        return said._end(1 - seat % 2, "run" if action == "run" else "fold")
 
     def view(self, seat: int | None, shared: Shared) -> TrucoView:
         sees_partner = seat is not None and self.players == 4 and seat % 2 == self.on_eleven
         return TrucoView(
             **shared,
             hand=() if seat is None or self.blind else self.cards[seat],
+            variant=self.variant,
             vira=self.vira,
+            manilhas=self.manilhas,
             turn=self.turn,
             stake=self.stake,
             asked=self.asked,
@@ -122,12 +123,18 @@ class TrucoHand(Hand):
             blind=self.blind,
             shown=self.dealt[(seat + 2) % 4] if seat is not None and sees_partner else (),
             covered=tuple(c for c in self.covered if seat is not None and c in self.dealt[seat]),
+            sign=self._sign_for(seat),
         )
+
+    def _sign_for(self, seat: int | None) -> str | None:
+        if seat is None or not self.with_signs or self.blind:
+            return None
+        return sign_of(self.cards[(seat + 2) % 4], self.manilhas)
 
     def _bar_to_raising(self, seat: int) -> str:
         if self.blind or self.on_eleven is not None:
             return "no_raise_at_eleven"
-        if self.stake == STAKES[-1]:
+        if self.stake == self.variant.stakes[-1]:
             return "stake_at_its_highest"
         if self.raiser is not None and self.raiser % 2 == seat % 2:
             return "team_raised_last"
@@ -143,7 +150,7 @@ class TrucoHand(Hand):
         answerer = (seat + 1) % self.players
         if self.asked and self.raiser is not None:
             answerer = self.raiser
-        asked = next_stake(stake)
+        asked = self.variant.next_stake(stake)
         said = self._said(seat, "raise", asked)
         return replace(said, stake=stake, asked=asked, raiser=seat, answerer=answerer)
 
@@ -159,7 +166,7 @@ class TrucoHand(Hand):
         return hand._close_trick() if len(plays) == self.players else hand
 
     def _close_trick(self) -> Self:
-        taker = trick_taker(self.trick, self.vira)
+        taker = trick_taker(self.trick, self.manilhas)
         tricks = (*self.tricks, Trick(self.trick, taker))
         leads = self.trick[0].seat if taker is None else taker
         hand = replace(self, trick=(), tricks=tricks, turn=leads)
@@ -176,7 +183,9 @@ class TrucoHand(Hand):
             tricks=self.tricks,
             team=team,
             why=why,
+            variant=self.variant,
             vira=self.vira,
+            manilhas=self.manilhas,
             calls=self.calls,
         )
         return replace(self, outcome=outcome, asked=None, eleven_open=False)
@@ -188,21 +197,35 @@ class Truco(Game):
         Option("players", (4, 2)),
         Option("eleven", (False, True)),
         Option("face_down", (False, True)),
+        Option("signs", (False, True)),
+        Option("mineiro", (False, True)),
+        Option("fixed_manilhas", (False, True)),
+        Option("clean_deck", (False, True)),
     )
     hand_size = 3
+
+    def deck(self, options: Options) -> tuple[Card, ...]:
+        return variant_of(options).deck
+
+    def turns_a_card(self, options: Options) -> bool:
+        return not variant_of(options).fixed_manilhas
 
     def begin(
         self, deal: Deal, options: Options, score: Score, past: tuple[Outcome, ...]
     ) -> TrucoHand:
-        assert deal.turned is not None
-        at_eleven = [team for team in (0, 1) if options["eleven"] and score[team] == TARGET - 1]
+        variant = variant_of(options)
+        at_eleven = [team for team in (0, 1) if variant.is_special(score[team])]
         on_eleven = at_eleven[0] if len(at_eleven) == 1 else None
         return TrucoHand(
             cards=deal.dealt,
             dealt=deal.dealt,
             turn=deal.leader,
+            variant=variant,
             vira=deal.turned,
+            manilhas=variant.manilhas(deal.turned),
+            stake=variant.stakes[0],
             may_cover=bool(options["face_down"]),
+            with_signs=bool(options["signs"]) and len(deal.dealt) == 4,
             on_eleven=on_eleven,
             eleven_open=on_eleven is not None,
             answerer=(deal.leader + (deal.leader % 2 != on_eleven)) % len(deal.dealt),

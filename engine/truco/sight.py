@@ -1,5 +1,6 @@
 """A Truco position as the network sees it: only what the seat that decides knows."""
 
+from engine.cards import DECK
 from engine.compiled import Ints, clamp, compiled, inlined
 from engine.network import ACTION_COUNT, FACT_COUNT, Numbering, note, offer
 from engine.truco import fast
@@ -19,14 +20,14 @@ from engine.truco.fast import (
     RAISE,
     RUN,
     SCORE,
-    STAKE_OF_STEP,
     STEP,
     TAKERS,
     TIE,
     count_of,
     weakest,
 )
-from engine.truco.view import TARGET
+from engine.truco.odds import ODDS, ODDS_CLASSES
+from engine.truco.variant import TARGET
 
 FACT, TRAIT = Numbering(), Numbering()
 
@@ -51,13 +52,20 @@ _UNSEEN_MANILHAS = FACT.take(16)
 _STAKE = FACT.take(5 * 2 * 3)
 _CALL = FACT.take(4 * 2 * 12)
 _RAISED_TO = FACT.take(4 * 5)
-_SCORE = FACT.take(2 * 12)
-_BOTH_SCORES = FACT.take(12 * 12)
+_SCORE = FACT.take(2 * 2 * 12)
+_BOTH_SCORES = FACT.take(2 * 12 * 12)
 _BRINK = FACT.take(5 * 5)
 _HOUSE_RULES = FACT.take(2 * 4 + 1)
 _LOUDNESS = FACT.take(7 * 7)
 _ANSWERS = FACT.take(4 * 4 * 4)
+_OUR_LOUDNESS = FACT.take(4 * 4)
+_OUR_ANSWERS = FACT.take(3 * 3 * 3)
+_ODDS = FACT.take(2 * 2 * ODDS_CLASSES)
+_SHORT_DECK = FACT.take(2)
+_SIGN = FACT.take(2 * 3 * 6)
+_SIGN_EFFECT = FACT.take(3 * 4)
 
+_FULL_DECK = len(DECK)
 _LEADS, _BEATS, _TIES, _LOSES = range(4)
 
 
@@ -66,8 +74,10 @@ def look(state: Ints, seat: int, sight: Ints) -> None:
     sight[FACT_COUNT] = sight[ACTION_COUNT] = 0
     _note_table(state, seat, sight)
     _note_cards(state, seat, sight)
+    _note_sign(state, seat, sight)
     _note_betting(state, seat, sight)
     _note_match(state, seat, sight)
+    _note_reputations(state, seat, sight)
     if state[ELEVEN_OPEN]:
         _offer(state, seat, sight, ACCEPT, _PLAYING_ELEVEN)
         _offer(state, seat, sight, RUN, _FOLDING)
@@ -113,11 +123,8 @@ def _note_table(state: Ints, seat: int, sight: Ints) -> None:
 
 @inlined
 def _note_cards(state: Ints, seat: int, sight: Ints) -> None:
-    hand = state[HANDS + seat]
-    partners = 0
-    if state[PLAYERS] == 4 and state[fast.ON_ELEVEN] == seat % 2:
-        partners = state[HANDS + (seat + 2) % 4]
-    known = state[fast.SEEN] + hand + partners
+    hand, partners = state[HANDS + seat], fast.shown_to(state, seat)
+    out = fast.unseen_by(state, seat)
     trick = state[PLAYED] // state[PLAYERS]
     mine = shown = stronger = manilhas = 0
     for card in range(LEVELS - 1, 0, -1):
@@ -129,11 +136,22 @@ def _note_cards(state: Ints, seat: int, sight: Ints) -> None:
         for _ in range(count_of(partners, card)):
             note(sight, _PARTNER_CARD + shown * LEVELS + card)
             shown += 1
-        unseen = (1 if card >= MANILHA else 4) - count_of(known, card)
+        unseen = count_of(out, card)
         stronger += unseen
         if card >= MANILHA:
             manilhas = manilhas * 2 + (unseen > 0)
     note(sight, _UNSEEN_MANILHAS + manilhas)
+
+
+@inlined
+def _note_sign(state: Ints, seat: int, sight: Ints) -> None:
+    sign = fast.sign_for(state, seat)
+    if sign != NOBODY:
+        trick, place = divmod(state[PLAYED], 4)
+        to_play = state[fast.TABLE + 4 * trick + (seat + 2) % 4] == NOBODY
+        note(sight, _SIGN + (to_play * 3 + trick) * 6 + clamp(sign - MANILHA + 2, 0, 5))
+        if sign and to_play and place:
+            note(sight, _SIGN_EFFECT + trick * 4 + effect(state, sign))
 
 
 @inlined
@@ -153,7 +171,7 @@ def _note_betting(state: Ints, seat: int, sight: Ints) -> None:
 def _raises_to_win(state: Ints, team: int) -> int:
     """How many steps above the present stake would win the match for `team`."""
     step: int = state[STEP]
-    while step < LAST_STEP and state[SCORE + team] + STAKE_OF_STEP[step] < TARGET:
+    while step < LAST_STEP and state[SCORE + team] + fast.stake_at(state, step) < TARGET:
         step += 1
     return step - int(state[STEP])
 
@@ -162,36 +180,50 @@ def _raises_to_win(state: Ints, team: int) -> int:
 def _note_match(state: Ints, seat: int, sight: Ints) -> None:
     us, them = seat % 2, 1 - seat % 2
     ours, theirs = state[SCORE + us], state[SCORE + them]
-    note(sight, _SCORE + ours)
-    note(sight, _SCORE + 12 + theirs)
-    note(sight, _BOTH_SCORES + ours * 12 + theirs)
+    ladder, eleven = state[fast.LADDER], state[fast.ELEVEN]
+    note(sight, _SCORE + ladder * 24 + ours)
+    note(sight, _SCORE + ladder * 24 + 12 + theirs)
+    note(sight, _BOTH_SCORES + (ladder * 12 + ours) * 12 + theirs)
     note(sight, _BRINK + _raises_to_win(state, us) * 5 + _raises_to_win(state, them))
-    note(sight, _HOUSE_RULES + state[fast.ELEVEN] * 4 + _whose(state[fast.ON_ELEVEN], seat))
+    note(sight, _HOUSE_RULES + eleven * 4 + _whose(state[fast.ON_ELEVEN], seat))
     if state[fast.MAY_COVER]:
         note(sight, _HOUSE_RULES + 8)
-    at = fast.REPUTATION + them * fast.HABITS
+    if state[fast.DECK_SIZE] < _FULL_DECK:
+        note(sight, _SHORT_DECK + state[fast.DECK_SIZE] % 2)
+    # What each team needs to accept the next raise that it could face.
+    step, asked = state[STEP], state[ASKED] | state[ELEVEN_OPEN]
+    odds, rows = ODDS[ladder, eleven], _ODDS + asked * 2 * ODDS_CLASSES
+    note(sight, rows + odds[ours, theirs, step])
+    note(sight, rows + ODDS_CLASSES + odds[theirs, ours, step + asked])
+
+
+@inlined
+def _note_reputations(state: Ints, seat: int, sight: Ints) -> None:
+    """Theirs, and more roughly ours, which is what they play against."""
+    _note_reputation(state, 1 - seat % 2, sight, _LOUDNESS, 7, _ANSWERS, 4)
+    _note_reputation(state, seat % 2, sight, _OUR_LOUDNESS, 4, _OUR_ANSWERS, 3)
+
+
+@inlined
+def _note_reputation(
+    state: Ints, team: int, sight: Ints, loudness: int, hands: int, answers: int, calls: int
+) -> None:
+    at = fast.REPUTATION + team * fast.HABITS
     loud, quiet = state[at + fast.LOUD_HANDS], state[at + fast.QUIET_HANDS]
-    note(sight, _LOUDNESS + clamp(loud, 0, 6) * 7 + clamp(quiet, 0, 6))
-    answers = 0
+    note(sight, loudness + clamp(loud, 0, hands - 1) * hands + clamp(quiet, 0, hands - 1))
+    row = 0
     for habit in range(fast.RERAISES, fast.HABITS):
-        answers = answers * 4 + clamp(state[at + habit], 0, 3)
-    note(sight, _ANSWERS + answers)
+        row = row * calls + clamp(state[at + habit], 0, calls - 1)
+    note(sight, answers + row)
 
 
 @inlined
 def _offer_cards(state: Ints, seat: int, sight: Ints) -> None:
-    hand, trick = state[HANDS + seat], state[PLAYED] // state[PLAYERS]
-    strongest = LEVELS - 1
-    while not count_of(hand, strongest):
-        strongest -= 1
-    if trick == 1 and state[TAKERS] == TIE and effect(state, strongest) <= _BEATS:
-        # This trick decides the hand, so there is nothing to keep a card for.
-        _offer(state, seat, sight, strongest, 0)
-        return
-    for card in range(1, strongest + 1):
+    hand = state[HANDS + seat]
+    for card in range(1, LEVELS):
         if count_of(hand, card):
             _offer(state, seat, sight, card, sight[ACTION_COUNT])
-    if state[fast.MAY_COVER] and trick == 1:
+    if state[fast.MAY_COVER] and state[PLAYED] // state[PLAYERS] == 1:
         _offer(state, seat, sight, COVER + weakest(hand), _COVERING)
 
 

@@ -1,18 +1,15 @@
 """What a Truco seat may know."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from engine.cards import Card
 from engine.game import Action, Outcome, View
+from engine.truco.cards import Manilhas, strengths
+from engine.truco.variant import Variant
 
-STAKES = (1, 3, 6, 9, 12)
-TARGET = 12
 CALLS = ("raise", "accept", "run", "play", "fold")
-
-
-def next_stake(stake: int) -> int:
-    return STAKES[STAKES.index(stake) + 1]
 
 
 class Call(NamedTuple):
@@ -28,23 +25,37 @@ class Call(NamedTuple):
 class TrucoOutcome(Outcome):
     team: int | None  # None after three ties
     why: Literal["tricks", "run", "fold", "tied"]
-    vira: Card
+    variant: Variant
+    vira: Card | None  # None where the manilhas are fixed
+    manilhas: Manilhas
     calls: tuple[Call, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class TrucoView(View):
-    vira: Card
+    variant: Variant
+    vira: Card | None  # None where the manilhas are fixed
+    manilhas: Manilhas
     turn: int  # who plays the next card, even while a call is being answered
     stake: int
     asked: int | None  # the stake that awaits an answer
     raiser: int | None  # the seat that raised last
     calls: tuple[Call, ...]
-    on_eleven: int | None  # the team playing its hand of eleven
+    on_eleven: int | None  # the team playing its hand of eleven; of ten, in Mineiro
     eleven_open: bool  # that team has yet to play or fold
     blind: bool  # the iron hand: `hand` is empty, and cards are picked by position
     shown: tuple[Card, ...]  # the partner's cards as dealt, in the hand of eleven
     covered: tuple[Card, ...]  # this seat's own face-down cards
+    sign: str | None  # for the partner's best card: one of SIGNS or NO_SIGN; None without signs
+
+    @property
+    def strength(self) -> Mapping[Card | None, int]:
+        return strengths(self.manilhas)
+
+    @property
+    def next_stake(self) -> int:
+        """What a raise would ask for, where one is possible."""
+        return self.variant.next_stake(self.asked or self.stake)
 
     def decision(self, action: Action) -> str:
         if action not in CALLS:

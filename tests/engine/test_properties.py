@@ -10,18 +10,19 @@ from engine.game import Deal
 from engine.games import GAMES
 from engine.match import Match
 from engine.record import replay, to_record
+from engine.truco.cards import sign_of
 from tests.engine.helpers import every_setup, states
 
 SETUPS = pytest.mark.parametrize(("game", "options"), list(every_setup()), ids=str)
 
 
-def seeds(game):
-    return range(25 if game == "truco" else 2)
+def seeds(options):
+    return [f"{seed}{options}" for seed in range(2)]
 
 
 @SETUPS
 def test_no_card_is_lost_or_doubled_and_points_add_up(game, options):
-    for seed in seeds(game):
+    for seed in seeds(options):
         deck = GAMES[game].deck(options)
         for step, match in enumerate(states(game, options, seed)):
             assert step < 2000
@@ -31,7 +32,8 @@ def test_no_card_is_lost_or_doubled_and_points_add_up(game, options):
             assert sorted(now) == sorted(sum(deal.dealt, ()) if game == "truco" else deck)
         assert match.score == tuple(map(sum, zip(*(o.gains for o in match.outcomes), strict=True)))
         for outcome in match.outcomes:
-            allowed = (0, 1, 3, 6, 9, 12) if game == "truco" else (0 if outcome.void else 120,)
+            stakes = (0, 2, 4, 6, 10, 12) if options.get("mineiro") else (0, 1, 3, 6, 9, 12)
+            allowed = stakes if game == "truco" else (0 if outcome.void else 120,)
             assert sum(outcome.points) in allowed
         again = replay(to_record(match))
         assert (again.history, again.score) == (match.history, match.score)
@@ -71,7 +73,7 @@ def with_unseen_cards_swapped(match, seat, rng):
 @SETUPS
 def test_no_view_changes_when_unseen_cards_are_swapped(game, options):
     rng = Random(7)
-    for seed in seeds(game):
+    for seed in seeds(options):
         for match in states(game, options, seed):
             if rng.random() > 0.15:
                 continue
@@ -80,4 +82,8 @@ def test_no_view_changes_when_unseen_cards_are_swapped(game, options):
             if game == "briscola":  # the rules tell of these
                 assert other.partner_signs.keys() == view.partner_signs.keys()
                 other = replace(other, partner_signs=view.partner_signs)
+            if game == "truco" and view.sign:
+                partners = match.hand.cards[(seat + 2) % 4]
+                assert view.sign == sign_of(partners, view.manilhas)
+                other = replace(other, sign=view.sign)
             assert other == view

@@ -40,7 +40,8 @@ def changed(path, value):
 
 
 @pytest.mark.parametrize(
-    ("name", "count"), [("truco", 106), ("truco-house-rules", 35), ("briscola", 134)]
+    ("name", "count"),
+    [("truco", 106), ("truco-house-rules", 35), ("truco-regional", 120), ("briscola", 134)],
 )
 def test_hands_judged_by_other_engines(name, count):
     lines = (DATA / f"{name}.jsonl").read_text().splitlines()

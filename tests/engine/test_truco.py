@@ -1,9 +1,11 @@
 import pytest
 
 from engine.game import Illegal, Play
-from engine.truco.cards import hand_winner, manilhas, trick_taker
+from engine.truco.cards import hand_winner, trick_taker
+from engine.truco.variant import variant_of
 from tests.engine.helpers import after, dealt
 
+manilhas = variant_of({}).manilhas
 HANDS = ["3c 6s Kh", "3d 6d Kd", "Qd 4h 5s", "4c 5d 4s"]
 
 
@@ -42,7 +44,10 @@ def test_who_takes_the_hand(teams, winner):
 
 
 def test_partners_equal_cards_are_no_tie_and_the_first_leads():
-    assert trick_taker([Play(1, "3c"), Play(2, "4c"), Play(3, "3d"), Play(0, "5c")], "Ac") == 1
+    assert (
+        trick_taker([Play(1, "3c"), Play(2, "4c"), Play(3, "3d"), Play(0, "5c")], manilhas("Ac"))
+        == 1
+    )
 
 
 def test_p8_two_ties_play_the_third_and_three_score_nothing():

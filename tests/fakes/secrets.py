@@ -11,7 +11,6 @@ from bot.play import log
 from bot.screens.cards import card_name
 from bot.screens.presses import MakeMove
 from engine.cards import DECK
-from engine.truco.cards import manilhas
 from storage.database import Database
 from storage.tables import TableStore
 
@@ -38,7 +37,7 @@ def may_see(match, seat):
     hand, (deal, actions) = match.hand, match.history[-1]
     seen = {deal.turned, getattr(hand, "called", None), *(a for _, a in actions)}
     if match.game.name == "truco":
-        seen |= set(manilhas(deal.turned))
+        seen |= set(hand.manilhas)
         if hand.blind:
             return seen
         if seat is not None and seat % 2 == hand.on_eleven:

@@ -18,7 +18,6 @@ from engine.game import Options, Score
 from engine.games import GAMES
 from engine.match import Match
 from engine.players import computer
-from engine.truco.cards import manilhas
 
 # None is a computer.
 Names = Sequence[str | None]
@@ -50,7 +49,7 @@ def _worth_a_picture(view: Any) -> bool:
 
 
 def _called_on_a_good_hand(view: Any) -> bool:
-    holds_manilha = set(view.hand) & set(manilhas(view.vira))
+    holds_manilha = set(view.hand) & set(view.manilhas)
     return view.asked == 3 and len(view.hand) == 3 and len(view.trick) >= 2 and bool(holds_manilha)
 
 

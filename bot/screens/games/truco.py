@@ -1,5 +1,6 @@
 """Truco on screen."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
@@ -12,9 +13,9 @@ from bot.screens.tricks import order_lines
 from bot.standings.games.truco import COUNTED_CALLS
 from engine.cards import Card, without
 from engine.game import Action, Outcome
-from engine.truco.cards import manilhas, trick_teams
+from engine.truco.cards import trick_teams
 from engine.truco.rules import DOWN, PICK
-from engine.truco.view import CALLS, TrucoOutcome, TrucoView, next_stake
+from engine.truco.view import CALLS, TrucoOutcome, TrucoView
 from storage.careers import Tally
 
 COVER_PANEL = "down"
@@ -33,6 +34,9 @@ class TrucoScreens(GameScreens[TrucoView]):
     rule_pages = ("cards", "tricks", "stakes", "house", "tips")
     preset = ({"eleven": False, "face_down": False}, {"eleven": True, "face_down": True})
 
+    def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
+        return option not in ("signs", "mineiro", "fixed_manilhas", "clean_deck")
+
     def statistics(self, words: Words, tally: Tally) -> list[str]:
         made, accepted, run = (tally[call] for call in COUNTED_CALLS)
         if not (tally["truco_hands"] or made or accepted):
@@ -40,6 +44,7 @@ class TrucoScreens(GameScreens[TrucoView]):
         return [words("stats-raises", made=made, accepted=accepted, run=run)]
 
     def facts(self, context: ScreenContext, view: TrucoView) -> list[str]:
+        assert view.vira
         words = context.words
         tricks = dotted(self._taker(context, team) for team in trick_teams(view.tricks))
         return [
@@ -47,7 +52,7 @@ class TrucoScreens(GameScreens[TrucoView]):
             words(
                 "truco-vira",
                 vira=context.card(view.vira),
-                manilhas=" ".join(map(context.card, manilhas(view.vira))),
+                manilhas=" ".join(map(context.card, view.manilhas)),
             ),
             dotted(
                 [
@@ -127,7 +132,7 @@ class TrucoScreens(GameScreens[TrucoView]):
 
     def label(self, context: ScreenContext, view: TrucoView, action: Action) -> str:
         if action == "raise":
-            return _shout(context, next_stake(view.asked or view.stake))
+            return _shout(context, view.next_stake)
         if action in CALLS:
             return context.words(f"truco-button-{action}")
         if action.startswith(PICK):
@@ -142,9 +147,10 @@ class TrucoScreens(GameScreens[TrucoView]):
         return super().place_in_hand(view, action.removeprefix(DOWN))
 
     def is_trump(self, view: TrucoView, card: Card) -> bool:
-        return card in manilhas(view.vira)
+        return card in view.manilhas
 
     def decorate(self, context: ScreenContext, view: TrucoView, scene: Scene) -> Scene:
+        assert view.vira
         words, banner, status = context.words, scene.banner, scene.status
         if view.asked and view.raiser is not None:
             asks = words("truco-banner-asks", name=context.name(view.raiser), asked=view.asked)
@@ -169,7 +175,7 @@ class TrucoScreens(GameScreens[TrucoView]):
                 words("truco-showcase-vira"),
                 view.vira,
                 words("truco-showcase-manilhas"),
-                ranked=manilhas(view.vira),
+                ranked=view.manilhas,
             ),
             banner=banner,
         )

@@ -7,7 +7,6 @@ from bot.standings.games.base import GameStats
 from bot.tables.finished import Participant, RecordedHand
 from engine.cards import rank_of, without
 from engine.game import Play
-from engine.truco.cards import manilhas
 from engine.truco.rules import DOWN
 from engine.truco.view import CALLS, TrucoOutcome
 from storage.careers import Tally
@@ -16,7 +15,7 @@ COUNTED_CALLS = ("raise", "accept", "run")
 
 
 def stake_won_with_the_zap(hand: TrucoOutcome, me: SeatInHand) -> int:
-    zap = Play(me.seat, manilhas(hand.vira)[0])
+    zap = Play(me.seat, hand.manilhas[0])
     return hand.points[me.side] if hand.why == "tricks" and zap in hand.tricks[-1].plays else 0
 
 
@@ -26,7 +25,7 @@ def bluffed(hand: TrucoOutcome, me: SeatInHand) -> bool:
     # A card of theirs that lies in the open trick is still at work, so it counts as held.
     played = [action.removeprefix(DOWN) for action in me.actions if action not in CALLS]
     held = without(me.dealt, played[: len(hand.tricks)])
-    return not any(rank_of(card) in "32" or card in manilhas(hand.vira) for card in held)
+    return not any(rank_of(card) in "32" or card in hand.manilhas for card in held)
 
 
 def stake_won(hand: TrucoOutcome, me: SeatInHand) -> int:

@@ -8,14 +8,11 @@ from engine.briscola import hard as briscola_hard
 from engine.briscola.view import SWAP, signed_trumps, signs_of
 from engine.chiamata import belief
 from engine.chiamata import hard as chiamata_hard
-from engine.network import ACTION_COUNT, ACTIONS, AWAKE_COUNT, FACT_COUNT, FACTS, workspace
+from engine.network import AWAKE_COUNT, FACT_COUNT, FACTS, workspace
 from engine.trick_play import fast
 from engine.trick_play import sight as briscola_sight
 from engine.trick_play.simulation import deal_into
-from engine.truco import fast as truco
-from engine.truco import hard as truco_hard
-from engine.truco import sight as truco_sight
-from tests.engine.helpers import every_setup, states
+from tests.engine.helpers import states
 
 TRICK_GAMES = pytest.mark.parametrize(
     ("game", "options"),
@@ -26,9 +23,6 @@ TRICK_GAMES = pytest.mark.parametrize(
         ("chiamata", {}),
     ],
     ids=str,
-)
-TRUCO_SETUPS = pytest.mark.parametrize(
-    "options", [options for game, options in every_setup() if game == "truco"], ids=str
 )
 
 
@@ -139,62 +133,6 @@ def test_the_network_sees_no_hidden_card_in_a_playout(game, options):
             assert list(seen(briscola_sight.look, other)) == list(truth)
             facts = truth[FACTS:][: truth[FACT_COUNT]]
             assert facts.min() >= 0 and facts.max() < briscola_sight.FACT.size
-
-
-def truco_hands(hand):
-    return [sum(1 << 3 * truco.level(card, hand.vira) for card in cards) for cards in hand.cards]
-
-
-def compiled_truco(options, seed):
-    """Each position of a match, with a compiled state that has followed it action by action."""
-    state = truco.new_match(options["players"], options["eleven"], options["face_down"])
-    for match in states("truco", options, seed):
-        hand, (deal, actions) = match.hand, match.history[-1]
-        if hand.blind:
-            return
-        if actions:
-            seat, action = actions[-1]
-            truco.act(state, seat, truco_hard.code_of(action, hand.vira))
-        else:
-            state[truco.SCORE :][:2] = match.score
-            truco.begin(state, deal.leader, truco.level(hand.vira, hand.vira))
-            state[truco.HANDS :][: match.players] = truco_hands(hand)
-        yield match, state
-        if hand.outcome:
-            truco.remember_calls(state)
-
-
-@TRUCO_SETUPS
-def test_compiled_truco_is_the_engines(options):
-    for seed in range(25):
-        for match, state in compiled_truco(options, seed):
-            hand = match.hand
-            assert truco.STAKE_OF_STEP[state[truco.STEP]] == hand.stake
-            assert list(state[truco.HANDS :][: match.players]) == truco_hands(hand)
-            if hand.outcome:
-                team = hand.outcome.team
-                assert state[truco.WINNER] == (truco.TIE if team is None else team)
-                continue
-            assert state[truco.WINNER] == truco.NOBODY
-            assert truco.decider(state) == match.deciders[0]
-            for seat in match.deciders:
-                assert truco.may_raise(state, seat) == ("raise" in match.legal(seat))
-
-
-@TRUCO_SETUPS
-def test_truco_looks_the_same_from_a_view_as_it_did_in_training(options):
-    """Training holds every hand and a view holds one, so the network saw no hidden card."""
-    for seed in range(8):
-        for match, state in compiled_truco(options, seed):
-            for seat in match.deciders:
-                view = match.view(seat)
-                if view.shown and match.hand.covered:
-                    continue  # which of its cards the partner covered is a guess
-                sight = seen(truco_sight.look, truco_hard.state_of(view), seat)
-                assert list(sight) == list(seen(truco_sight.look, state, seat))
-                legal = {truco_hard.code_of(action, view.vira) for action in view.legal}
-                assert legal >= set(sight[ACTIONS:][: sight[ACTION_COUNT]])
-                assert sight[FACTS:][: sight[FACT_COUNT]].max() < truco_sight.FACT.size
 
 
 def test_code_still_compiles_where_no_cache_can_be_written():

@@ -5,7 +5,6 @@ import pytest
 
 from engine.arena import Contest, measure
 from engine.players import LEVELS, computer
-from engine.truco.cards import strength
 from engine.truco.habits import chance_of_winning, habitual_card
 from engine.truco.hard import strategy
 from tests.engine.helpers import after, dealt, states
@@ -115,7 +114,7 @@ def test_hard_mixes_bluffs_and_reraises():
             if match.deciders:
                 view = match.view(match.deciders[0])
                 mix = strategy(view)
-                weak = all(strength(card, view.vira) < 4 for card in view.hand)
+                weak = all(view.strength[card] < 4 for card in view.hand)
                 seen["mixes"] += "raise" in mix and len(mix) > 1
                 seen["bluffs"] += "raise" in mix and weak and max(view.score) < 9
                 seen["reraises"] += "raise" in mix and bool(view.asked)
@@ -145,3 +144,23 @@ def always_accept():
 def test_hard_punishes_a_one_track_player(style):
     rival = f"tests.engine.players.test_truco_players:{style}"
     assert measure(Contest("truco", {}, "hard", rival, 1), 100).win_rate > 0.75
+
+
+def signed(partners):
+    hands = ["7c Qh 5c", "7d Jd 4d", partners, "4s 5s 6d"]
+    return after(dealt("truco", hands, VIRA, signs=True), "5c raise")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_answers_by_its_partners_sign_too(level):
+    def runs(match):
+        choose = computer("truco", level)
+        return sum(choose(match.view(0), Random(seed)) == "run" for seed in range(30))
+
+    assert runs(signed("Ac 6h 5h")) < runs(signed("4h 6h 5h")) - 5
+
+
+def test_normal_leaves_the_trick_to_a_partner_who_signs_a_better_card():
+    hands = ["3c 2h 5c", "7d Jd 4d", "Ac 6h 5h", "4s 5s 6d"]
+    assert habitual_card(dealt("truco", hands, VIRA, signs=True).view(0)) == "5c"
+    assert habitual_card(dealt("truco", hands, VIRA).view(0)) == "3c"
