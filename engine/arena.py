@@ -34,8 +34,8 @@ class BadPlayer(ValueError):
 class Contest:
     game: str
     options: Options
-    a: str  # a name in BUILT_IN, or "module:factory"
-    b: str
+    a: str | Player  # a name in BUILT_IN, "module:factory", or the player itself
+    b: str | Player
     seed: int
 
     def start(self) -> Match:
@@ -98,7 +98,9 @@ def interval(shares: Sequence[float]) -> tuple[float, float]:
 
 
 @cache
-def load(name: str, game: str) -> Player:
+def load(name: str | Player, game: str) -> Player:
+    if not isinstance(name, str):
+        return name
     if name in BUILT_IN:
         if name == "hard":
             warm_up([game])
@@ -134,7 +136,7 @@ def play_round(contest: Contest, number: int) -> Round:
     return Round(fmean(shares), len(times), sum(times), max(times))
 
 
-def _ask(name: str, view: View, rng: Random) -> tuple[Action, float]:
+def _ask(name: str | Player, view: View, rng: Random) -> tuple[Action, float]:
     player, began = load(name, view.game), perf_counter()
     try:
         action = player(view, rng)

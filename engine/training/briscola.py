@@ -1,9 +1,14 @@
 """Self-play at Briscola for two, three, four or six, and at the card play of chiamata."""
 
+from random import Random
+
 import numpy as np
 
+from engine.briscola import hard
+from engine.briscola.view import BriscolaView
 from engine.compiled import Ints, below, compiled, inlined, lowest_bit
-from engine.network import ACTION_COUNT, ACTIONS, note, think, weigh
+from engine.game import Action, Options
+from engine.network import ACTION_COUNT, ACTIONS, Network, note, think, weigh, workspace
 from engine.training.learner import (
     ACTOR,
     CHOICE,
@@ -20,6 +25,7 @@ from engine.training.learner import (
 from engine.trick_play import fast
 from engine.trick_play.fast import HANDS, STOCK, SUIT, TURN
 from engine.trick_play.sight import FACT, TRAIT, look
+from engine.trick_play.solver import exact_lead
 
 HANDS_A_BATCH = 64
 _MOVES_A_WHIM = 25
@@ -40,6 +46,48 @@ def course(players: int) -> Course:
 
     critic_facts = _CRITIC_FACTS + 3 * 20 * (players == 6)
     return Course(FACT.size, critic_facts, TRAIT.size, play, entropy=(0.04, 0.006))
+
+
+def course_against(rival: Network, options: Options) -> Course:
+    """For two. Seat 0 learns against Hard's network: Hard's simulation is too slow to train on."""
+    state, deck = fast.blank(), np.arange(40)
+
+    def play(learner: Learner, entropy: float) -> None:
+        _play_against(learner, rival, state, deck, entropy)
+
+    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, entropy=(0.01, 0.002), rate=5e-4)
+
+
+def respond(network: Network, view: BriscolaView, rng: Random) -> Action:
+    """Once the stock is gone Hard's play is exact, and no response can be better."""
+    if not view.stock:
+        return hard.choose(view, rng)
+    sight, thought = workspace()
+    look(hard.states_of(view)[-1], sight)
+    best = sight[ACTIONS + think(network, sight, thought)]
+    return next(card for card in view.hand if fast.number(card, view.trump) == best)
+
+
+@compiled
+def _play_against(
+    learner: Learner, rival: Network, state: Ints, deck: Ints, entropy: float
+) -> None:
+    for _ in range(HANDS_A_BATCH):
+        deal(state, 2, deck)
+        step = 0
+        while state[fast.STOCK_LEFT]:
+            sight, thought = learner.sights[step, ACTOR], learner.thoughts[step, ACTOR]
+            look(state, sight)
+            choice = think(rival if state[TURN] else learner.actor, sight, thought)
+            if not state[TURN]:
+                weigh(sight, thought)
+                brief_critic(learner, step, state[fast.PLAYED])
+                _note_hidden(state, learner.sights[step, CRITIC])
+                move, choice = learner.moves[step], draw(sight, thought)
+                move[CHOICE], move[SIDE], move[LEARNS] = choice, 1, 1
+                step += 1
+            fast.play(state, sight[ACTIONS + choice])
+        study(learner, step, fast.payoff(exact_lead(state)), entropy)
 
 
 @compiled
