@@ -111,6 +111,7 @@ class Updates:
             mentioned=_mentioned(message),
             replied_to=str(message.reply_to_message.id) if message.reply_to_message else "",
             can_post=self._rights.can_post(place),
+            why_no_post="telegram-cannot-post",
             is_admin=partial(self._is_admin, place, user),
         )
         command = _COMMAND.fullmatch(message.text or "")
@@ -142,6 +143,7 @@ class Updates:
             data=query.data or "",
             pressed=Posted(place, str(message.message_id), has_picture),
             can_post=self._rights.can_post(place),
+            why_no_post="telegram-cannot-post",
             is_admin=partial(self._is_admin, place, query.from_user),
         )
         self._rights.asked(intent)

@@ -82,6 +82,14 @@ async def test_whoever_asks_where_it_is_muted_is_told_the_cure(club, chat, known
     assert room.board.has("Join")
 
 
+async def test_play_pressed_where_it_is_muted_gives_the_cure_and_no_table(club, chat):
+    room, ana = chat.group(), chat.user("Ana")
+    hello = (await ana.send("/help", room)).message
+    await chat.set_status(ana, room, "muted")
+    assert "let me send messages" in (await ana.press(hello, "Play Truco")).text
+    assert club.services.tables.in_memory == {}
+
+
 async def test_a_closed_topic_is_named_and_gets_its_board_when_reopened(club, chat):
     topic, ana = chat.thread(chat.group()), chat.user("Ana")
     chat.closed_topics.add(topic)
