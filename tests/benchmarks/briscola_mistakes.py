@@ -12,7 +12,7 @@ from itertools import permutations
 from random import Random
 
 from engine.arena import Contest, measure
-from engine.briscola.cards import POINTS, STRENGTH, best_play
+from engine.briscola.cards import POINTS, STRENGTH, beats, best_play
 from engine.game import Play
 from engine.games import GAMES
 from engine.players import computer
@@ -32,6 +32,7 @@ class Position:
         self.taken = [0] * view.players
         for plays, taker in view.tricks:
             self.taken[taker] += worth(plays)
+        self.takers = cache(self._takers)
 
     def _known(self, seat):
         if self.chiamata:
@@ -58,25 +59,27 @@ class Position:
         lead = points.pop(sides[self.me]) - max(points.values())
         return (lead > 0) - (lead < 0)
 
-    def takers(self, card):
-        plays = (*self.view.trick, Play(self.me, card))
-        found = {best_play(plays, self.view.trump)[0]}
+    def _takers(self, card):
+        holder, best = best_play((*self.view.trick, Play(self.me, card)), self.view.trump)
+        found = {holder}
         for step in range(1, self.view.players - len(self.view.trick)):
             seat = (self.me + step) % self.view.players
             hidden = self.unseen if len(self.known[seat]) < self.view.held[seat] else []
-            for later in (*self.known[seat], *hidden):
-                found.add(best_play((*plays, Play(seat, later)), self.view.trump)[0])
+            if any(beats(later, best, self.view.trump) for later in (*self.known[seat], *hidden)):
+                found.add(seat)
         return found
 
     def results(self, card=None):
         """The results if all the points still unplayed went to any one seat: the extremes."""
-        found = set()
+        found, pairings = set(), self.pairings()
         for taker in self.takers(card) if card else [self.me]:
             taken = list(self.taken)
             taken[taker] += worth(self.view.trick) + POINTS[card] if card else 0
             for lucky in self.seats:
                 final = [had + (120 - sum(taken)) * (s == lucky) for s, had in enumerate(taken)]
-                found |= {self.result(final, sides) for sides in self.pairings()}
+                found |= {self.result(final, sides) for sides in pairings}
+                if found >= {1, -1}:
+                    return found
         return found
 
     def is_lost(self, card):
