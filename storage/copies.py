@@ -3,23 +3,66 @@
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, create_engine, func, select
 
 from storage.database import Database, translated_errors
-from storage.errors import StorageError
+from storage.errors import DAMAGED, StorageError
 from storage.schema import core, metadata
 from storage.store import Transaction
 
 SQLITE_HEADER = b"SQLite format 3\0"
 ROWS_AT_ONCE = 2000
+# People keep their numbers for ever, erased or not, and tables' codes are drawn at random.
+_IS_EARLIER = """
+SELECT NOT EXISTS (
+    SELECT 1 FROM copy.people AS old LEFT JOIN main.people AS new USING (id, platform)
+    WHERE new.id IS NULL OR new.user_id != old.user_id
+) AND (
+    NOT EXISTS (SELECT 1 FROM copy.tables)
+    OR EXISTS (SELECT 1 FROM copy.tables JOIN main.tables USING (code))
+)
+"""
 
 
 def is_sqlite_file(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+
+
+class Unreadable(StorageError):
+    """The fault is the database's, not the copy's."""
+
+
+def is_earlier_backup(copy: Path, database: Path) -> bool:
+    """Whether `copy` is not in use, has only people whom `database` has, and shares a table."""
+    if not is_sqlite_file(copy) or Path(f"{copy}-wal").exists():
+        return False
+    with _reading(database) as source:
+        source.execute("SELECT count(*) FROM sqlite_master")
+        try:
+            source.execute("ATTACH ? AS copy", [f"{copy.resolve().as_uri()}?immutable=1"])
+            return bool(source.execute(_IS_EARLIER).fetchone()[0])
+        except sqlite3.OperationalError:  # it is not Carteado's
+            return False
+        except sqlite3.DatabaseError:  # one of the two is damaged
+            if source.execute("PRAGMA main.quick_check(1)").fetchone()[0] != "ok":
+                raise
+            return False
+
+
+@contextmanager
+def _reading(database: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(sqlite3.connect(database.resolve().as_uri(), uri=True)) as source:
+            yield source
+    except sqlite3.Error as error:
+        if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise Unreadable(DAMAGED) from None
+        raise StorageError(str(error)) from None
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -28,15 +71,13 @@ def back_up(database: Path, target: Path) -> None:
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             copy = Path(folder, "copy")
             copy.touch(0o600)  # it holds every hidden card
-            with closing(sqlite3.connect(database)) as source:
+            with _reading(database) as source:
                 source.execute("VACUUM INTO ?", [str(copy)])
             with copy.open("rb+") as written:
                 os.fsync(written.fileno())
             copy.replace(target)
     except OSError as error:
         raise StorageError(error.strerror) from None
-    except sqlite3.Error as error:
-        raise StorageError(str(error)) from None
 
 
 async def copy_into(source: Path, target: Database) -> int:

@@ -1,6 +1,7 @@
 """The one writer, and reads beside it."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Self, TypeVar
@@ -8,9 +9,10 @@ from typing import Any, Self, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError, SQLAlchemyError
 
-from storage.engines import make_engine
-from storage.errors import StorageError
+from storage.engines import make_engine, require_writable, sqlite_path
+from storage.errors import DAMAGED, StorageError
 from storage.migrate import upgrade
+from storage.overwriting import overwrite_deleted
 from storage.store import Transaction
 
 T = TypeVar("T")
@@ -40,6 +42,8 @@ class Database:
     @classmethod
     async def open(cls, url: str) -> Self:
         """Connects, and migrates to today's schema."""
+        if path := sqlite_path(url):
+            require_writable(path)
         database = cls(url)
         try:
             with translated_errors():
@@ -77,6 +81,16 @@ class Database:
         if self._writing is None:
             self._writing = asyncio.create_task(self._drain())
         return await done
+
+    async def overwrite_deleted(self) -> bool:
+        """Clears what SQLite's files keep of deleted rows. False if that must be tried again."""
+        if self._writer.dialect.name != "sqlite":
+            return True
+        with translated_errors():
+            async with self._writer.connect() as connection:
+                writer = (await connection.get_raw_connection()).driver_connection
+                assert writer
+                return await overwrite_deleted(writer)
 
     async def _drain(self) -> None:
         while self._waiting:
@@ -121,8 +135,9 @@ def translated_errors() -> Iterator[None]:
     except (DataError, ProgrammingError) as error:
         raise BadStatement(str(error.orig).partition("\n")[0]) from None
     except DBAPIError as error:
-        # Later lines may quote the row.
-        raise StorageError(str(error.orig).partition("\n")[0]) from None
+        raise _storage_error(error.orig) from None
+    except sqlite3.Error as error:
+        raise _storage_error(error) from None
     except (SQLAlchemyError, OSError) as error:
         raise StorageError(str(error).partition("\n")[0] or type(error).__name__) from None
     except Exception as error:
@@ -130,3 +145,9 @@ def translated_errors() -> Iterator[None]:
         if type(error).__module__.startswith("asyncpg"):
             raise StorageError(str(error).partition("\n")[0]) from None
         raise
+
+
+def _storage_error(error: BaseException | None) -> StorageError:
+    if getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
+        return StorageError(DAMAGED)
+    return StorageError(str(error).partition("\n")[0])  # later lines may quote the row

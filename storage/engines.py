@@ -1,5 +1,6 @@
 """Connections to SQLite or PostgreSQL, from a DATABASE_URL."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +9,12 @@ from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from storage.errors import StorageError
+from storage.postgresql_url import split_options
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
 DRIVERS["postgres"] = DRIVERS["postgresql"]
 # A press may wait for three writes. Its refusal must still come in time to be its answer.
 SQLITE_BUSY_SECONDS = 0.5
-POSTGRESQL_SECONDS = 10
-POSTGRESQL_STATEMENT_SECONDS = 120
 
 
 def parse_url(text: str) -> URL:
@@ -23,12 +23,8 @@ def parse_url(text: str) -> URL:
         driver = DRIVERS[url.get_backend_name()]
     except (ArgumentError, KeyError, ValueError):
         raise StorageError("it must look like sqlite:///carteado.db or postgresql://…") from None
-    if driver == DRIVERS["sqlite"]:
-        if url.host or url.database in (None, "", ":memory:"):
-            raise StorageError("it must name a file after three slashes: sqlite:///carteado.db")
-    elif "sslmode" in url.query:  # libpq's name for what asyncpg calls ssl
-        mode = url.query["sslmode"]
-        url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
+    if driver == DRIVERS["sqlite"] and (url.host or url.database in (None, "", ":memory:")):
+        raise StorageError("it must name a file after three slashes: sqlite:///carteado.db")
     return url.set(drivername=driver)
 
 
@@ -37,23 +33,35 @@ def sqlite_path(text: str) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
+def require_writable(path: Path) -> None:
+    """Before SQLite opens it, which would leave files beside it that are read-only too."""
+    path = path.resolve()
+    if not path.parent.is_dir():
+        raise StorageError(f"the folder {path.parent} does not exist")
+    for needed in (path.parent, path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise StorageError(f"this user may not write to {needed}; change its owner or mode")
+
+
 def make_engine(text: str, *, writes: bool) -> AsyncEngine:
     """One connection for the writer; a few, outside any transaction, for readers."""
     url = parse_url(text)
     on_sqlite = url.get_backend_name() == "sqlite"
-    waits = {"timeout": POSTGRESQL_SECONDS, "command_timeout": POSTGRESQL_STATEMENT_SECONDS}
+    url, arguments = (url, {"timeout": SQLITE_BUSY_SECONDS}) if on_sqlite else split_options(url)
     try:
         engine = create_async_engine(
             url,
             pool_size=1 if writes else 3,
             max_overflow=0,
             hide_parameters=True,  # they hold hidden cards
-            connect_args={"timeout": SQLITE_BUSY_SECONDS} if on_sqlite else waits,
+            connect_args=arguments,
             pool_pre_ping=not on_sqlite,
             **({} if writes else {"isolation_level": "AUTOCOMMIT"}),
         )
     except ImportError:
         raise StorageError("PostgreSQL needs the extra: pip install '.[postgresql]'") from None
+    except (ArgumentError, ValueError):
+        raise StorageError("an option after its ? has a value that is not valid") from None
     if on_sqlite and writes:
         event.listen(engine.sync_engine, "connect", _make_durable)
         event.listen(engine.sync_engine, "begin", _take_write_lock)

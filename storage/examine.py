@@ -1,20 +1,17 @@
 """Looks a database over without changing it."""
 
-import os
-from pathlib import Path
-
 from sqlalchemy import Connection
 
 from storage.database import translated_errors
-from storage.engines import make_engine, sqlite_path
-from storage.errors import StorageError
+from storage.engines import make_engine, require_writable, sqlite_path
+from storage.errors import DAMAGED, StorageError
 from storage.migrate import migrations_due
 
 
 async def examine(url: str) -> str:
     """Describes a database that the bot could use, or raises StorageError."""
     if path := sqlite_path(url):
-        _require_writable(path)
+        require_writable(path)
         if not path.exists():
             return f"{path} will be created at the first start"
     engine = make_engine(url, writes=False)
@@ -32,14 +29,5 @@ async def examine(url: str) -> str:
 def _sound(connection: Connection) -> bool:
     on_sqlite = connection.dialect.name == "sqlite"
     if on_sqlite and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-        raise StorageError("the file is damaged")
+        raise StorageError(DAMAGED)
     return migrations_due(connection)
-
-
-def _require_writable(path: Path) -> None:
-    folder = path.resolve().parent
-    if not folder.is_dir():
-        raise StorageError(f"the folder {folder} does not exist")
-    for needed in (folder, path):
-        if needed.exists() and not os.access(needed, os.W_OK):
-            raise StorageError(f"this user may not write to {needed}")

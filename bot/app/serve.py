@@ -24,11 +24,13 @@ from engine import players
 from storage.database import Database
 from storage.engines import sqlite_path
 from storage.errors import StorageError
+from storage.examine import examine
 from storage.lease import Lost, Taken, lease
 
 log = structlog.get_logger()
 
 STANDBY_POLL = 1.0
+EXAMINED_UP_TO = 100 * 2**20  # bytes; reading a larger file through would hold up a restart
 
 
 async def serve(settings: Settings) -> None:
@@ -45,7 +47,9 @@ async def serve(settings: Settings) -> None:
 
 async def _serve_when_free(settings: Settings, health: Health) -> None:
     """On PostgreSQL it waits for the database, and goes back to waiting if it loses it."""
-    has_reached_it = False
+    has_reached_it, path = False, sqlite_path(settings.database_url)
+    if path and path.is_file() and path.stat().st_size <= EXAMINED_UP_TO:
+        await examine(settings.database_url)
     while True:
         try:
             async with lease(settings.database_url) as lost:
@@ -53,14 +57,14 @@ async def _serve_when_free(settings: Settings, health: Health) -> None:
                 await _serve_until(lost, settings, health)
             log.warning("lost touch with the database, and stopped serving")
         except Taken:
-            if path := sqlite_path(settings.database_url):
+            if path:
                 raise UserError(f"another carteado run is using {path}: stop it first") from None
             if not health.standing_by:
                 log.info("standing by: another process is serving this database")
             has_reached_it = health.standing_by = True
             _warm_up_once()
         except StorageError as error:
-            if not has_reached_it:
+            if path or not has_reached_it:
                 raise
             health.standing_by = False
             log.warning("the database is out of reach", cause=str(error))

@@ -12,6 +12,7 @@ from bot.base.errors import UserError
 from bot.cli.arena import GAME_HELP, arena
 from bot.cli.replay import replay
 from bot.cli.review import review
+from bot.cli.streams import complain, make_streams_usable
 from engine.games import GAMES
 
 if TYPE_CHECKING:
@@ -105,23 +106,19 @@ def import_sqlite(file: Annotated[Path, typer.Argument(help="The SQLite database
 
 
 def main() -> None:
+    make_streams_usable()
     try:
         status = app(standalone_mode=False)
     except UserError as error:
-        status = _complain(str(error))
+        status = complain(str(error))
     except (typer.Abort, KeyboardInterrupt):
         status = 130
     except Exception as error:
         # Typer keeps the class of its usage errors to itself.
         if not hasattr(error, "format_message"):
             raise
-        status = _complain(f"{error.format_message()} See carteado --help.")
+        status = complain(f"{error.format_message()} See carteado --help.")
     sys.exit(status or 0)
-
-
-def _complain(message: str) -> int:
-    print("carteado:", " ".join(message.split()), file=sys.stderr)
-    return 2
 
 
 def _game(name: str) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from bot.app.database import explained, opened
 from bot.base.errors import UserError
 from bot.base.settings import Settings
-from storage.copies import back_up, copy_into, is_sqlite_file
+from storage.copies import Unreadable, back_up, copy_into, is_earlier_backup, is_sqlite_file
 from storage.engines import sqlite_path
 from storage.errors import StorageError
 from storage.lease import Taken, lease
@@ -17,15 +17,20 @@ def backup(settings: Settings, target: Path) -> None:
     if database is None:
         raise UserError("DATABASE_URL is PostgreSQL: back it up with pg_dump")
     _require_sqlite_file(database)
-    if target.exists():
-        if target.is_dir() or target.samefile(database):
-            raise UserError(f"{target} is a folder or the database itself: name a file to write")
-        if target.stat().st_size and not is_sqlite_file(target):
-            raise UserError(f"{target} exists and is no earlier backup: name another file")
+    if target.exists() and (target.is_dir() or target.samefile(database)):
+        raise UserError(f"{target} is a folder or the database itself: name a file to write")
     try:
+        if target.exists() and not target.is_file():
+            raise UserError(f"{target} is no ordinary file: name a file to write")
+        if target.exists() and target.stat().st_size and not is_earlier_backup(target, database):
+            raise UserError(f"{target} is no earlier backup of {database}: name another file")
         back_up(database, target)
+    except Unreadable as error:
+        raise UserError(f"{database} cannot be copied: {error}") from None
     except StorageError as error:
         raise UserError(f"{target} could not be written: {error}") from None
+    except OSError as error:
+        raise UserError(f"{target} could not be written: {error.strerror}") from None
     print(f"Wrote {target} ({target.stat().st_size:,} bytes).")
 
 

@@ -23,24 +23,26 @@ def replay(file: RecordFile) -> None:
 def print_for_each_record(file: str, judge: Callable[[int, Match], dict[str, Any]]) -> None:
     """`judge` gets each good record's line number and match. A broken one stops nothing."""
     broken = []
-    try:
-        with cast(BufferedReader, sys.stdin.buffer) if file == "-" else open(file, "rb") as source:
-            for number, line in enumerate(_lines(source), 1):
-                if not line.strip():
-                    continue
-                try:
-                    judged = judge(number, replay_text(line))
-                except BadRecord as error:
-                    judged = {"error": f"line {number}: {error}"}
-                    broken.append(judged["error"])
-                print(json.dumps(judged), flush=True)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise UserError(f"{file} cannot be read: {error.strerror}") from None
+    for number, line in enumerate(_read(file), 1):
+        if not line.strip():
+            continue
+        try:
+            judged = judge(number, replay_text(line))
+        except BadRecord as error:
+            judged = {"error": f"line {number}: {error}"}
+            broken.append(judged["error"])
+        print(json.dumps(judged), flush=True)
     if broken:
         others = f" (and {len(broken) - 1} more)" if len(broken) > 1 else ""
         raise UserError(broken[0] + others)
+
+
+def _read(file: str) -> Iterator[str]:
+    try:
+        with cast(BufferedReader, sys.stdin.buffer) if file == "-" else open(file, "rb") as source:
+            yield from _lines(source)
+    except OSError as error:
+        raise UserError(f"{file} cannot be read: {error.strerror}") from None
 
 
 def _lines(source: BufferedReader) -> Iterator[str]:
