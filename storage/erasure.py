@@ -11,8 +11,6 @@ from storage.schema.standings import achievements, aliases, careers, matches, pa
 from storage.standings import StandingStore
 from storage.store import Store
 
-CHECKPOINT_WAIT_MS = 200
-
 
 class ErasureStore(Store):
     def erase(self, person: PersonRow, slots: Collection[str], scrub: Callable[[str], str]) -> None:
@@ -33,18 +31,6 @@ class ErasureStore(Store):
         self._sql.execute(
             people.update().where(people.c.id == person.id).values(user_id=None, **blank)
         )
-
-    def empty_the_log(self) -> None:
-        """SQLite's write-ahead log keeps old pages until it is reused. Run this as a read."""
-        if self._sql.dialect.name != "sqlite":
-            return
-        usual = self._sql.exec_driver_sql("PRAGMA busy_timeout").scalar_one()
-        # The writer waits while this does, so it soon gives way to a long reader.
-        self._sql.exec_driver_sql(f"PRAGMA busy_timeout={CHECKPOINT_WAIT_MS}")
-        try:
-            self._sql.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-        finally:
-            self._sql.exec_driver_sql(f"PRAGMA busy_timeout={int(usual)}")
 
     def _scrub_tables(self, person: PersonRow, user_id: str, scrub: Callable[[str], str]) -> None:
         # A private chat goes by its user's id, and so may the requests that were made in it.

@@ -47,9 +47,9 @@ class TableStore(Store):
     def rest(self, code: str, expires_at: float | None) -> None:
         self._set(code, awake=False, expires_at=expires_at)
 
-    def set_aside(self, code: str) -> None:
+    def set_aside(self, code: str, now: float) -> None:
         """Takes a table out of every list, and keeps its state and moves for a repair."""
-        self._set(code, is_open=False, awake=False, expires_at=None)
+        self._set(code, is_open=False, awake=False, expires_at=None, changed_at=now)
         self._sql.execute(seats.delete().where(seats.c.code == code))
 
     def load(self, code: str, realm: str) -> StoredTable | None:

@@ -12,7 +12,9 @@ from bot.delivery.service import Delivery
 from bot.features.chat_migration import ChatMigrations
 from bot.features.erasure import Eraser
 from bot.features.idle_tables import IdleTables
+from bot.features.overwriter import Overwriter
 from bot.features.quick import QuickMatch
+from bot.features.retention import Retention
 from bot.features.review.reviewer import Reviewer
 from bot.features.voice import VoiceChannels
 from bot.handlers import all_routes
@@ -40,11 +42,13 @@ class App:
     services: Services
     router: Router
     idle_tables: IdleTables
+    retention: Retention
 
     async def resume(self) -> None:
         """Takes up what the last process left. Call it once the transports are added."""
         await self.services.receipts.load()
         await self.services.voice.start()
+        await self.retention.start()
         await self.idle_tables.start()
         await self.services.quick.start()
 
@@ -73,6 +77,7 @@ async def application(
     presenter = Presenter(tables, turns, delivery, database, clock)
     TurnClocks(tables, turns, delivery, thinker, clock, timing)
     quick = QuickMatch(tables, directory, delivery, receipts, database, clock, timing)
+    overwriter = Overwriter(database, clock)
     services = Services(
         clock=clock,
         database=database,
@@ -86,14 +91,15 @@ async def application(
         thinker=thinker,
         quick=quick,
         voice=VoiceChannels(tables, delivery, database, clock),
-        eraser=Eraser(database, directory, tables, presenter, quick),
+        eraser=Eraser(database, directory, tables, presenter, quick, overwriter),
         migrations=ChatMigrations(database, directory, tables, presenter),
         reviewer=Reviewer(clock),
         receipts=receipts,
         limits=Limits(clock),
     )
     idle_tables = IdleTables(tables, turns, presenter, database, clock)
-    app = App(services, Router(services, all_routes()), idle_tables)
+    retention = Retention(database, directory, tables, presenter, delivery.lines, overwriter, clock)
+    app = App(services, Router(services, all_routes()), idle_tables, retention)
     try:
         yield app
     finally:

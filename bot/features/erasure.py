@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.base.errors import Refusal
 from bot.chat.address import Address
+from bot.features.overwriter import Overwriter
 from bot.features.quick import QuickMatch
 from bot.people.directory import Directory, Person
 from bot.play.log import TABLE
@@ -15,7 +16,6 @@ from bot.tables import seating
 from bot.tables.table import Phase, Table
 from storage.database import Database
 from storage.erasure import ErasureStore
-from storage.errors import StorageError
 from storage.people import PersonStore
 from storage.store import Transaction
 
@@ -27,6 +27,7 @@ class Eraser:
     tables: Tables
     presenter: Presenter
     quick: QuickMatch
+    overwriter: Overwriter
 
     async def forget(self, person: Person) -> None:
         tables, home = self.tables, person.address
@@ -52,8 +53,7 @@ class Eraser:
         for live in list(tables.in_memory.values()):
             if person.id in live.people:
                 self.presenter.forget(live, person.id)
-        with suppress(StorageError):  # the log is overwritten before long in any case
-            await self.database.read(lambda tx: ErasureStore(tx).empty_the_log())
+        await self.overwriter.overwrite()
 
     def _naming(self, person: int, home: Address) -> list[str]:
         loaded = self.tables.in_memory.items()

@@ -43,6 +43,7 @@ class ChatPreferences:
     pictures: bool = True
     setups: Mapping[str, Mapping[str, bool | int | str]] = field(default_factory=dict)  # by game
     greeted: bool = False
+    left_at: float = 0.0  # when the bot was removed from it; 0 while it is there
 
 
 @dataclass(eq=False)

@@ -205,7 +205,7 @@ class Tables:
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             # The error's own text may quote the cards.
             log.error("a table cannot be loaded", table=code, cause=type(error).__name__)
-            await self._database.write(lambda tx: TableStore(tx).set_aside(code))
+            await self._database.write(lambda tx: TableStore(tx).set_aside(code, self._clock.now()))
             raise Refusal("table-broken", code=code) from None
         others = (table.host, table.rematch_by, *table.expected, *table.forfeits, *table.removed)
         people = await self._directory.people({*table.people, *filter(None, others)})

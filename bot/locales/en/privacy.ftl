@@ -1,0 +1,9 @@
+command-privacy = What is stored about you
+privacy-title = 🔒 Privacy
+privacy-notice =
+    I store your name, username, account id, language and settings, and your matches with their moves, ratings and achievements, until you erase them.
+    For a chat I store its id, settings and leaderboards, until { $days } days after I am removed from it.
+    I keep no conversation and no voice message, and there is no advertising or tracking.
+    Other players see your name, rating and statistics. You can change your name, or leave the overall leaderboard, in /settings.
+    Whoever runs this bot holds the database.
+privacy-erase = Erase my data
