@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
+Reals = NDArray[np.float64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Callers own every array, so numba's reference counting (`_nrt`) would only cost time.

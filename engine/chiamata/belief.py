@@ -9,10 +9,9 @@ from engine.chiamata.auction import PLAYERS, Auction, bid_of
 from engine.chiamata.bidding import TRUMP_YIELD, strength_needed
 from engine.chiamata.normal import DARING, partner_chances
 from engine.chiamata.view import ChiamataView
-from engine.compiled import Ints, below, compiled, inlined
+from engine.compiled import Ints, Reals, below, compiled, inlined
 from engine.trick_play import fast
 from engine.trick_play.fast import SUIT
-from engine.trick_play.simulation import Reals
 
 _SUIT_STRENGTH = np.array(
     [round(sum(TRUMP_YIELD[n] for n in range(10) if mask >> n & 1)) for mask in range(SUIT + 1)]

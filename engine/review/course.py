@@ -28,7 +28,7 @@ def course_of(match: Match) -> Course:
     luck = [0.0] * len(match.score)
     for step in filter(_is_a_point, steps_of(match)):
         now = _chances(step.after)
-        if step.seat is None:
+        if step.action not in step.before.legal(step.seat):  # a deal, or a card picked unseen
             expected = points[-1].chances
         elif _cards_held(step.after) > _cards_held(step.before):
             stock = cast(StockAnalyst, analyst)

@@ -9,11 +9,20 @@ from dataclasses import dataclass
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.briscola.sense import Sifted
 from engine.cards import Card
-from engine.compiled import Floats, Ints, below, compiled, copy, inlined, lowest_bit, seed_thread
+from engine.compiled import (
+    Floats,
+    Ints,
+    Reals,
+    below,
+    compiled,
+    copy,
+    inlined,
+    lowest_bit,
+    seed_thread,
+)
 from engine.game import View
 from engine.network import (
     ACTION_COUNT,
@@ -42,8 +51,6 @@ from engine.trick_play.fast import (
 )
 from engine.trick_play.sight import look
 from engine.trick_play.solver import exact_lead
-
-Reals = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -115,11 +122,7 @@ def best_card(
         return named[cards[0]]
 
     count = min(effort.most_deals, effort.plays // (len(cards) * plays_left))
-    deals = imagine(2 * count)
-    weights = np.ones(len(deals))
-    _explain(network, states[-effort.recalled - 1 :], deals, weights, scratch, sight, thought)
-    picks = (np.arange(count) + rng.random()) / count * weights.sum()
-    deals = deals[np.searchsorted(weights.cumsum()[:-1], picks)]
+    deals = likely_deals(network, states[-effort.recalled - 1 :], imagine, count, rng)
     results = play_out(network, now, deals, cards)
     # Two estimates of each card's gain on the favourite, each weighted by the other's variance.
     gains = results - results[:, [behind.argmin()]]
@@ -129,6 +132,18 @@ def best_card(
         thrifty = [named[card] in sifted.thrifty for card in cards]
         worth[_outclassed(np.sign(results), thrifty)] = -np.inf
     return named[cards[np.argmax(worth)]]
+
+
+def likely_deals(
+    network: Network, states: Ints, imagine: Callable[[int], Ints], count: int, rng: Random
+) -> Ints:
+    """`count` deals, each drawn as often as it explains the others' plays through `states`."""
+    deals = imagine(2 * count)
+    weights = np.ones(len(deals))
+    _explain(network, states, deals, weights, fast.blank(), *workspace())
+    picks = (np.arange(count) + rng.random()) / count * weights.sum()
+    likely: Ints = deals[np.searchsorted(weights.cumsum()[:-1], picks)]
+    return likely
 
 
 def _outclassed(wins: Reals, thrifty: list[bool]) -> list[bool]:

@@ -1,4 +1,4 @@
-"""Exact play for two once the stock is gone, when each knows the other's cards."""
+"""Exact play for two once the stock is gone, when each can tell the other's cards."""
 
 from engine.compiled import Ints, compiled, inlined, lowest_bit
 from engine.trick_play.fast import (

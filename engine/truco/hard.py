@@ -79,6 +79,16 @@ def code_of(action: Action, level: fast.Levels) -> int:
     return level[action.removeprefix(DOWN)] + fast.COVER * action.startswith(DOWN)
 
 
+def history_of(view: TrucoView) -> list[tuple[int, int]]:
+    """Each seat and action of this hand, in order. A card played face down is plain COVER."""
+    level = fast.levels(view.variant, view.manilhas)
+    plays = [play for trick in view.tricks for play in trick.plays] + list(view.trick)
+    steps = [((call.cards_played, 0), call.seat, CODES[call.action]) for call in view.calls]
+    for number, (seat, card) in enumerate(plays):
+        steps.append(((number, 1), seat, level[card] or fast.COVER))
+    return [(seat, code) for _, seat, code in sorted(steps, key=lambda step: step[0])]
+
+
 def state_of(view: TrucoView) -> Ints:
     """The match so far, replayed; only the cards that this seat knows of are filled in."""
     assert view.seat is not None
@@ -91,11 +101,7 @@ def state_of(view: TrucoView) -> Ints:
     state[fast.SCORE : fast.SCORE + 2] = view.score
     fast.begin(state, view.leader, *fast.pack_of(view.variant, view.vira))
 
-    plays = [play for trick in view.tricks for play in trick.plays] + list(view.trick)
-    steps = [((call.cards_played, 0), call.seat, CODES[call.action]) for call in view.calls]
-    for number, (seat, card) in enumerate(plays):
-        steps.append(((number, 1), seat, level[card] or fast.COVER))
-    for _, seat, code in sorted(steps, key=lambda step: step[0]):
+    for seat, code in history_of(view):
         fast.act(state, seat, code)
 
     state[fast.HANDS : fast.TABLE] = 0

@@ -1,0 +1,95 @@
+"""Reviews matches between the levels: `python -m tests.benchmarks.review GAME`.
+
+The levels take the seats in turn, so a table of four or more has them all. Each match has one
+seat of each level reviewed.
+"""
+
+import argparse
+from collections import defaultdict
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from time import process_time
+
+from engine.games import GAMES
+from engine.match import Match
+from engine.players import LEVELS, computer
+from engine.review.course import course_of
+from engine.review.report import review_of
+from tests.engine.review.endgames import endgame_choices
+
+PLAYERS = ("random", *LEVELS)
+
+
+def played(game, options, levels, rng):
+    match = Match.start(GAMES[game], options)
+    while not match.over:
+        if match.needs_deal:
+            match = match.deal(match.shuffle(rng))
+        seat = match.deciders[0]
+        match = match.apply(seat, computer(game, levels[seat])(match.view(seat), rng))
+    return match
+
+
+def lineup(players, number, rng):
+    """Small tables go through the levels from match to match; every table is then shuffled."""
+    levels = [PLAYERS[(number * players + seat) % len(PLAYERS)] for seat in range(players)]
+    return rng.sample(levels, players)
+
+
+def endgames_found(match, reviews):
+    """For each endgame that was thrown, whether its seat's review has it, at the true cost."""
+    found = {(r.seat, m.verdict.played): m.verdict.loss for r in reviews for m in r.mistakes}
+    thrown = [choice for choice in endgame_choices(match) if choice[2]]
+    return [found.get((view.seat, card)) == loss for view, card, loss, _ in thrown]
+
+
+def mean_and_margin(values, digits):
+    margin = 1.96 * stdev(values) / sqrt(len(values))
+    return f"{100 * fmean(values):.{digits}f} ± {100 * margin:.{digits}f}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--players", type=int)
+    parser.add_argument("--matches", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=9001)
+    given = parser.parse_args()
+    options = {"players": given.players or GAMES[given.game].sizes[0]}
+    # Compiles the code, or loads it, before any timing.
+    review_of(played(given.game, options, ["normal"] * options["players"], Random(0)), 0)
+
+    reviews, seconds, thrown = defaultdict(list), [], []
+    for number in range(given.matches):
+        rng = Random(f"{given.seed} {number}")
+        levels = lineup(options["players"], number, rng)
+        match, began = played(given.game, options, levels, rng), process_time()
+        course, shared = course_of(match), process_time() - began
+        for level in dict.fromkeys(levels):
+            began = process_time()
+            reviews[level].append(review_of(match, levels.index(level), course))
+            seconds.append(shared + process_time() - began)
+        if (given.game, match.players) == ("briscola", 2):
+            thrown += endgames_found(match, [reviews[level][-1] for level in levels])
+
+    print("In points of the chance of winning, with 95% margins.")
+    for level in PLAYERS:
+        own = reviews[level]
+        decisions = sum(len(review.decisions) for review in own)
+        mistakes = sum(len(review.mistakes) for review in own)
+        print(
+            f"{level:>6}: loss {mean_and_margin([review.loss for review in own], 2)},",
+            f"luck {mean_and_margin([review.luck for review in own], 1)},",
+            f"{mistakes} mistakes in {decisions} decisions ({mistakes / decisions:.1%}),",
+            f"{len(own)} seats",
+        )
+    if thrown:
+        print(
+            f"Found {sum(thrown)} of the {len(thrown)} endgames that brute force says were thrown."
+        )
+    print(f"A seat took {fmean(seconds):.2f} s of one core, and {max(seconds):.2f} s at worst.")
+
+
+if __name__ == "__main__":
+    main()
