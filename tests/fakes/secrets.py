@@ -10,6 +10,7 @@ from bot.people.directory import Directory
 from bot.play import log
 from bot.screens.cards import card_name
 from bot.screens.presses import MakeMove
+from bot.tables.table import Phase
 from engine.cards import DECK
 from storage.database import Database
 from storage.tables import TableStore
@@ -56,6 +57,7 @@ class Watch:
     def __init__(self, fakes):
         self.leaks, self.checked = [], 0
         self._states = {}
+        self._may_review = {}  # by table, once it is over: its players
         for fake in fakes:
             fake.observers.append(self._check)
 
@@ -70,10 +72,15 @@ class Watch:
             seats = {(p.platform, p.user_id): live.table.seat_of(p.id) for p in people}
             kept = self._states.get(live.code, [])
             self._states[live.code] = [*kept[-1:], (live.match, seats)]
+            if live.table.phase == Phase.OVER:
+                people += [live.people[p] for p, _ in live.table.deserters if p in live.people]
+                self._may_review[live.code] = {(p.platform, p.user_id) for p in people}
 
     def _check(self, message):
         self.checked += 1
         if not (cards := cards_in(message)):
+            return
+        if is_a_review(message) and _reader(message) in self._may_review.get(message.code, ()):
             return
         # A message that names no table, such as a notice, is held to the reader's own tables.
         named = [self._states[message.code]] if message.code in self._states else None
@@ -82,6 +89,10 @@ class Watch:
                 cards -= may_see(match, seats.get(_reader(message)))
         if cards and not is_a_page_of_the_rules(message):
             self.leaks.append((cards, message.text))
+
+
+def is_a_review(message):
+    return message.text.startswith("🔍")
 
 
 def is_a_page_of_the_rules(message):
