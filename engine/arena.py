@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
-from importlib import import_module
 from math import ceil, sqrt
 from multiprocessing import get_context
 from random import Random
@@ -18,6 +17,7 @@ from typing import NamedTuple
 
 from engine.game import Action, Options, Player, View
 from engine.games import GAMES
+from engine.importing import import_own
 from engine.match import Match
 from engine.players import LEVELS, computer, warm_up
 
@@ -109,7 +109,7 @@ def load(name: str | Player, game: str) -> Player:
     if not module or not factory:
         raise BadPlayer(f"player {name!r} must be {', '.join(BUILT_IN)} or module:factory")
     try:
-        player: Player = getattr(import_module(module), factory)()
+        player: Player = getattr(import_own(module), factory)()
     except Exception as error:
         raise BadPlayer(f"cannot load player {name}: {error!r}") from error
     if not callable(player):

@@ -43,8 +43,6 @@ def arena(
     chosen = dict(map(_parse_option, option or []))
     if players is not None:
         chosen["players"] = players
-    if os.getcwd() not in sys.path:
-        sys.path.insert(0, os.getcwd())
     try:
         if "game" in chosen:
             raise BadOption("the game is an argument, not an option")

@@ -1,10 +1,12 @@
 """An operator's mistake gets one line with the cure, never a traceback or an endless loop."""
 
+import json
 import os
 import re
 import shutil
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -117,3 +119,19 @@ def test_a_table_can_be_read_in_a_narrow_encoding_with_standard_input_closed(tmp
     done = shell(tmp_path, "play briscola --level easy <&-", PYTHONIOENCODING="cp1252")
     assert (done.returncode, done.stderr) == (0, "")
     assert re.search(r"Your cards: \w+ ?[DCSB]", done.stdout)
+
+
+def test_an_arena_player_may_have_the_name_of_one_of_our_packages(tmp_path):
+    player = "from engine import View\ndef make(): return lambda view, rng: view.legal[{}]"
+    (tmp_path / "bot.py").write_text(player.format(0))
+    (tmp_path / "engine.py").write_text(player.format(-1))
+    # -P keeps the working folder out of the path, as it is for the installed command.
+    arena = "arena briscola bot:make engine:make --matches 20 --jobs 2 --json"
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", "bot", *arena.split()],
+        cwd=tmp_path,
+        env=environment(),
+        capture_output=True,
+        timeout=100,
+    )
+    assert json.loads(done.stdout)["matches"] == 20, done.stderr
