@@ -7,6 +7,7 @@ from bot.art.decks.italian_suits import EMBLEMS
 from bot.art.decks.paper import IVORY
 
 SIDE = 128
+_WIDENED = {"s": 2.1, "c": 1.55}  # or at the height of a letter they would be mere lines
 
 
 def emblem(suit: str) -> bytes:
@@ -15,7 +16,7 @@ def emblem(suit: str) -> bytes:
     if suit in "dh":
         drawn = svg.at(SIDE / 2, SIDE / 2, drawn, scale=1.7)
     else:
-        drawn = svg.at(SIDE / 2, SIDE / 2, svg.stretched(2.1, 1.3, drawn), turn=45)
+        drawn = svg.at(SIDE / 2, SIDE / 2, svg.stretched(_WIDENED[suit], 1.22, drawn), turn=45)
     paper = svg.box(0, 0, SIDE, SIDE, 22, IVORY)
     encoded = BytesIO()
     svg.rasterise(svg.document(SIDE, SIDE, paper, drawn)).save(encoded, "PNG")

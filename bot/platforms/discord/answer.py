@@ -107,8 +107,10 @@ class Answer:
             async with transport.calls.calling(with_files=bool(files)):
                 return await send(transport.parts_of(screen), files), bool(image)
         except DeliveryError as error:
+            # An edit can safely be made twice; without it "thinking" would stay.
+            is_edit = send == self._edit and self._interaction.response.is_done()
             hopeless = isinstance(error, Flooded | TokenExpired)
-            if hopeless or not (files or isinstance(error, EmojiRefused)):
+            if hopeless or not (files or is_edit or isinstance(error, EmojiRefused)):
                 raise
         async with transport.calls.calling():
             sent = await send(transport.parts_of(screen), [])

@@ -113,7 +113,7 @@ async def plainly_failing(*, with_files: bool = False) -> AsyncIterator[None]:
         raise Flooded(error.retry_after) from None
     except discord.HTTPException as error:
         raise _translated(error, with_files) from None
-    except (aiohttp.ClientError, OSError) as error:
+    except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
         raise DeliveryError(type(error).__name__) from None
 
 

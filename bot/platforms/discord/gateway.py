@@ -4,7 +4,7 @@ discord.py's own loops end on some failures, and retry others with no pause at a
 """
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from math import inf
 from typing import Any
 
@@ -69,6 +69,7 @@ class Shard:
         self._troubles = troubles
         self._resumable: DiscordWebSocket | None = None  # the last connection, for its session
         self._open: DiscordWebSocket | None = None  # once it is ready
+        self._ready_at = inf
         self._failures = 0
         self._heard, self._heard_at = asyncio.Event(), -inf
         self._asking = asyncio.Lock()
@@ -77,27 +78,23 @@ class Shard:
     async def run(self) -> None:
         """Returns if Discord wants another number of shards."""
         while True:
-            if not self._resumable:
-                await self._logins.wait_for_turn()
-            began = self._clock.ticks()
+            self._ready_at = inf
             try:
                 await self._serve()
-                why = "stopped answering"
             except discord.ConnectionClosed as closed:
+                self._lost(f"was closed with code {closed.code}")
                 if closed.code == TOKEN_REJECTED:
                     raise discord.LoginFailure from None
-                why = f"was closed with code {closed.code}"
                 if closed.code in WRONG_SHARDS:
-                    self._lost(why)
                     return
                 self._resumable = None
             except ReconnectWebSocket:
-                why = "was closed"
+                self._lost("was closed")
             except Exception as error:
                 # An event that cannot be parsed too: the session resumes after it.
-                why = f"failed ({type(error).__name__})"
-            self._lost(why)
-            self._failures = 1 if self._clock.ticks() - began > STEADY_AFTER else self._failures + 1
+                self._lost(f"failed ({type(error).__name__})")
+            was_steady = self._clock.ticks() - self._ready_at > STEADY_AFTER
+            self._failures = 1 if was_steady else self._failures + 1
             await pause(self._clock, min(2 ** min(self._failures - 1, 9) - 1, MAX_BACKOFF))
 
     async def answers(self) -> bool:
@@ -126,7 +123,7 @@ class Shard:
         self._troubles.begin(self._number, f"the connection to Discord's gateway {why}")
 
     async def _serve(self) -> None:
-        """One connection, from its handshake to its end."""
+        """One connection. It returns only if `answers` has given it up."""
         socket, code = await self._connect(), RESUMABLE
         self._dead.clear()
         try:
@@ -136,6 +133,7 @@ class Shard:
             raise
         finally:
             self._open = None
+            self._heard.set()
             kept = socket.session_id and socket.socket.close_code not in SESSION_LOST
             self._resumable = socket if kept else None
             with suppress(OSError):
@@ -147,7 +145,7 @@ class Shard:
             session = {"resume": True, "session": last.session_id, "sequence": last.sequence}
             if self._failures <= RESUME_ADDRESS_TRIES:
                 session["gateway"] = last.gateway
-        async with asyncio.timeout(HANDSHAKE):
+        async with nullcontext() if last else self._logins.turn(), asyncio.timeout(HANDSHAKE):
             return await DiscordWebSocket.from_client(
                 self._client, shard_id=self._number, **session
             )
@@ -157,7 +155,7 @@ class Shard:
         async with asyncio.timeout(HANDSHAKE):
             while not any(event.done() for event in ready):
                 await socket.poll_event()
-        self._open = socket
+        self._open, self._ready_at = socket, self._clock.ticks()
         self._troubles.end(self._number)
         while True:
             await socket.poll_event()

@@ -1,7 +1,8 @@
 """Paces the gateway's logins, since Discord resets a token that makes over 1,000 in a day."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from math import inf
 
 import discord
@@ -34,13 +35,17 @@ class Logins:
                 return (await self._client.http.get_bot_gateway())[0]
         return 1
 
-    async def wait_for_turn(self) -> None:
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
         async with self._one_at_a_time:
             gap = GAP if await self._count() else BLIND_GAP
             if self._share:
                 log.warning("Discord's logins for today are running out", wait=round(self._share))
             await pause(self._clock, max(self._share, self._last + gap - self._clock.ticks()))
-            self._last = self._clock.ticks()
+            try:
+                yield
+            finally:
+                self._last = self._clock.ticks()
 
     async def _count(self) -> bool:
         try:
