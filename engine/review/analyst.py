@@ -11,6 +11,8 @@ from engine.match import Match
 
 # Each side's chance of winning the match. A draw or a shared win is split, so they add up to 1.
 Chances = tuple[float, ...]
+# One batch of imagined deals, independent of any other: the chance after each action.
+Run = Callable[[Random], Iterable[float]]
 
 
 @dataclass(frozen=True)
@@ -18,9 +20,10 @@ class Trial:
     """A way to try the actions of one decision against each other."""
 
     actions: tuple[Action, ...]
-    # One batch of imagined deals, independent of any other: the chance after each action.
-    run: Callable[[Random], Iterable[float]]
+    run: Run
     exact: bool = False  # every batch gives the true chances
+    # The same against another kind of opponent. A mistake must be one against both.
+    second_opinion: Run | None = None
 
 
 class Analyst(Protocol):

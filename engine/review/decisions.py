@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 
 from engine.game import Action, View
 from engine.match import Match
-from engine.review.analyst import Trial, analyst_of
+from engine.review.analyst import Run, Trial, analyst_of
 from engine.review.steps import steps_of
 
 MISTAKE = 0.05  # the least loss that is called one
@@ -54,29 +54,28 @@ def judge(view: View, played: Action, rng: Random) -> Verdict:
 
 
 def verdict_of(trial: Trial, played: Action, rng: Random) -> Verdict:
-    def look(batches: int) -> list[Batch]:
-        runs = (map(float, trial.run(rng)) for _ in range(batches))
+    def look(run: Run, batches: int) -> list[Batch]:
+        runs = (map(float, run(rng)) for _ in range(batches))
         return [dict(zip(trial.actions, chances, strict=True)) for chances in runs]
 
     if trial.exact:
-        batches = look(1) * 2
+        batches = look(trial.run, 1) * 2
     else:
-        batches = look(FIRST_LOOK)
+        batches = look(trial.run, FIRST_LOOK)
         if _gap(batches, _best(batches), played) < SUSPECT:
             return Verdict(played, _fair_loss(batches, played))
         # Fresh deals: those that raised the suspicion would tend to confirm it.
-        batches = look(SECOND_LOOK)
-    best = _best(batches)
-    if not _is_mistake(batches, best, played):
+        batches = look(trial.run, SECOND_LOOK)
+    rivals = [action for action in trial.actions if _clearly_better(batches, action, played)]
+    if rivals and trial.second_opinion:
+        others = look(trial.second_opinion, SECOND_LOOK)
+        rivals = [action for action in rivals if _clearly_better(others, action, played)]
+    if not rivals:
         return Verdict(played, _fair_loss(batches, played), exact=trial.exact)
-    return Verdict(
-        played,
-        loss=_gap(batches, best, played),
-        better=best,
-        chances={action: fmean(batch[action] for batch in batches) for action in trial.actions},
-        sound=frozenset(a for a in trial.actions if not _is_mistake(batches, best, a)),
-        exact=trial.exact,
-    )
+    chances = {action: fmean(batch[action] for batch in batches) for action in trial.actions}
+    best = max(rivals, key=chances.__getitem__)
+    sound = frozenset(a for a in trial.actions if not _clearly_better(batches, best, a))
+    return Verdict(played, _gap(batches, best, played), best, chances, sound, trial.exact)
 
 
 def _best(batches: Sequence[Batch]) -> Action:
@@ -87,8 +86,8 @@ def _gap(batches: Sequence[Batch], better: Action, worse: Action) -> float:
     return fmean(batch[better] - batch[worse] for batch in batches)
 
 
-def _is_mistake(batches: Sequence[Batch], best: Action, action: Action) -> bool:
-    gaps = [batch[best] - batch[action] for batch in batches]
+def _clearly_better(batches: Sequence[Batch], better: Action, worse: Action) -> bool:
+    gaps = [batch[better] - batch[worse] for batch in batches]
     return fmean(gaps) >= max(MISTAKE, STANDARD_ERRORS * stdev(gaps) / sqrt(len(gaps)))
 
 

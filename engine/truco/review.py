@@ -21,11 +21,13 @@ from engine.truco.sense import search_room
 from engine.truco.variant import variant_of
 from engine.truco.view import TrucoView
 
-DEALS_A_BATCH = 32
-PLAYOUTS_A_POINT = 100
+DEALS_A_BATCH = 48
+PLAYOUTS_A_POINT = 200
 _IMAGINED_FOR_EACH = 3  # deals weighed, for each one that is played out
-# People are not Hard: whatever their cards, they may do anything this often.
-_WHIM = 0.04
+# People are not Hard: whatever their cards, they may do anything this often. The second opinion
+# is that of opponents who are harder to read and never run, so that no verdict rests on a bluff
+# that Hard would fall for, or on knowing its habits.
+_WHIM, _STUBBORN_WHIM = 0.04, 0.3
 _MOST_TRIES = 5000  # compiled code cannot be interrupted, so no loop may be endless
 # For each seat: the cards that it has played face up, its others that the viewer knows, how
 # many more it was dealt, how many it has played face down, and room for which those were.
@@ -45,16 +47,16 @@ def trial(view: TrucoView, played: Action) -> Trial:
     # Cards of one strength are one move, and must get one price.
     codes, columns = np.unique([code_of(a, level) for a in view.legal], return_inverse=True)
 
-    def run(rng: Random) -> Reals:
+    def run(rng: Random, stubborn: bool = False) -> Reals:
         seed_thread(rng.getrandbits(32))
         states = np.empty((_IMAGINED_FOR_EACH * DEALS_A_BATCH, fast.STATE_SIZE), np.int64)
         weights = np.ones(len(states))
-        imagine(states, weights, *workspace(), search_room())
+        imagine(_STUBBORN_WHIM if stubborn else _WHIM, states, weights, *workspace(), search_room())
         likely = states[rng.choices(range(len(states)), weights.tolist(), k=DEALS_A_BATCH)]
-        chances: Reals = worth[_endings(network, likely, seat, codes)].mean(axis=0)
+        chances: Reals = worth[_endings(network, likely, seat, codes, stubborn)].mean(axis=0)
         return chances[columns]
 
-    return Trial(view.legal, run)
+    return Trial(view.legal, run, second_opinion=partial(run, stubborn=True))
 
 
 def between_hands(match: Match) -> Chances:
@@ -72,7 +74,7 @@ def in_hand(match: Match, rng: Random) -> Chances:
         state[COVERED + seat] = fast.set_of(set(hand.covered) & set(hand.dealt[seat]), level)
     seed_thread(rng.getrandbits(32))
     states = np.tile(state, (PLAYOUTS_A_POINT, 1))
-    winners, steps = _endings(_network(view), states, 0, np.array([NOBODY]))
+    winners, steps = _endings(_network(view), states, 0, np.array([NOBODY]), False)
     return tuple(_worth_of_endings(view)[winners, steps].mean(axis=(0, 1)).tolist())
 
 
@@ -111,11 +113,13 @@ def _holdings(view: TrucoView) -> Ints:
     return np.array(rows, np.int64)
 
 
-def _endings(network: Network, states: Ints, seat: int, codes: Ints) -> tuple[Ints, Ints]:
+def _endings(
+    network: Network, states: Ints, seat: int, codes: Ints, stubborn: bool
+) -> tuple[Ints, Ints]:
     """The winner and the stake's step, from each state (the rows) after each action."""
     winners, steps = np.empty((2, len(states), len(codes)), np.int64)
     room = states[0].copy(), *workspace(), search_room()
-    _play_out(network, states, seat, codes, winners, steps, *room)
+    _play_out(network, states, seat, codes, stubborn, winners, steps, *room)
     return winners, steps
 
 
@@ -125,6 +129,7 @@ def _play_out(
     states: Ints,
     seat: int,
     codes: Ints,
+    stubborn: bool,
     winners: Ints,
     steps: Ints,
     state: Ints,
@@ -142,7 +147,10 @@ def _play_out(
             while state[WINNER] == NOBODY:
                 mover = fast.decider(state)
                 consider(network, state, mover, sight, thought, room)
-                fast.act(state, mover, sight[ACTIONS + draw(sight, thought)])
+                action = sight[ACTIONS + draw(sight, thought)]
+                if stubborn and action == fast.RUN and (mover - seat) % 2:
+                    action = fast.ACCEPT
+                fast.act(state, mover, action)
             winners[row, column], steps[row, column] = state[WINNER], state[STEP]
 
 
@@ -155,6 +163,7 @@ def _imagine(
     history: Ints,
     holdings: Ints,
     pool: Ints,
+    whim: float,
     states: Ints,
     weights: Reals,
     sight: Ints,
@@ -173,7 +182,7 @@ def _imagine(
                 holdings[seat, _TO_COVER] -= 1 << 3 * (action - COVER)
             if seat != viewer:
                 consider(network, state, seat, sight, thought, room)
-                weights[row] *= _WHIM + _chance_of(action, sight, thought)
+                weights[row] *= whim + _chance_of(action, sight, thought)
             fast.act(state, seat, action)
 
 

@@ -1,5 +1,6 @@
 """What is called a mistake, with trials whose truth is known."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -33,6 +34,13 @@ def test_a_clear_loss_is_found_and_priced():
         assert verdict.sound == {"b", "c"}
         assert verdict.better in verdict.sound
         assert verdict.loss == pytest.approx(0.2, abs=0.05)
+
+
+def test_the_better_action_must_be_better_against_both_kinds_of_opponent():
+    trial = noisy(0, check=0.4, bluff=0.6, lead=0.5)
+    doubted = replace(trial, second_opinion=noisy(0, check=0.4, bluff=0.2, lead=0.5).run)
+    assert verdict_of(doubted, "check", Random(0)).better == "lead"
+    assert verdict_of(doubted, "lead", Random(0)).better is None
 
 
 def test_a_sure_but_small_loss_counts_without_being_a_mistake():
