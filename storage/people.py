@@ -79,6 +79,10 @@ class ChatStore(Store):
     def get(self, chat: int) -> ChatRow:
         return ChatRow(*self._sql.execute(select(chats).where(chats.c.id == chat)).one())
 
+    def get_if_kept(self, chat: int) -> ChatRow | None:
+        row = self._sql.execute(select(chats).where(chats.c.id == chat)).first()
+        return ChatRow(*row) if row else None
+
     def find_or_add(self, platform: str, chat_id: str, language: str) -> ChatRow:
         if known := self.find(platform, chat_id):
             return known

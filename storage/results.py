@@ -56,6 +56,27 @@ class ResultStore(Store):
         )
         return [(row.ended_at, row.rating) for row in self._sql.execute(query.limit(limit))][::-1]
 
+    def shared(
+        self, one: int, other: int, game: str
+    ) -> list[tuple[MatchRow, ResultRow, ResultRow]]:
+        """The matches that were rated for both, with each one's result."""
+        theirs = results.alias()
+        query = (
+            select(*(matches.c[name] for name in MatchRow._fields))
+            .add_columns(*(t.c[name] for t in (results, theirs) for name in ResultRow._fields))
+            .join_from(
+                results, theirs, (theirs.c.code == results.c.code) & (theirs.c.person == other)
+            )
+            .join(matches, matches.c.code == results.c.code)
+            .where(results.c.person == one, results.c.game == game)
+            .where(results.c.rating.is_not(None), theirs.c.rating.is_not(None))
+        )
+        first, second = len(MatchRow._fields), -len(ResultRow._fields)
+        return [
+            (MatchRow(*row[:first]), ResultRow(*row[first:second]), ResultRow(*row[second:]))
+            for row in self._sql.execute(query)
+        ]
+
     def record(self, code: str, person: int) -> tuple[str, str] | None:
         """A finished match's game and record, if this person sat at it."""
         query = select(matches.c.game, matches.c.record).join(results)

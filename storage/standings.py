@@ -4,19 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Table, bindparam, func, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 
+from storage.boards import ALL_TIME, OVERALL, Leaderboard, rows_of
+from storage.pairs import PairStore
 from storage.schema.standings import rating_counts, standings
 from storage.store import Store
 
-OVERALL = 0
-ALL_TIME = 0
-
-
-class Leaderboard(NamedTuple):
-    scope: int  # a chat's id, or OVERALL
-    game: str
-    month: int = ALL_TIME
+__all__ = ["ALL_TIME", "OVERALL", "Leaderboard", "Standing", "StandingStore", "Standings"]
 
 
 class Standing(NamedTuple):
@@ -27,6 +22,10 @@ class Standing(NamedTuple):
     matches: int
     wins: int
     hidden: bool = False
+
+    @property
+    def people(self) -> tuple[int]:
+        return (self.person,)
 
 
 Standings = dict[tuple[Leaderboard, int], Standing]  # by board and person
@@ -66,9 +65,11 @@ class StandingStore(Store):
         theirs = (standings.c.person == person) & (standings.c.scope == OVERALL)
         old = self._where(theirs, standings.c.hidden != hidden)
         self.replace(old, {key: was._replace(hidden=hidden) for key, was in old.items()})
+        PairStore(self._transaction).set_hidden(person, hidden)
 
     def remove(self, person: int) -> None:
         self.replace(self._where(standings.c.person == person), {})
+        PairStore(self._transaction).remove(person)
 
     def move_scope(self, source: int, target: int) -> None:
         """Moves one chat's standings to another, as when a group becomes a supergroup.
@@ -88,18 +89,23 @@ class StandingStore(Store):
             new[key] = standing
         self.replace(old, new)
         self._sql.execute(rating_counts.delete().where(rating_counts.c.scope == source))
+        PairStore(self._transaction).move_scope(source, target)
 
     def has_played(self, person: int, scope: int) -> bool:
         theirs = select(standings).where(standings.c.person == person, standings.c.scope == scope)
         return bool(self._sql.scalar(select(theirs.exists())))
 
+    def shown_for(self, board: Leaderboard, person: int) -> Standing | None:
+        own = self.get([board], [person]).get((board, person))
+        return None if own and own.hidden else own
+
     def size(self, board: Leaderboard) -> int:
         """How many people a board shows."""
-        return self._sum(_on(rating_counts, board))
+        return self._sum(rows_of(rating_counts, board))
 
     def rank(self, board: Leaderboard, rating: int) -> int:
         """Equal ratings share a place."""
-        return 1 + self._sum(_on(rating_counts, board), rating_counts.c.rating > rating)
+        return 1 + self._sum(rows_of(rating_counts, board), rating_counts.c.rating > rating)
 
     def position(self, board: Leaderboard, standing: Standing) -> int:
         """How many rows of the board come before this one."""
@@ -113,7 +119,7 @@ class StandingStore(Store):
     def page(self, board: Leaderboard, start: int, size: int) -> list[tuple[int, Standing]]:
         """Rows from position `start`, with their ranks. It never walks the rows above them."""
         counts = select(rating_counts.c.rating, rating_counts.c.people).where(
-            _on(rating_counts, board), rating_counts.c.people > 0
+            rows_of(rating_counts, board), rating_counts.c.people > 0
         )
         ranks: dict[int, int] = {}
         above = 0
@@ -147,15 +153,8 @@ def _by_key(rows: Iterable[Sequence[Any]]) -> Standings:
     return {(Leaderboard(*row[:3]), row[3]): Standing(*row[3:]) for row in rows}
 
 
-def _on(table: Table, board: Leaderboard) -> ColumnElement[bool]:
-    column = table.c
-    return (
-        (column.scope == board.scope) & (column.game == board.game) & (column.month == board.month)
-    )
-
-
 def _shown(board: Leaderboard) -> ColumnElement[bool]:
-    return _on(standings, board) & (standings.c.hidden == False)  # noqa: E712
+    return rows_of(standings, board) & (standings.c.hidden == False)  # noqa: E712
 
 
 def _counted(found: Mapping[tuple[Leaderboard, int], Standing]) -> Counter[tuple[Leaderboard, int]]:

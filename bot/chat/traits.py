@@ -11,5 +11,6 @@ class Traits:
     plays_on_board: bool = False
     shows_pictures: bool = True
     shows_charts: bool = True  # pictures other than the table
+    topics: bool = False  # its shared chats are groups with topics, not servers with channels
     voice_channels: bool = False
     voice_notes: bool = False

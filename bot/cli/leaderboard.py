@@ -28,7 +28,7 @@ async def print_leaderboard(settings: Settings, game: str | None) -> None:
         table = Table("Rank", "Player", "Rating", "Matches", "Wins", title=title)
         for row in page.rows:
             rating = f"{row.rating}{'?' * row.provisional}"
-            cells = (row.rank, without_isolation(row.name), rating, row.matches, row.wins)
+            cells = (row.rank, without_isolation(row.names[0]), rating, row.matches, row.wins)
             table.add_row(*(Text(str(cell)) for cell in cells))
         if any(row.provisional for row in page.rows):
             table.caption = f"? provisional: under {SETTLED_AFTER} matches"

@@ -47,6 +47,10 @@ async def guessing(request: Request, code: str) -> AsyncIterator[LiveTable]:
 async def require_room(request: Request, *, joining: str = "", in_chat: bool = True) -> None:
     """Checks the limits on tables: for a new table here, or for a seat at `joining`."""
 
+    topic = request.chat.preferences.topic
+    if in_chat and not joining and topic not in ("", request.intent.place.channel):
+        raise Refusal("tables-in-one-topic")
+
     def open_tables(tx: Transaction) -> tuple[list[str], list[str]]:
         store = TableStore(tx)
         here = store.open_in(request.chat.id) if in_chat and not joining else []

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Concatenate, ParamSpec, TypeVar
 from unicodedata import combining, normalize
+from zoneinfo import ZoneInfo
 
 from bot.base.words import LANGUAGES, Words
 from bot.chat.intents import Intent, Reply
@@ -31,6 +32,10 @@ class Request:
     def chat_words(self) -> Words:
         """For what everyone in this place reads."""
         return self.words if self.intent.place.private else self.chat.words
+
+    @property
+    def chat_zone(self) -> ZoneInfo:
+        return self.person.zone if self.intent.place.private else self.chat.zone
 
     @property
     def receipt(self) -> str:

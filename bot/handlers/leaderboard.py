@@ -6,9 +6,22 @@ from bot.handlers import routes
 from bot.handlers.declaring import Request
 from bot.screens import presses
 from bot.screens.games import SCREENS
-from bot.screens.leaderboard import EVERY_GAME, MY_PAGE, Choice, leaderboard_screen
-from bot.standings.boards import month_of
+from bot.screens.leaderboard import (
+    EVERY_GAME,
+    EVERYONE,
+    KINDS,
+    MY_PAGE,
+    PAIRS,
+    PEOPLE,
+    SCOPES,
+    Choice,
+    games_of,
+    leaderboard_screen,
+)
+from bot.screens.players import day_text
+from bot.standings.boards import month_before, month_of
 from bot.standings.leaderboard import PAGE_SIZE, read_pages
+from storage.seasons import SeasonStore
 from storage.standings import ALL_TIME, OVERALL, Leaderboard
 
 ROWS_IN_THE_OVERVIEW = 5
@@ -21,26 +34,38 @@ async def leaderboard_command(request: Request, game: str) -> Reply:
 
 @routes.button(presses.ShowLeaderboard)
 async def leaderboard(request: Request, game: str, scope: str, period: str, page: str) -> Reply:
-    known = game in (EVERY_GAME, *SCREENS) and scope in ("chat", "all")
-    known &= page == MY_PAGE or (page.isdecimal() and len(page) <= 9)
-    if not known or period not in ("ever", "month"):
+    services, in_private, zone = request.services, request.intent.place.private, request.chat_zone
+    scope, _, kind = scope.partition(".")
+    choice = Choice(game, "all" if in_private else scope, period, kind or EVERYONE)
+    chat, closed = OVERALL, []
+    if choice.scope == "chat":
+        chat = request.chat.id
+        closed = await services.database.read(lambda tx: SeasonStore(tx).closed(request.chat.id))
+    this_month = month_of(services.clock.now(), zone)
+    months = {"ever": ALL_TIME, "month": this_month, "last": month_before(this_month)}
+    months |= {str(season): season for season in range(1, len(closed) + 1)}
+    boards = [
+        Leaderboard(chat, name, months[period])
+        for name in games_of(choice.kind)
+        if game in (name, EVERY_GAME) and period in months
+    ]
+    is_a_page = page == MY_PAGE or (page.isdecimal() and len(page) <= 9)
+    if not (boards and is_a_page and scope in SCOPES and choice.kind in KINDS):
         raise Refusal("button-unknown")
-    services, in_private = request.services, request.intent.place.private
-    choice = Choice(game, "all" if in_private else scope, period)
-    chat = OVERALL if choice.scope == "all" else request.chat.id
-    month = ALL_TIME if period == "ever" else month_of(services.clock.now())
     pages = await read_pages(
         services.database,
         services.directory,
-        [Leaderboard(chat, name, month) for name in SCREENS if game in (name, EVERY_GAME)],
+        [board.between_people() for board in boards] if choice.kind == PEOPLE else boards,
         request.person.id,
         None if page == MY_PAGE else int(page),
         ROWS_IN_THE_OVERVIEW if game == EVERY_GAME else PAGE_SIZE,
+        of_pairs=choice.kind == PAIRS,
     )
     screen = leaderboard_screen(
         request.chat_words,
         choice,
         pages,
+        [day_text(request.chat_words, zone, moment) for moment in closed],
         in_private=in_private,
         asker_hidden=request.person.preferences.hidden,
     )

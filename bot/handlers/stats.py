@@ -11,7 +11,7 @@ from bot.screens.achievements import achievements_screen
 from bot.screens.players import name_text
 from bot.screens.stats import namesakes_screen, stats_screen
 from bot.standings.privacy import may_be_shown
-from bot.standings.stats import people_called, read_stats
+from bot.standings.stats import people_called, read_meetings, read_stats
 from storage.careers import CareerStore
 
 
@@ -66,13 +66,22 @@ async def _page(request: Request, person: Person, game: str) -> Reply:
         if not (own and in_private) and not await may_be_shown(services.database, partner, chat.id):
             partner = None
     pictures = request.person.preferences.pictures and (in_private or chat.preferences.pictures)
-    page = stats_screen(request.chat_words, person, stats, partner, pictures=pictures)
+    met = None
+    if not own:
+        asker = request.person
+        met = asker, await read_meetings(services.database, asker.id, person.id, stats.game)
+    page = stats_screen(
+        request.chat_words, request.chat_zone, person, stats, partner, met, pictures=pictures
+    )
     return Reply(page=page, audience=Audience.CHAT, replace=bool(request.intent.pressed))
 
 
 @routes.command("achievements", order=32)
 async def achievements_command(request: Request) -> Reply:
     person = request.person
-    stored = await request.services.database.read(lambda tx: CareerStore(tx).progress([person.id]))
+    stored, tallies = await request.services.database.read(
+        lambda tx: (CareerStore(tx).progress([person.id]), CareerStore(tx).tallies([person.id]))
+    )
     progress = {name: made for (_, name), made in stored.items()}
-    return Reply(page=achievements_screen(request.words, person, progress))
+    played = {game: tally["matches"] for (_, game), tally in tallies.items()}
+    return Reply(page=achievements_screen(request.words, person, progress, played))

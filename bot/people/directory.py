@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 from weakref import WeakValueDictionary
+from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
@@ -15,6 +16,7 @@ from bot.chat.address import Address
 from bot.chat.intents import Sender
 from bot.chat.scene import Deck
 from bot.people.names import shown
+from bot.people.zones import zone_of
 from storage.database import Database
 from storage.people import ChatRow, ChatStore, PersonRow, PersonStore
 from storage.standings import StandingStore
@@ -34,6 +36,7 @@ class Preferences:
     signs: bool = True
     hidden: bool = False  # from the overall leaderboard
     muted: bool = False  # table talk
+    time_zone: str = ""  # empty: the likely one for their language
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ class ChatPreferences:
     setups: Mapping[str, Mapping[str, bool | int | str]] = field(default_factory=dict)  # by game
     greeted: bool = False
     left_at: float = 0.0  # when the bot was removed from it; 0 while it is there
+    time_zone: str = ""
+    topic: str = ""  # the only one in which tables open; empty: any
 
 
 @dataclass(eq=False)
@@ -75,6 +80,10 @@ class Person:
         return Words(language_of(self.preferences.language or self.language))
 
     @property
+    def zone(self) -> ZoneInfo:
+        return zone_of(self.preferences.time_zone, self.preferences.language, self.language)
+
+    @property
     def address(self) -> Address:
         return Address(self.platform, self.user_id or "", private=True)
 
@@ -94,6 +103,10 @@ class Chat:
     @property
     def words(self) -> Words:
         return Words(language_of(self.preferences.language or self.language))
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return zone_of(self.preferences.time_zone, self.preferences.language, self.language)
 
 
 _PREFERENCES = TypeAdapter(Preferences)
@@ -208,6 +221,11 @@ class Directory:
         self._places[row.platform, row.chat_id] = chat
         self._recent.append(chat)
         return chat
+
+
+def zone_of_row(row: PersonRow | ChatRow) -> ZoneInfo:
+    chosen = row.preferences
+    return zone_of(chosen.get("time_zone", ""), chosen.get("language", ""), row.language)
 
 
 def alias(typed: str) -> str:

@@ -13,10 +13,21 @@ from storage.careers import Progress
 BAR_LENGTH = 5
 
 
-def achievements_screen(words: Words, person: Person, progress: Mapping[str, Progress]) -> Screen:
-    made = [(each, progress.get(each.name, Progress())) for each in ACHIEVEMENTS]
-    earned = [_entry(words, *pair) for pair in made if pair[1].earned_at is not None]
-    left = [_entry(words, *pair) for pair in made if pair[1].earned_at is None]
+def achievements_screen(
+    words: Words, person: Person, progress: Mapping[str, Progress], played: Mapping[str, int]
+) -> Screen:
+    """`played` is their matches by game."""
+    at_home = words("achievements-home-game")
+
+    def interest(achievement: Achievement) -> tuple[float, bool]:
+        """Those of any game come after the games that they play, and before the rest."""
+        most = max((played.get(game, 0) for game in achievement.games), default=0.5)
+        return most, at_home in achievement.games
+
+    in_order = sorted(ACHIEVEMENTS, key=interest, reverse=True)
+    made = [(each, progress.get(each.name, Progress())) for each in in_order]
+    earned = [_entry(words, person, *pair) for pair in made if pair[1].earned_at is not None]
+    left = [_entry(words, person, *pair) for pair in made if pair[1].earned_at is None]
     name = name_text(words, person)
     title = words("achievements-title", name=name, earned=len(earned), total=len(made))
     text = [line(bold(title))]
@@ -26,12 +37,16 @@ def achievements_screen(words: Words, person: Person, progress: Mapping[str, Pro
     return Screen(lines(*text))
 
 
-def _entry(words: Words, achievement: Achievement, made: Progress) -> tuple[Line, Line]:
+def _entry(
+    words: Words, person: Person, achievement: Achievement, made: Progress
+) -> tuple[Line, Line]:
     name, goal = bold(words(f"achievement-{achievement.name}")), achievement.goal
     if made.earned_at is not None:
-        heading = line("✅ ", name, f" · {day_text(words, made.earned_at)}")
+        heading = line("✅ ", name, f" · {day_text(words, person.zone, made.earned_at)}")
     else:
         filled = BAR_LENGTH * made.progress // goal
         bar = "▰" * filled + "▱" * (BAR_LENGTH - filled)
-        heading = line("🔒 ", name, f" {bar} {made.progress}/{goal}" if goal > 1 else "")
+        # A feat's goal is a stake or a score, which nobody works up to.
+        adds_up = goal > 1 and not achievement.games
+        heading = line("🔒 ", name, f" {bar} {made.progress}/{goal}" if adds_up else "")
     return heading, line(words(f"achievement-{achievement.name}-how"))

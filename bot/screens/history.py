@@ -1,18 +1,19 @@
 """/history, and the message that carries a record."""
 
 from collections.abc import Iterable
+from datetime import tzinfo
 
 from bot.base.words import Words
 from bot.chat.screen import Button, File, Screen, Span, bold, dotted, in_rows, lines
 from bot.screens import presses
-from bot.screens.players import day_text, name_text
+from bot.screens.players import day_text, names_of
 from bot.screens.reports import change_text
 from bot.standings.history import MATCHES_A_PAGE, History
 from engine.game import sides_of
 from storage.results import MatchRow, ResultRow
 
 
-def history_screen(words: Words, history: History) -> Screen:
+def history_screen(words: Words, zone: tzinfo, history: History) -> Screen:
     entries: list[str | Span] = [bold(words("history-title"))]
     exports, turns = [], []
     for number, (match, result) in enumerate(history.entries, history.start + 1):
@@ -20,7 +21,7 @@ def history_screen(words: Words, history: History) -> Screen:
             "",
             bold(f"{number}. {_heading(words, match, result)}"),
             _company(words, history, match, result.seat),
-            dotted([day_text(words, match.ended_at), match.code, _rating(words, result)]),
+            dotted([day_text(words, zone, match.ended_at), match.code, _rating(words, result)]),
         ]
         exports.append(Button(words("button-export", number=number), presses.Export(match.code)))
     if not history.entries:
@@ -36,7 +37,7 @@ def history_screen(words: Words, history: History) -> Screen:
 
 def record_screen(words: Words, code: str, game: str, record: str) -> Screen:
     file = File(f"{game}-{code}.jsonl", f"{record}\n".encode())
-    caption = words("export-caption", game=words(f"game-{game}"), code=code, file=file.name)
+    caption = words("export-caption", game=words(f"game-{game}"), code=code)
     return Screen(lines(caption), file=file, secret=True)
 
 
@@ -56,11 +57,11 @@ def _heading(words: Words, match: MatchRow, result: ResultRow) -> str:
 
 
 def _company(words: Words, history: History, match: MatchRow, seat: int) -> str:
-    sides = sides_of(len(match.lineup))
+    sides, known = sides_of(len(match.lineup)), names_of(words, history.people.values())
 
     def names(seats: Iterable[int]) -> str:
         sitters = [match.lineup[other] for other in seats]
-        named = [name_text(words, history.people[person]) for person in sitters if person]
+        named = [known[person] for person in sitters if person]
         if computers := sitters.count(None):
             level = words("history-level", level=match.level)
             named.append(words("history-computers", count=computers, level=level))

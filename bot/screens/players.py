@@ -1,7 +1,7 @@
 """People's names, and dates."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import datetime, tzinfo
 
 from babel.dates import format_skeleton
 
@@ -21,7 +21,6 @@ def name_text(words: Words, person: Person) -> str:
     return names_of(words, [person])[person.id]
 
 
-def day_text(words: Words, moment: float) -> str:
-    """In UTC: neither platform tells a user's time zone."""
-    day = datetime.fromtimestamp(moment, UTC)
+def day_text(words: Words, zone: tzinfo, moment: float) -> str:
+    day = datetime.fromtimestamp(moment, zone).date()
     return format_skeleton("yMMMd", day, locale=words.language.replace("-", "_"))

@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 
 from bot.base.words import LANGUAGES, Words
-from bot.chat.press import spelled
+from bot.chat.press import Press, spelled
 from bot.chat.screen import Button, Line, Screen, bold, in_rows, line, lines
-from bot.people.directory import Chat, ChatPreferences, Person, Preferences
+from bot.chat.traits import Traits
+from bot.people.directory import Chat, Person
+from bot.people.zones import COMMON, city_of
 from bot.screens import presses
+from bot.screens.seasons import AskToCloseSeason
 
 # Whose settings a button is for.
 MINE, CHAT = "me", "chat"
 LANGUAGE = "language"
+TIME_ZONE = "time_zone"
 NICKNAME = "nickname"
 DEFAULT = "-"  # how a button spells an empty value
 
@@ -19,6 +23,7 @@ _SHARED: Mapping[str, Mapping[str, str | bool]] = {
     LANGUAGE: {DEFAULT: "", **{language: language for language in LANGUAGES}},
     "deck": {"italian": "italian", "french": "french"},
     "pictures": _OFF_ON,
+    TIME_ZONE: {DEFAULT: "", **{zone.rpartition("/")[2]: zone for zone in COMMON}},
 }
 # Each setting's values, by their spelling in a button.
 VALUES: Mapping[str, Mapping[str, Mapping[str, str | bool]]] = {
@@ -31,75 +36,111 @@ VALUES: Mapping[str, Mapping[str, Mapping[str, str | bool]]] = {
 }
 
 
-def own_page(person: Person, *, in_a_chat: bool, administers: bool) -> Screen:
+class ShowZones(Press, verb="zones"):
+    whose: str
+
+
+class KeepToTopic(Press, verb="topic"):
+    here: bool  # False: tables may open anywhere again
+
+
+def own_page(person: Person, traits: Traits, *, administers: bool) -> Screen:
     """Outside a chat there is no talk to mute, no board, and no command to type."""
-    words, preferences = person.words, person.preferences
-    left_out = (NICKNAME,) if in_a_chat else (NICKNAME, "muted")
+    words, preferences, in_a_chat = person.words, person.preferences, traits.sociable
+    left_out = (NICKNAME,) if in_a_chat else (NICKNAME, "muted", TIME_ZONE)
     names = [name for name in VALUES[MINE] if name not in left_out]
-    buttons = [_button(words, MINE, name, preferences) for name in names]
+    buttons = [_button(words, MINE, name, person) for name in names]
     if preferences.nickname:
         reset = presses.Prefer(MINE, NICKNAME, DEFAULT)
         buttons.append(Button(words("settings-button-reset-name"), reset))
-    chats = [Button(words("settings-button-chat"), presses.ShowSettings(CHAT))] * administers
+    chats = [
+        Button(words("settings-button-chat", chat=_kind(traits)), presses.ShowSettings(CHAT))
+    ] * administers
     text = lines(
         bold(words("settings-title")),
         "",
-        *(_explained(words, name, preferences) for name in names),
+        *(_explained(words, name, person) for name in names),
         "",
         bold(words("settings-name", name=person.display_name)),
-        *([words("settings-name-how"), "", words("settings-board")] if in_a_chat else []),
+        *(
+            [words("settings-name-how"), "", words("settings-board", chat=_kind(traits))]
+            if in_a_chat
+            else []
+        ),
     )
     return Screen(text, (*in_rows(buttons, 2), *in_rows(chats)))
 
 
-def chat_page(chat: Chat) -> Screen:
-    """Says nothing of any one person: a whole group may read and press it."""
-    words, preferences = chat.words, chat.preferences
+def chat_page(chat: Chat, traits: Traits, topic: str) -> Screen:
+    """Says nothing of any one person: a whole group may read and press it. `topic` is its own."""
+    words, kept_to = chat.words, chat.preferences.topic
+    buttons = [_button(words, CHAT, name, chat) for name in VALUES[CHAT]]
+    where = None
+    if traits.topics and (topic or kept_to):
+        where = "any" if not kept_to else "here" if kept_to == topic else "another"
+        here = bool(topic) and kept_to != topic
+        buttons.append(Button(words(f"settings-button-topic-{spelled(here)}"), KeepToTopic(here)))
+    buttons.append(Button(words("settings-button-season"), AskToCloseSeason()))
     text = lines(
-        bold(words("settings-chat-title")),
+        bold(words("settings-chat-title", chat=_kind(traits))),
         words("settings-chat-intro"),
         "",
-        *(_label(words, name, preferences) for name in VALUES[CHAT]),
+        *(_label(words, name, chat) for name in VALUES[CHAT]),
+        words(f"setting-topic-{where}") if where else None,
     )
     mine = Button(words("settings-button-mine"), presses.ShowSettings(MINE), style="primary")
-    buttons = [_button(words, CHAT, name, preferences) for name in VALUES[CHAT]]
     return Screen(text, ((mine,), *in_rows(buttons, 2)))
 
 
-def language_page(words: Words, whose: str, chosen: str) -> Screen:
+def choices_page(owner: Person | Chat, whose: str, name: str) -> Screen:
+    """For a setting of many values: the language, or the time zone."""
+    words, chosen = owner.words, getattr(owner.preferences, name)
+    label = _language_name if name == LANGUAGE else _zone_name
     choices = [
         Button(
-            "✓ " * (language == chosen) + _language_name(words, language),
-            presses.Prefer(whose, LANGUAGE, spelling),
+            "✓ " * (value == chosen) + label(words, value), presses.Prefer(whose, name, spelling)
         )
-        for spelling, language in VALUES[whose][LANGUAGE].items()
-        if isinstance(language, str)
+        for spelling, value in VALUES[whose][name].items()
+        if isinstance(value, str)
     ]
-    title = words("settings-title" if whose == MINE else "settings-chat-title")
     back = Button(words("button-back"), presses.ShowSettings(whose))
-    text = lines(bold(title), words("settings-which-language"))
+    question = words("settings-which-language" if name == LANGUAGE else "settings-which-zone")
+    text = lines(bold(question), None if name == LANGUAGE else words("settings-zone-how"))
     return Screen(text, (*in_rows(choices, 3), (back,)))
 
 
-def _button(
-    words: Words, whose: str, name: str, preferences: Preferences | ChatPreferences
-) -> Button:
-    label = _label(words, name, preferences)
+def _button(words: Words, whose: str, name: str, owner: Person | Chat) -> Button:
+    label = _label(words, name, owner)
     if name == LANGUAGE:
         return Button(f"🌐 {label}", presses.ShowLanguages(whose))
+    if name == TIME_ZONE:
+        return Button(f"🕒 {label}", ShowZones(whose))
     # A button names the value that it sets, so that pressing it twice changes nothing more.
-    other = next(s for s, v in VALUES[whose][name].items() if v != getattr(preferences, name))
+    now = getattr(owner.preferences, name)
+    other = next(spelling for spelling, value in VALUES[whose][name].items() if value != now)
     return Button(label, presses.Prefer(whose, name, other))
 
 
-def _explained(words: Words, name: str, preferences: Preferences) -> Line:
-    return line(bold(_label(words, name, preferences)), " · ", words(f"setting-about-{name}"))
+def _explained(words: Words, name: str, person: Person) -> Line:
+    about = words(f"setting-about-{name.replace('_', '-')}")
+    return line(bold(_label(words, name, person)), " · ", about)
 
 
-def _label(words: Words, name: str, preferences: Preferences | ChatPreferences) -> str:
+def _label(words: Words, name: str, owner: Person | Chat) -> str:
+    preferences = owner.preferences
     if name == LANGUAGE:
         return words("setting-language", language=_language_name(words, preferences.language))
+    if name == TIME_ZONE:
+        return words("setting-time-zone", city=_zone_name(words, owner.zone.key))
     return words(f"setting-{name}-{spelled(getattr(preferences, name))}")
+
+
+def _kind(traits: Traits) -> str:
+    return "group" if traits.topics else "server"
+
+
+def _zone_name(words: Words, zone: str) -> str:
+    return city_of(zone, words.language) if zone else words("setting-zone-automatic")
 
 
 def _language_name(words: Words, language: str) -> str:

@@ -1,21 +1,25 @@
 """Reads leaderboards."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from bot.people.directory import Directory
 from bot.people.names import told_apart
 from bot.standings.ratings import is_provisional
 from storage.database import Database
+from storage.pairs import PairStanding, PairStore
 from storage.standings import Leaderboard, Standing, StandingStore
 from storage.store import Transaction
 
 PAGE_SIZE = 10
 
+Entry = TypeVar("Entry", Standing, PairStanding)
+Ranked = tuple[int, Standing | PairStanding]
+
 
 class Row(NamedTuple):
     rank: int
-    name: str
+    names: tuple[str, ...]  # a person's, or a pair's
     rating: int
     matches: int
     wins: int
@@ -35,10 +39,18 @@ class Page(NamedTuple):
 
 
 class _Stored(NamedTuple):
-    rows: list[tuple[int, Standing]]
+    rows: Sequence[Ranked]
     number: int
     pages: int
-    own: list[tuple[int, Standing]]
+    own: Sequence[Ranked]
+
+
+class _Boards(Protocol, Generic[Entry]):
+    def size(self, board: Leaderboard, /) -> int: ...
+    def rank(self, board: Leaderboard, rating: int, /) -> int: ...
+    def position(self, board: Leaderboard, own: Entry, /) -> int: ...
+    def page(self, board: Leaderboard, start: int, size: int, /) -> list[tuple[int, Entry]]: ...
+    def shown_for(self, board: Leaderboard, person: int, /) -> Entry | None: ...
 
 
 async def read_pages(
@@ -48,22 +60,28 @@ async def read_pages(
     asker: int | None = None,
     number: int | None = 1,
     size: int = PAGE_SIZE,
+    *,
+    of_pairs: bool = False,
 ) -> list[Page]:
     """The same page of each board, or its last. With no `number`, the page that the asker is on."""
 
     def read(tx: Transaction) -> list[_Stored]:
+        if of_pairs:
+            return [_read(PairStore(tx), board, asker, number, size) for board in boards]
         return [_read(StandingStore(tx), board, asker, number, size) for board in boards]
 
     stored = await database.read(read)
-    people = await directory.people({s.person for page in stored for _, s in page.rows + page.own})
+    listed = {id for page in stored for _, s in (*page.rows, *page.own) for id in s.people}
+    people = await directory.people(listed)
     names = told_apart({id: people[id].full_name for id in sorted(people)})
 
-    def row(rank: int, s: Standing) -> Row:
-        return Row(rank, names[s.person], s.rating, s.matches, s.wins, s.person == asker)
+    def row(rank: int, s: Standing | PairStanding) -> Row:
+        named = tuple(names[id] for id in s.people)
+        return Row(rank, named, s.rating, s.matches, s.wins, asker in s.people)
 
     return [
         Page(
-            board.game,
+            board.game_played,
             [row(*ranked) for ranked in page.rows],
             page.number,
             page.pages,
@@ -74,15 +92,14 @@ async def read_pages(
 
 
 def _read(
-    store: StandingStore, board: Leaderboard, asker: int | None, number: int | None, size: int
+    store: _Boards[Entry], board: Leaderboard, asker: int | None, number: int | None, size: int
 ) -> _Stored:
-    own = store.get([board], [asker]).get((board, asker)) if asker else None
-    own = None if own and own.hidden else own
+    own = store.shown_for(board, asker) if asker else None
     pages = max(1, -(-store.size(board) // size))
     if number is None:
         number = store.position(board, own) // size + 1 if own else 1
     number = min(max(number, 1), pages)
     rows = store.page(board, (number - 1) * size, size)
-    if own is None or any(standing.person == asker for _, standing in rows):
+    if own is None or any(standing.people == own.people for _, standing in rows):
         return _Stored(rows, number, pages, [])
     return _Stored(rows, number, pages, [(store.rank(board, own.rating), own)])

@@ -1,19 +1,24 @@
 """Writes all that a match changed, in the transaction that ends it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from zoneinfo import ZoneInfo
 
+from bot.people.directory import zone_of_row
 from bot.standings.achievements import ACHIEVEMENTS
 from bot.standings.awards import advance
-from bot.standings.boards import rate_on_boards
+from bot.standings.boards import boards_of, rate_on_boards, shared_chat
 from bot.standings.games import STATS
+from bot.standings.pairs import rate_pairs
 from bot.standings.tallies import from_hands, partnerships, with_result
 from bot.tables.finished import FinishedMatch, Participant
 from bot.tables.report import Report
+from bot.tables.table import Table
 from engine.record import to_record
 from storage.careers import EVERY_GAME, CareerStore, Progress
-from storage.people import PersonStore
+from storage.pairs import PairStore
+from storage.people import ChatStore, PersonRow, PersonStore
 from storage.results import MatchRow, ResultRow, ResultStore
 from storage.standings import StandingStore
 from storage.store import Transaction
@@ -28,7 +33,9 @@ def record_results(tx: Transaction, finished: FinishedMatch) -> tuple[Report, ..
         return ()
     hidden = {person for person, row in known.items() if row.preferences.get("hidden")}
     counted = [player for player in players if player.counts]
-    rated = rate_on_boards(StandingStore(tx), finished, counted, hidden)
+    standings, zone = StandingStore(tx), _zone_of(tx, finished.table, known)
+    rate_pairs(PairStore(tx), standings, boards_of(finished, zone), players, hidden)
+    rated = rate_on_boards(standings, finished, counted, hidden, zone)
     earned = _advance_careers(CareerStore(tx), finished, players)
     reports = [
         replace(
@@ -41,6 +48,13 @@ def record_results(tx: Transaction, finished: FinishedMatch) -> tuple[Report, ..
     ]
     _keep_results(ResultStore(tx), finished, players, reports)
     return tuple(reports)
+
+
+def _zone_of(tx: Transaction, table: Table, people: Mapping[int, PersonRow]) -> ZoneInfo:
+    """Whose month a match falls in: its chat's, or else its host's."""
+    chat = shared_chat(table)
+    row = ChatStore(tx).get_if_kept(chat) if chat else None
+    return zone_of_row(row or people.get(table.host) or people[min(people)])
 
 
 def _advance_careers(

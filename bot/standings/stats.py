@@ -1,9 +1,11 @@
 """Reads one player's statistics, and finds a player by name."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from bot.people.directory import Directory, Person, alias, handle_alias
 from bot.standings.ratings import START
+from engine.game import sides_of
 from engine.games import GAMES
 from storage.careers import CareerStore, Partnership, Tally
 from storage.database import Database
@@ -47,6 +49,34 @@ async def read_stats(database: Database, person: int, game: str = "") -> Stats |
         return Stats(shown, tallies, own.rating, place, partnership, course)
 
     return await database.read(read)
+
+
+class Meetings(NamedTuple):
+    """The matches of one game that were rated for two people, as the first sees them."""
+
+    ahead: int
+    behind: int
+    level: int
+    together: int
+    won_together: int
+
+
+async def read_meetings(database: Database, one: int, other: int, game: str) -> Meetings:
+    count: Counter[str] = Counter()
+    for match, own, theirs in await database.read(
+        lambda tx: ResultStore(tx).shared(one, other, game)
+    ):
+        sides = sides_of(len(match.lineup))
+        if sides[own.seat] == sides[theirs.seat]:
+            count.update(together=1, won_together=int(own.outcome == theirs.outcome == "win"))
+            continue
+        mine, others = (
+            (result.outcome == "win", not result.gave_up, match.score[sides[result.seat]])
+            for result in (own, theirs)
+        )
+        level = mine == others or own.outcome == "draw" == theirs.outcome
+        count["level" if level else "ahead" if mine > others else "behind"] += 1
+    return Meetings(*(count[name] for name in Meetings._fields))
 
 
 async def people_called(

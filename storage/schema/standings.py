@@ -39,7 +39,7 @@ standings = Table(
     metadata,
     Column("scope", Integer, primary_key=True),  # a chat's id, or 0 for overall
     Column("game", Text, primary_key=True),
-    Column("month", Integer, primary_key=True),  # such as 202612, or 0 for all time
+    Column("month", Integer, primary_key=True),  # 202612, a closed season, or 0 for all time
     Column("person", Integer, ForeignKey("people.id"), primary_key=True),
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),

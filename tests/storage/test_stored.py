@@ -52,6 +52,10 @@ async def test_a_stored_evening_opens_and_its_matches_are_finished(stored, datab
             board = (await person.send("/leaderboard briscola", room)).text
             assert all(name in board for name in names)
         assert "Briscola" in (await cast.ana.send("/history")).text
+        if stored.stem > "r0003":
+            kept = (await cast.ana.send("/leaderboard", cast.group)).message
+            await cast.ana.press_data(kept, "top|truco|chat.pairs|1|1")
+            await club.until(lambda: "Ana and Bia" in kept.text)
 
         open_tables = rows(stored, "SELECT code FROM tables WHERE is_open")
         tables = [await club.live(code) for (code,) in open_tables]

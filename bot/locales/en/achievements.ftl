@@ -1,6 +1,8 @@
 achievements-title = 🏆 { $name }: { $earned } of { $total } achievements
 achievements-have = Earned
 achievements-left = Still to earn
+# Not shown, and not to be translated: the game whose achievements a newcomer sees first.
+achievements-home-game = truco
 achievements-earned = 🏆 { $name } earns: { $earned }
 achievements-count =
     { $count ->

@@ -35,15 +35,16 @@ leaderboard-title =
     🏅 Leaderboard: { $scope ->
         [chat] this chat
        *[all] overall
-    }, { $period ->
-        [month] this month
-       *[ever] all time
-    }
-leaderboard-empty =
-    { $period ->
-        [month] No match has been finished this month.
-       *[ever] No match has been finished yet.
-    }
+    }, { $period }
+period-ever = all time
+period-month = this month
+period-last = last month
+period-season = season { $number }
+period-closed = season { $number }, closed on { $day }
+leaderboard-of-people = Only matches with no computer at the table
+leaderboard-of-pairs = Fixed pairs, each rated as one player
+leaderboard-pair = { $first } and { $second }
+leaderboard-empty = No match has counted here yet.
 leaderboard-row =
     { $place } { $name } · { $rating } · { $wins ->
         [one] { $wins } win
@@ -55,6 +56,12 @@ button-leaderboard-chat = This chat
 button-leaderboard-all = Overall
 button-leaderboard-month = This month
 button-leaderboard-ever = All time
+button-leaderboard-last = Last month
+button-leaderboard-this-season = This season
+button-leaderboard-season = Season { $number }
+button-leaderboard-everyone = All matches
+button-leaderboard-people = People only
+button-leaderboard-pairs = Pairs
 
 ## /stats
 
@@ -87,6 +94,8 @@ stats-losses =
        *[other] { $count } losses
     }
 stats-streaks = Wins in a row: { $now } now, { $best } at best
+stats-head-to-head = ⚔️ Head to head: { $asker } { $won }–{ $lost } { $name }
+stats-together = 🤝 Partnering { $asker }: won { $won } of { $played }
 stats-against =
     { $opponents ->
         [easy] Against Easy
@@ -135,7 +144,7 @@ history-level =
        *[normal] Normal
     }
 button-export = Export { $number }
-export-caption = 📄 { $game }, match { $code }: every card and every move. To check it, run: carteado replay { $file }
+export-caption = 📄 { $game }, match { $code }: every card and every move.
 export-in-play = That match is still in play. Its record shows every card, so it has to wait for the end.
 export-not-yours = Only those who played a match can export it. /history lists yours.
 

@@ -1,6 +1,7 @@
 achievements-title = 🏆 { $name }: { $earned } de { $total } logros
 achievements-have = Conseguidos
 achievements-left = Por conseguir
+achievements-home-game = truco
 achievements-earned = 🏆 { $name } consigue: { $earned }
 achievements-count =
     { $count ->

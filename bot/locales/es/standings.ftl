@@ -21,21 +21,22 @@ button-next-page = Siguiente ▶
 
 ratings-line = 📈 Puntuación: { $ratings }
 ratings-provisional = 📈 Puntuación (provisional): { $ratings }
-ratings-capped = Contra el nivel Fácil el rating solo sube hasta { $rating }.
+ratings-capped = Contra el nivel Fácil solo se llega a { $rating } pts.
 
 leaderboard-title =
     🏅 Clasificación { $scope ->
-        [chat] de este chat
+        [chat] del grupo
        *[all] general
-    }: { $period ->
-        [month] este mes
-       *[ever] histórica
-    }
-leaderboard-empty =
-    { $period ->
-        [month] Este mes no ha terminado ninguna partida.
-       *[ever] Todavía no ha terminado ninguna partida.
-    }
+    }: { $period }
+period-ever = histórica
+period-month = este mes
+period-last = el mes pasado
+period-season = temporada { $number }
+period-closed = temporada { $number }, cerrada el { $day }
+leaderboard-of-people = Solo partidas sin bots en la mesa
+leaderboard-of-pairs = Parejas fijas, cada una con su puntuación
+leaderboard-pair = { $first } y { $second }
+leaderboard-empty = Ninguna partida ha puntuado en esta clasificación.
 leaderboard-row =
     { $place } { $name } · { $rating } · { $wins ->
         [one] { $wins } ganada
@@ -43,17 +44,23 @@ leaderboard-row =
     } de { $matches }
 leaderboard-you-are-hidden = No apareces en esta clasificación. Puedes cambiarlo en /settings.
 button-my-place = Mi puesto
-button-leaderboard-chat = Este chat
+button-leaderboard-chat = Del grupo
 button-leaderboard-all = General
 button-leaderboard-month = Este mes
 button-leaderboard-ever = Histórica
+button-leaderboard-last = Mes pasado
+button-leaderboard-this-season = Esta temporada
+button-leaderboard-season = Temporada { $number }
+button-leaderboard-everyone = Todas las partidas
+button-leaderboard-people = Sin bots
+button-leaderboard-pairs = Parejas
 
 stats-title = 📊 { $name }: { $game }
 stats-none = { $name } aún no tiene partidas que puntúen. Abre una mesa con /truco o /briscola.
 stats-unknown = No conozco a nadie con ese nombre que tenga partidas que puntúen. Escríbelo como sale en la clasificación, o usa su @usuario.
 stats-hidden = Las estadísticas de ese jugador no se muestran aquí.
 stats-which = Hay varios jugadores con ese nombre. ¿Cuál buscas?
-stats-rating = Rating { $rating }
+stats-rating = { $rating } pts
 stats-provisional = provisional
 stats-rank = n.º { $rank } de { $people } en la general
 stats-matches =
@@ -76,7 +83,9 @@ stats-losses =
         [one] { $count } perdida
        *[other] { $count } perdidas
     }
-stats-streaks = Victorias seguidas: { $now } ahora, récord de { $best }
+stats-streaks = Victorias seguidas: { $now } (récord: { $best })
+stats-head-to-head = ⚔️ Cara a cara: { $asker } { $won }–{ $lost } { $name }
+stats-together = 🤝 En pareja con { $asker }: ganaron { $won } de { $played }
 stats-against =
     { $opponents ->
         [easy] Contra Fácil
@@ -99,8 +108,8 @@ stats-partner-by-hands =
     } de { $played }
 chart-span =
     { $count ->
-        [one] El rating en { $count } partida
-       *[other] El rating en { $count } partidas
+        [one] La puntuación en { $count } partida
+       *[other] La puntuación en { $count } partidas
     }
 
 history-title = 🗂 Tus partidas
@@ -130,12 +139,12 @@ history-level =
        *[normal] Normal
     }
 button-export = Exportar { $number }
-export-caption = 📄 { $game }, partida { $code }: todas las cartas y todas las jugadas. Para comprobarla: carteado replay { $file }
+export-caption = 📄 { $game }, partida { $code }: todas las cartas y todas las jugadas.
 export-in-play = Esa partida sigue en juego. El archivo muestra todas las cartas, así que hay que esperar al final.
 export-not-yours = Solo quien jugó una partida puede exportarla. Las tuyas están en /history.
 
 forget-title = ¿Borro todo lo tuyo?
-forget-what = Se borrarán tu nombre, el id de tu cuenta, tus ajustes, rating, estadísticas, logros e historial. No se puede deshacer.
+forget-what = Se borrarán tu nombre, el id de tu cuenta, tus ajustes, puntuación, estadísticas, logros e historial. No se puede deshacer.
 forget-others = Los demás conservan sus partidas contigo, donde saldrás como «{ former-player }». Los mensajes ya enviados se quedan en sus chats.
 forget-tables =
     { $count ->

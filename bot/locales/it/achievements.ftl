@@ -1,6 +1,7 @@
 achievements-title = 🏆 { $name }: { $earned } su { $total } trofei
-achievements-have = Vinti
-achievements-left = Ancora da vincere
+achievements-have = Già in bacheca
+achievements-left = Ancora da conquistare
+achievements-home-game = briscola
 achievements-earned = 🏆 { $name } conquista: { $earned }
 achievements-count =
     { $count ->

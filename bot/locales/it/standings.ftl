@@ -1,5 +1,5 @@
-command-leaderboard = I migliori giocatori, qui e in assoluto
-argument-leaderboard = Quale gioco
+command-leaderboard = I migliori giocatori, del gruppo e in generale
+argument-leaderboard = Il gioco
 command-stats = Le tue statistiche, o quelle di un altro giocatore
 argument-stats = Il nome o lo @username di un giocatore
 command-achievements = I trofei che hai vinto e quelli che mancano
@@ -21,41 +21,48 @@ button-next-page = Avanti ▶
 
 ratings-line = 📈 Punteggio: { $ratings }
 ratings-provisional = 📈 Punteggio (provvisorio): { $ratings }
-ratings-capped = Contro il livello Facile il rating non sale oltre { $rating }.
+ratings-capped = Contro il livello Facile il punteggio si ferma a { $rating }.
 
 leaderboard-title =
     🏅 Classifica { $scope ->
-        [chat] di questa chat
+        [chat] del gruppo
        *[all] generale
-    }: { $period ->
-        [month] questo mese
-       *[ever] di sempre
-    }
-leaderboard-empty =
-    { $period ->
-        [month] Questo mese non è ancora finita nessuna partita.
-       *[ever] Non è ancora finita nessuna partita.
-    }
+    }: { $period }
+period-ever = di sempre
+period-month = questo mese
+period-last = il mese scorso
+period-season = stagione { $number }
+period-closed = stagione { $number }, chiusa il { $day }
+leaderboard-of-people = Solo partite senza bot al tavolo
+leaderboard-of-pairs = Coppie fisse, ognuna con il suo punteggio
+leaderboard-pair = { $first } e { $second }
+leaderboard-empty = Nessuna partita in questa classifica.
 leaderboard-row =
     { $place } { $name } · { $rating } · { $wins ->
         [one] { $wins } vinta
        *[other] { $wins } vinte
     } su { $matches }
-leaderboard-you-are-hidden = Non compari in questa classifica. Puoi cambiare idea con /settings.
-button-my-place = Il mio posto
-button-leaderboard-chat = Questa chat
+leaderboard-you-are-hidden = Non compari in questa classifica. Per tornarci usa /settings.
+button-my-place = Dove sono io
+button-leaderboard-chat = Del gruppo
 button-leaderboard-all = Generale
 button-leaderboard-month = Questo mese
 button-leaderboard-ever = Di sempre
+button-leaderboard-last = Mese scorso
+button-leaderboard-this-season = Questa stagione
+button-leaderboard-season = Stagione { $number }
+button-leaderboard-everyone = Tutte le partite
+button-leaderboard-people = Senza bot
+button-leaderboard-pairs = Coppie
 
 stats-title = 📊 { $name }: { $game }
 stats-none = { $name } non ha ancora partite in classifica. Apri un tavolo con /truco o /briscola.
 stats-unknown = Non conosco nessuno con quel nome che abbia partite in classifica. Scrivilo come appare in classifica, o usa il suo @username.
 stats-hidden = Le statistiche di quel giocatore qui non si vedono.
 stats-which = Più giocatori hanno quel nome. Quale cerchi?
-stats-rating = Rating { $rating }
+stats-rating = Punteggio { $rating }
 stats-provisional = provvisorio
-stats-rank = n. { $rank } su { $people } in classifica generale
+stats-rank = { $rank }º su { $people } in classifica generale
 stats-matches =
     { $count ->
         [one] { $count } partita
@@ -76,7 +83,9 @@ stats-losses =
         [one] { $count } persa
        *[other] { $count } perse
     }
-stats-streaks = Vittorie di fila: { $now } ora, record { $best }
+stats-streaks = Vittorie di fila: { $now } (record: { $best })
+stats-head-to-head = ⚔️ Scontri diretti: { $asker } { $won }–{ $lost } { $name }
+stats-together = 🤝 In coppia con { $asker }: vittorie { $won } su { $played }
 stats-against =
     { $opponents ->
         [easy] Contro Facile
@@ -99,8 +108,8 @@ stats-partner-by-hands =
     } su { $played }
 chart-span =
     { $count ->
-        [one] Il rating in { $count } partita
-       *[other] Il rating in { $count } partite
+        [one] Il punteggio in { $count } partita
+       *[other] Il punteggio in { $count } partite
     }
 
 history-title = 🗂 Le tue partite
@@ -130,12 +139,12 @@ history-level =
        *[normal] Normale
     }
 button-export = Esporta { $number }
-export-caption = 📄 { $game }, partita { $code }: tutte le carte e tutte le mosse. Per verificarla: carteado replay { $file }
+export-caption = 📄 { $game }, partita { $code }: tutte le carte e tutte le giocate.
 export-in-play = Quella partita è ancora in corso. Il file mostra tutte le carte, quindi bisogna aspettare la fine.
 export-not-yours = Solo chi ha giocato una partita può esportarla. Le tue sono in /history.
 
 forget-title = Cancello tutto quello che ti riguarda?
-forget-what = Saranno cancellati nome, id dell'account, impostazioni, rating, statistiche, trofei e cronologia. Non si può tornare indietro.
+forget-what = Saranno cancellati nome, id dell'account, impostazioni, punteggi, statistiche, trofei e cronologia. Non si può tornare indietro.
 forget-others = Agli altri restano le partite giocate con te, dove comparirai come «{ former-player }». I messaggi già inviati restano nelle loro chat.
 forget-tables =
     { $count ->

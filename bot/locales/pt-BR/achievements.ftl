@@ -1,6 +1,7 @@
 achievements-title = 🏆 { $name }: { $earned } de { $total } conquistas
-achievements-have = Conquistadas
+achievements-have = Você já tem
 achievements-left = Ainda faltam
+achievements-home-game = truco
 achievements-earned = 🏆 { $name } conquistou: { $earned }
 achievements-count =
     { $count ->

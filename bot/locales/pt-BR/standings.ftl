@@ -1,6 +1,6 @@
 # The plural rules count 0 as "one", but players say "0 vitórias": hence [1].
 
-command-leaderboard = Os melhores jogadores, daqui e no geral
+command-leaderboard = Quem manda no ranking, da turma e geral
 argument-leaderboard = Qual jogo
 command-stats = Suas estatísticas, ou as de outro jogador
 argument-stats = O nome ou o @usuário de um jogador
@@ -10,7 +10,7 @@ command-forgetme = Apagar seu nome e seus resultados
 
 former-player = Ex-jogador
 hidden-player = um jogador oculto
-not-rated = fora do ranking
+not-rated = não valeu ranking
 page-of = página { $page } de { $pages }
 provisional-note =
     { "*" } Provisório: menos de { $matches ->
@@ -23,41 +23,48 @@ button-next-page = Próxima ▶
 
 ratings-line = 📈 Pontos no ranking: { $ratings }
 ratings-provisional = 📈 Pontos no ranking (provisório): { $ratings }
-ratings-capped = Contra o nível Fácil o rating só sobe até { $rating }.
+ratings-capped = Contra o nível Fácil só se chega a { $rating } pts.
 
 leaderboard-title =
     🏅 Ranking { $scope ->
-        [chat] deste chat
+        [chat] da turma
        *[all] geral
-    }: { $period ->
-        [month] este mês
-       *[ever] desde sempre
-    }
-leaderboard-empty =
-    { $period ->
-        [month] Nenhuma partida terminou neste mês.
-       *[ever] Nenhuma partida terminou ainda.
-    }
+    }: { $period }
+period-ever = desde sempre
+period-month = este mês
+period-last = mês passado
+period-season = temporada { $number }
+period-closed = temporada { $number }, encerrada em { $day }
+leaderboard-of-people = Só partidas sem bots na mesa
+leaderboard-of-pairs = Duplas fixas, cada uma com a sua pontuação
+leaderboard-pair = { $first } e { $second }
+leaderboard-empty = Nenhuma partida valeu para este ranking.
 leaderboard-row =
     { $place } { $name } · { $rating } · { $wins ->
         [1] { $wins } vitória
        *[other] { $wins } vitórias
     } em { $matches }
-leaderboard-you-are-hidden = Você não aparece neste ranking. Dá para mudar isso em /settings.
+leaderboard-you-are-hidden = Você está oculto no ranking geral. Para aparecer, use /settings.
 button-my-place = Minha posição
-button-leaderboard-chat = Este chat
+button-leaderboard-chat = Da turma
 button-leaderboard-all = Geral
 button-leaderboard-month = Este mês
 button-leaderboard-ever = Desde sempre
+button-leaderboard-last = Mês passado
+button-leaderboard-this-season = Esta temporada
+button-leaderboard-season = Temporada { $number }
+button-leaderboard-everyone = Todas as partidas
+button-leaderboard-people = Sem bots
+button-leaderboard-pairs = Duplas
 
 stats-title = 📊 { $name }: { $game }
 stats-none = { $name } ainda não tem partida valendo ranking. Abra uma mesa com /truco ou /briscola.
 stats-unknown = Não conheço ninguém com esse nome que tenha partida valendo ranking. Escreva como aparece no ranking, ou use o @usuário.
 stats-hidden = As estatísticas desse jogador não aparecem aqui.
 stats-which = Há mais de um jogador com esse nome. Qual deles?
-stats-rating = Rating { $rating }
+stats-rating = { $rating } pts
 stats-provisional = provisório
-stats-rank = nº { $rank } de { $people } no geral
+stats-rank = { $rank }º de { $people } no ranking geral
 stats-matches =
     { $count ->
         [1] { $count } partida
@@ -78,7 +85,9 @@ stats-losses =
         [1] { $count } derrota
        *[other] { $count } derrotas
     }
-stats-streaks = Vitórias seguidas: { $now } agora, recorde de { $best }
+stats-streaks = Vitórias seguidas: { $now } (recorde: { $best })
+stats-head-to-head = ⚔️ Confronto direto: { $asker } { $won } × { $lost } { $name }
+stats-together = 🤝 Em dupla com { $asker }: ganharam { $won } de { $played }
 stats-against =
     { $opponents ->
         [easy] Contra o Fácil
@@ -94,8 +103,8 @@ stats-partner-by-hands =
     }
 chart-span =
     { $count ->
-        [1] O rating em { $count } partida
-       *[other] O rating em { $count } partidas
+        [1] Pontuação em { $count } partida
+       *[other] Pontuação em { $count } partidas
     }
 
 history-title = 🗂 Suas partidas
@@ -125,12 +134,12 @@ history-level =
        *[normal] Normal
     }
 button-export = Exportar { $number }
-export-caption = 📄 { $game }, partida { $code }: todas as cartas e todas as jogadas. Para conferir: carteado replay { $file }
+export-caption = 📄 { $game }, partida { $code }: todas as cartas e todas as jogadas.
 export-in-play = Essa partida ainda está rolando. O arquivo mostra todas as cartas, então só sai no fim.
 export-not-yours = Só quem jogou uma partida pode exportá-la. As suas estão em /history.
 
 forget-title = Apagar tudo sobre você?
-forget-what = Serão apagados seu nome, o id da sua conta, configurações, rating, estatísticas, conquistas e histórico. Não dá para desfazer.
+forget-what = Serão apagados seu nome, o id da sua conta, configurações, pontuação, estatísticas, conquistas e histórico. Não dá para desfazer.
 forget-others = Os outros ficam com as partidas que jogaram com você, onde você aparece como “{ former-player }”. As mensagens já enviadas continuam nos chats.
 forget-tables =
     { $count ->

@@ -60,7 +60,7 @@ _BAD_REQUESTS: dict[type[DeliveryError], tuple[str, ...]] = {
 class TelegramTransport(Transport):
     name = NAME
     calls_a_second = 28.5  # of 30
-    traits = Traits(sociable=True, plays_on_board=True, voice_notes=True)
+    traits = Traits(sociable=True, plays_on_board=True, topics=True, voice_notes=True)
 
     def __init__(
         self,

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 
+from storage.seasons import SeasonStore
 from tests.fakes.club import Club
 
 
@@ -32,6 +33,15 @@ async def play_an_evening(url):
     club = Club(url)
     cast = cast_of(club)
     async with club:
+        pair = await club.table(cast.group, "/truco", cast.ana, cast.bia, start=False)
+        await cast.ana.press_data(
+            cast.group.board, f"host-move|{pair.code}|{pair.table.seated[1]}|2"
+        )
+        await cast.ana.press(cast.group.board, "Start")
+        await club.play(pair.code)
+        await club.services.database.write(
+            lambda tx: SeasonStore(tx).close(pair.table.chat, 1, club.clock.now())
+        )
         await cast.gino.send("/settings name Il Barone", cast.channel)
         for room, people in [(cast.group, (cast.ana, cast.bia)), (cast.channel, (cast.gino,))]:
             await club.play((await club.table(room, "/briscola", *people)).code)

@@ -1,0 +1,105 @@
+"""The leaderboards of fixed pairs. A pair is rated as one player."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, func, or_, select
+
+from storage.boards import OVERALL, Leaderboard, rows_of
+from storage.schema.seasons import pairs
+from storage.store import Store
+
+Pair = tuple[int, int]  # the lower id first
+
+
+class PairStanding(NamedTuple):
+    first: int
+    second: int
+    mu: float
+    sigma: float
+    rating: int
+    matches: int
+    wins: int
+    first_hidden: bool = False
+    second_hidden: bool = False
+
+    @property
+    def people(self) -> Pair:
+        return self.first, self.second
+
+
+PairStandings = Mapping[tuple[Leaderboard, Pair], PairStanding]
+
+_STANDING = [pairs.c[name] for name in PairStanding._fields]
+_BEST_FIRST = (pairs.c.rating.desc(), pairs.c.first, pairs.c.second)
+
+
+class PairStore(Store):
+    def get(self, boards: Collection[Leaderboard], wanted: Collection[Pair]) -> PairStandings:
+        firsts, seconds = zip(*wanted, strict=True)
+        on_a_board = or_(*(rows_of(pairs, board) for board in boards))
+        return self._where(on_a_board, pairs.c.first.in_(firsts), pairs.c.second.in_(seconds))
+
+    def put(self, standings: PairStandings) -> None:
+        rows = [{**board._asdict(), **now._asdict()} for (board, _), now in standings.items()]
+        self._upsert_all(pairs, rows)
+
+    def size(self, board: Leaderboard) -> int:
+        return self._count(_shown(board))
+
+    def rank(self, board: Leaderboard, rating: int) -> int:
+        return 1 + self._count(_shown(board), pairs.c.rating > rating)
+
+    def position(self, board: Leaderboard, own: PairStanding) -> int:
+        first, second = pairs.c.first, pairs.c.second
+        before = (first < own.first) | ((first == own.first) & (second < own.second))
+        equals = self._count(_shown(board), pairs.c.rating == own.rating, before)
+        return self.rank(board, own.rating) - 1 + equals
+
+    def page(self, board: Leaderboard, start: int, size: int) -> list[tuple[int, PairStanding]]:
+        query = select(*_STANDING).where(_shown(board)).order_by(*_BEST_FIRST)
+        found = list(map(PairStanding._make, self._sql.execute(query.offset(start).limit(size))))
+        ranked: list[tuple[int, PairStanding]] = []
+        for place, standing in enumerate(found, start + 1):
+            if not ranked:
+                place = self.rank(board, standing.rating)
+            elif ranked[-1][1].rating == standing.rating:
+                place = ranked[-1][0]
+            ranked.append((place, standing))
+        return ranked
+
+    def shown_for(self, board: Leaderboard, person: int) -> PairStanding | None:
+        """The best of a person's pairs."""
+        query = select(*_STANDING).where(_shown(board), _of(person)).order_by(*_BEST_FIRST)
+        row = self._sql.execute(query.limit(1)).first()
+        return PairStanding._make(row) if row else None
+
+    def set_hidden(self, person: int, hidden: bool) -> None:
+        for member in ("first", "second"):
+            theirs = pairs.update().where(pairs.c.scope == OVERALL, pairs.c[member] == person)
+            self._sql.execute(theirs.values({f"{member}_hidden": hidden}))
+
+    def remove(self, person: int) -> None:
+        self._sql.execute(pairs.delete().where(_of(person)))
+
+    def move_scope(self, source: int, target: int) -> None:
+        """A pair that is on both keeps the standing that rests on more matches."""
+        found = self._where(pairs.c.scope.in_((source, target))).items()
+        in_order = sorted(found, key=lambda item: item[1].matches)
+        self.put({(board._replace(scope=target), pair): now for (board, pair), now in in_order})
+        self._sql.execute(pairs.delete().where(pairs.c.scope == source))
+
+    def _count(self, *conditions: ColumnElement[bool]) -> int:
+        return self._sql.execute(select(func.count()).where(*conditions)).scalar_one()
+
+    def _where(self, *conditions: ColumnElement[bool]) -> PairStandings:
+        rows = self._sql.execute(select(pairs).where(*conditions))
+        return {(Leaderboard(*row[:3]), (row[3], row[4])): PairStanding(*row[3:]) for row in rows}
+
+
+def _of(person: int) -> ColumnElement[bool]:
+    return (pairs.c.first == person) | (pairs.c.second == person)
+
+
+def _shown(board: Leaderboard) -> ColumnElement[bool]:
+    return rows_of(pairs, board) & ~pairs.c.first_hidden & ~pairs.c.second_hidden
