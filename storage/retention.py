@@ -8,6 +8,7 @@ from sqlalchemy import Column, or_, select
 from storage.people import ChatRow
 from storage.schema import metadata
 from storage.schema.core import chats, messages, tables
+from storage.schema.seasons import pairs, seasons
 from storage.schema.standings import matches, rating_counts, standings
 from storage.store import Store
 
@@ -46,8 +47,9 @@ class RetentionStore(Store):
             self._sql.execute(messages.delete().where(messages.c.code == code))
             homeless = {"chat": None, "origin": f"erased:{code}", "state": scrub(state)}
             self._sql.execute(tables.update().where(tables.c.code == code).values(homeless))
-        for board in (standings, rating_counts):
+        for board in (standings, rating_counts, pairs):
             self._sql.execute(board.delete().where(board.c.scope == chat))
+        self._sql.execute(seasons.delete().where(seasons.c.chat == chat))
         self._delete(chats.c.id, [chat])
         return True
 

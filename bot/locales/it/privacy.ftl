@@ -1,9 +1,9 @@
 command-privacy = Quali tuoi dati conservo
 privacy-title = 🔒 Privacy
 privacy-notice =
-    Conservo nome, username, id dell'account, lingua e impostazioni, e le tue partite con mosse, rating e trofei, finché non li cancelli tu.
+    Conservo nome, username, id dell'account, lingua e impostazioni, e le tue partite con mosse, punteggi e trofei, finché non li cancelli tu.
     Di ogni gruppo conservo id, impostazioni e classifiche, fino a { $days } giorni dopo che ne vengo rimosso.
     Non salvo conversazioni né vocali, e non ci sono pubblicità o tracciamento.
-    Gli altri giocatori vedono nome, rating e statistiche. Da /settings puoi cambiare nome o uscire dalla classifica generale.
+    Gli altri giocatori vedono nome, punteggi e statistiche. Da /settings puoi cambiare nome o uscire dalla classifica generale.
     Il database è in mano a chi gestisce questo bot.
 privacy-erase = Cancella i miei dati

@@ -131,7 +131,7 @@ async def test_only_an_admin_changes_the_board_and_hands_stay_as_they_were(club,
     assert "Briscola ★ 7♣️" in room.board.text
     assert (room.board.picture, bia.hand.text) == (None, hand)
 
-    refused = await bia.press_data(room.board, page.button("Mazzo").data)
+    refused = await bia.press_data(room.board, page.button("Carte").data)
     assert "Only an admin" in refused.text
     await club.wait(10)
     assert "7♣️" in room.board.text

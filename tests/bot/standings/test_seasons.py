@@ -5,9 +5,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.chat.address import Address
 from bot.standings.boards import month_before
 from bot.tables.table import Seat
 from storage.pairs import PairStore
+from storage.retention import RetentionStore
+from storage.seasons import SeasonStore
 from storage.standings import OVERALL, Leaderboard, StandingStore
 from tests.bot.standings.helpers import books_of, known, truco_won_by
 from tests.bot.standings.test_at_the_table import forget
@@ -144,3 +147,17 @@ async def test_a_late_match_on_the_months_last_evening_keeps_its_day_and_month(c
     for label in ("Fuso: São Paulo", "Roma"):
         await turn(club, ana, page, label)
     assert "1 de fev. de 2027" in (await ana.send("/history")).text
+
+
+async def test_a_chat_that_is_deleted_takes_its_pairs_and_seasons_along(books):
+    chat = await books.directory.chat_at(Address("telegram", "-5"), "en")
+    await books.settle(truco_won_by(0, 4), *await books.people(*"ABCD"), chat=chat.id)
+    await books.directory.prefer_in(chat, left_at=5.0)
+
+    def work(tx):
+        SeasonStore(tx).close(chat.id, 1, 2.0)
+        before = PairStore(tx).size(board := Leaderboard(chat.id, "truco", 1))
+        RetentionStore(tx).delete_chat(chat.id, 9.0, str)
+        return before, PairStore(tx).size(board), SeasonStore(tx).closed(chat.id)
+
+    assert await books.database.write(work) == (2, 0, [])
