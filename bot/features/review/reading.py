@@ -22,5 +22,6 @@ async def read_part(database: Database, realm: str, person: int, code: str) -> P
     table = log.TABLE.validate_json(stored.state)
     match, actors = log.rebuild(table, stored.moves)
     assert match  # a table that never dealt has no results
-    players = FinishedMatch(table, match, actors, ended_at=0).participants
-    return next(player for player in reversed(players) if player.person == person)
+    whole = FinishedMatch(table, match, actors, ended_at=0)
+    seat = next(p.seat for p in reversed(whole.participants) if p.person == person)
+    return Participant(whole, person, seat)  # with any part that did not count for ratings

@@ -22,8 +22,8 @@ CALLS_SHOWN = 8
 
 
 def hand_page(reader: Reader, hand: int, trick: int) -> Screen:
-    tricks = _tricks(reader, hand)
-    if not 1 <= trick <= len(tricks):
+    tricks, trick = _tricks(reader, hand), max(1, trick)
+    if trick > len(tricks):
         raise Refusal("button-unknown")
     context, steps = reader.context, tricks[trick - 1]
     screens, last = SCREENS[context.table.game], steps[-1].after
@@ -126,7 +126,7 @@ def _buttons(reader: Reader, hand: int, trick: int, tricks: int) -> Rows:
         turns.append(Button(label, ShowTrick(code, *following), style="primary", key="n"))
     first = max(1, min(hand - HANDS_OFFERED // 2, hands - HANDS_OFFERED + 1))
     others = [
-        Button(words("review-button-hand", hand=number), ShowTrick(code, number, 1))
+        Button(words("review-button-hand", hand=number), ShowTrick(code, number, 0))
         for number in range(first, min(hands, first + HANDS_OFFERED - 1) + 1)
         if hands > 1
     ]

@@ -22,5 +22,5 @@ class ShowMistake(Press, verb="review.try"):
 
 class ShowTrick(Press, verb="review.hand"):
     code: str
-    hand: int  # both from 1
-    trick: int
+    hand: int  # from 1
+    trick: int  # from 1; 0 is the first too, since no two buttons of a message may be alike
