@@ -12,8 +12,9 @@ from pathlib import Path
 import numpy as np
 
 from engine.compiled import Floats, Ints, compiled, inlined
+from engine.rows import ROW, aligned, filled, load, store, total, where_positive
 
-WIDE, NARROW = 128, 64
+WIDE, NARROW = 2 * ROW, ROW
 MAX_FACTS, MAX_ACTIONS, TRAITS = 124, 8, 5
 
 # A sight: two counts, the actions, their traits, the facts, and room for `think` to work in.
@@ -24,11 +25,10 @@ AWAKE_COUNT = FACTS + MAX_FACTS
 AWAKE = AWAKE_COUNT + 1
 SIGHT_SIZE = AWAKE + WIDE + 1
 
-# A thought: both layers, each action's score and chance, and room for the terms of a sum.
+# A thought: both layers, and each action's score and chance.
 SCORES = WIDE + NARROW
 CHANCES = SCORES + MAX_ACTIONS
-TERMS = CHANCES + MAX_ACTIONS
-THOUGHT_SIZE = TERMS + NARROW
+THOUGHT_SIZE = CHANCES + MAX_ACTIONS
 
 # Rows for the facts; the second layer, its bias last; rows for the traits.
 Network = tuple[Floats, Floats, Floats]
@@ -46,10 +46,14 @@ class Numbering:
         return self.size - count
 
 
+def copy_of(network: Network) -> Network:
+    return aligned(network[0]), aligned(network[1]), aligned(network[2])
+
+
 def read(path: Path) -> Network:
     with np.load(path) as file:
         facts, second, traits = (file[name].astype(np.float32) for name in file.files)
-    return facts, second, traits
+    return copy_of((facts, second, traits))
 
 
 def write(network: Network, path: Path) -> None:
@@ -101,86 +105,65 @@ def withdraw(sight: Ints, action: int) -> None:
 def think(network: Network, sight: Ints, thought: Floats) -> int:
     """Scores the actions in `sight`, and returns the place of the best."""
     facts, second, traits = network
-    wide, narrow, terms = thought[:WIDE], thought[WIDE:SCORES], thought[TERMS:]
-    _sum_facts(facts, sight, wide)
+    _sum_facts(facts, sight, thought)
     awake = 0
     for unit in range(WIDE):
         sight[AWAKE + awake] = unit
-        awake += wide[unit] > 0
+        awake += thought[unit] > 0
     sight[AWAKE_COUNT] = awake
-    _second_layer(second, sight[AWAKE : AWAKE + awake], wide, narrow)
+    _second_layer(second, sight, thought)
     best = 0
     for place in range(sight[ACTION_COUNT]):
         at = ACTION_TRAITS + place * TRAITS
-        a, b, c, d, e = sight[at], sight[at + 1], sight[at + 2], sight[at + 3], sight[at + 4]
-        for n in range(NARROW):
-            row = traits[a, n] + traits[b, n] + traits[c, n] + traits[d, n] + traits[e, n]
-            terms[n] = row * narrow[n]
-        score = thought[SCORES + place] = add_up(terms)
+        row = load(traits, sight[at] * NARROW)
+        for number in range(1, TRAITS):
+            row += load(traits, sight[at + number] * NARROW)
+        score = thought[SCORES + place] = total(row * load(thought, WIDE))
         if score > thought[SCORES + best]:
             best = place
     return best
 
 
 @inlined
-def add_up(terms: Floats) -> np.float32:
-    """Sums by halves, in place: a running total could not use vector instructions."""
-    for n in range(NARROW // 2):
-        terms[n] += terms[n + NARROW // 2]
-    for n in range(NARROW // 4):
-        terms[n] += terms[n + NARROW // 4]
-    for n in range(NARROW // 8):
-        terms[n] += terms[n + NARROW // 8]
-    total = np.float32(0)
-    for n in range(NARROW // 8):
-        total += terms[n]
-    return total
-
-
-@inlined
-def _sum_facts(facts: Floats, sight: Ints, wide: Floats) -> None:
-    for n in range(WIDE):
-        wide[n] = 0
+def _sum_facts(facts: Floats, sight: Ints, thought: Floats) -> None:
     end = FACTS + sight[FACT_COUNT]
     whole = end - sight[FACT_COUNT] % 4
-    # Four rows at a time, here and below: stores, not sums, are what take the time.
-    for at in range(FACTS, whole, 4):
-        a, b, c, d = sight[at], sight[at + 1], sight[at + 2], sight[at + 3]
-        for n in range(WIDE):
-            wide[n] += facts[a, n] + facts[b, n] + facts[c, n] + facts[d, n]
-    for at in range(whole, end):
-        a = sight[at]
-        for n in range(WIDE):
-            wide[n] += facts[a, n]
+    # Four rows at a time, here and below. Another order would round, and so learn, differently.
+    for half in range(0, WIDE, ROW):
+        wide = filled(0)
+        for at in range(FACTS, whole, 4):
+            four = load(facts, sight[at] * WIDE + half)
+            for number in range(1, 4):
+                four += load(facts, sight[at + number] * WIDE + half)
+            wide += four
+        for at in range(whole, end):
+            wide += load(facts, sight[at] * WIDE + half)
+        store(thought, half, wide)
 
 
 @inlined
-def _second_layer(second: Floats, awake: Ints, wide: Floats, narrow: Floats) -> None:
-    for n in range(NARROW):
-        narrow[n] = second[WIDE, n]
-    whole = len(awake) - len(awake) % 4
-    for at in range(0, whole, 4):
-        a, b, c, d = awake[at], awake[at + 1], awake[at + 2], awake[at + 3]
-        p, q, r, s = wide[a], wide[b], wide[c], wide[d]
-        for n in range(NARROW):
-            narrow[n] += p * second[a, n] + q * second[b, n] + r * second[c, n] + s * second[d, n]
-    for at in range(whole, len(awake)):
-        a = awake[at]
-        p = wide[a]
-        for n in range(NARROW):
-            narrow[n] += p * second[a, n]
-    for n in range(NARROW):
-        narrow[n] = narrow[n] if narrow[n] > 0 else np.float32(0)
+def _second_layer(second: Floats, sight: Ints, thought: Floats) -> None:
+    narrow, end = load(second, WIDE * NARROW), AWAKE + sight[AWAKE_COUNT]
+    whole = end - sight[AWAKE_COUNT] % 4
+    for at in range(AWAKE, whole, 4):
+        four = filled(thought[sight[at]]) * load(second, sight[at] * NARROW)
+        for number in range(1, 4):
+            unit = sight[at + number]
+            four += filled(thought[unit]) * load(second, unit * NARROW)
+        narrow += four
+    for at in range(whole, end):
+        narrow += filled(thought[sight[at]]) * load(second, sight[at] * NARROW)
+    store(thought, WIDE, where_positive(narrow, narrow))
 
 
 @compiled
 def weigh(sight: Ints, thought: Floats) -> None:
     """Turns the scores into chances."""
-    count, top, total = sight[ACTION_COUNT], thought[SCORES], 0.0
+    count, top, whole = sight[ACTION_COUNT], thought[SCORES], 0.0
     for place in range(count):
         top = thought[SCORES + place] if thought[SCORES + place] > top else top
     for place in range(count):
         thought[CHANCES + place] = exp(thought[SCORES + place] - top)
-        total += thought[CHANCES + place]
+        whole += thought[CHANCES + place]
     for place in range(count):
-        thought[CHANCES + place] /= total
+        thought[CHANCES + place] /= whole

@@ -16,8 +16,8 @@ RECIPES = {
     "briscola4": (briscola.course, 4, 10_000),
     "briscola6": (briscola.course, 6, 10_000),
     "chiamata": (briscola.course, 5, 8_000),
-    "truco4": (truco.course, 4, 30_000),
-    "truco2": (truco.course, 2, 4_000),
+    "truco4": (truco.course, 4, 36_000),
+    "truco2": (truco.course, 2, 20_000),
 }
 _REPORT_EVERY = 1000
 

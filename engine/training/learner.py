@@ -7,7 +7,7 @@ cards, so it can tell a good move from a lucky one; it is thrown away afterwards
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from math import log, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -24,15 +24,15 @@ from engine.network import (
     NARROW,
     SCORES,
     SIGHT_SIZE,
-    TERMS,
     THOUGHT_SIZE,
     TRAITS,
     WIDE,
     Network,
-    add_up,
+    copy_of,
     offer,
     think,
 )
+from engine.rows import ROW, filled, load, store, total, where_positive
 
 LONGEST_HAND = 48
 CRITIC_HEADS = 41
@@ -80,9 +80,8 @@ def learn(
     rng = np.random.default_rng(seed)
     seed_thread(seed)
     actor = _untrained(course.facts, course.traits, rng)
-    if start:
-        actor = start[0].copy(), start[1].copy(), start[2].copy()
-    critic = _untrained(course.critic_facts, course.critic_traits, rng)
+    actor = copy_of(start or actor)
+    critic = copy_of(_untrained(course.critic_facts, course.critic_traits, rng))
     learner = Learner(
         actor,
         critic,
@@ -116,7 +115,7 @@ def _untrained(facts: int, traits: int, rng: np.random.Generator) -> Network:
 
 
 def _zeros(network: Network) -> Network:
-    return np.zeros_like(network[0]), np.zeros_like(network[1]), np.zeros_like(network[2])
+    return copy_of((0 * network[0], 0 * network[1], 0 * network[2]))
 
 
 @compiled
@@ -192,27 +191,26 @@ def propagate(
     """Carries the errors of the scores back through the layers."""
     _, second, traits = network
     fact_slopes, second_slopes, trait_slopes = slopes
-    narrow, wide_errors, narrow_errors = thought[WIDE:SCORES], errors[:WIDE], errors[WIDE:SCORES]
-    for n in range(SCORES):
-        errors[n] = 0
+    narrow, narrow_errors = load(thought, WIDE), filled(0)
     for at in range(sight[ACTION_COUNT] * TRAITS):
-        row, error = sight[ACTION_TRAITS + at], errors[SCORES + at // TRAITS]
-        for n in range(NARROW):
-            narrow_errors[n] += error * traits[row, n]
-        for n in range(NARROW):
-            trait_slopes[row, n] += error * narrow[n]
-    for n in range(NARROW):
-        narrow_errors[n] = narrow_errors[n] if narrow[n] > 0 else np.float32(0)
-        second_slopes[WIDE, n] += narrow_errors[n]
+        row, error = sight[ACTION_TRAITS + at] * NARROW, errors[SCORES + at // TRAITS]
+        if error:
+            narrow_errors += filled(error) * load(traits, row)
+            _add(trait_slopes, row, filled(error) * narrow)
+    narrow_errors = where_positive(narrow, narrow_errors)
+    _add(second_slopes, WIDE * NARROW, narrow_errors)
+    for half in range(0, WIDE, ROW):
+        store(errors, half, filled(0))
     for at in range(sight[AWAKE_COUNT]):
         unit = sight[AWAKE + at]
-        level, terms = thought[unit], errors[TERMS:]
-        for n in range(NARROW):
-            terms[n] = second[unit, n] * narrow_errors[n]
-        for n in range(NARROW):
-            second_slopes[unit, n] += level * narrow_errors[n]
-        wide_errors[unit] = add_up(terms)
-    for at in range(sight[FACT_COUNT]):
-        row = sight[FACTS + at]
-        for n in range(WIDE):
-            fact_slopes[row, n] += wide_errors[n]
+        errors[unit] = total(load(second, unit * NARROW) * narrow_errors)
+        _add(second_slopes, unit * NARROW, filled(thought[unit]) * narrow_errors)
+    for half in range(0, WIDE, ROW):
+        wide_errors = load(errors, half)
+        for at in range(sight[FACT_COUNT]):
+            _add(fact_slopes, sight[FACTS + at] * WIDE + half, wide_errors)
+
+
+@inlined
+def _add(slopes: Floats, at: int, row: Any) -> None:
+    store(slopes, at, load(slopes, at) + row)

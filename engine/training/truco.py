@@ -15,7 +15,7 @@ from engine.cards import rank_of
 from engine.compiled import Floats, Ints, below, clamp, compiled, copy, inlined
 from engine.game import Action, Options
 from engine.games import GAMES
-from engine.network import ACTION_COUNT, ACTIONS, SCORES, Network, note, think, weigh
+from engine.network import ACTION_COUNT, ACTIONS, SCORES, Network, copy_of, note, think, weigh
 from engine.training.learner import ACTOR, CHOICE, CRITIC, LEARNS, SIDE, Course, Learner, draw
 from engine.training.mixing import brief_critic, follow, study
 from engine.truco import fast
@@ -56,7 +56,7 @@ _STYLES = np.array(
 )
 _STYLE_DRAW = np.repeat(np.arange(len(_STYLES)), _STYLES[:, 0].astype(int))
 _EQUITY_RATE = 0.003
-ENTROPY, PULL, ANCHOR_RATE = (0.08, 0.012), 0.1, 0.01
+ENTROPY, PULL, ANCHOR_RATE = (0.06, 0.012), 0.1, 0.01
 
 _HIDDEN_CARD = FACT.size
 _HIDDEN_EFFECT = _HIDDEN_CARD + 3 * 3 * LEVELS
@@ -90,9 +90,8 @@ def course(players: int) -> Course:
     club, anchors = _club(tables), list[Network]()
 
     def play(learner: Learner, entropy: float) -> None:
-        first, second, third = learner.actor
         if not anchors:
-            anchors.append((first.copy(), second.copy(), third.copy()))
+            anchors.append(copy_of(learner.actor))
         for anchor, layer in zip(anchors[0], learner.actor, strict=True):
             follow(anchor.ravel(), layer.ravel(), np.float32(ANCHOR_RATE))
         _play_batch(learner, club, anchors[0], False, entropy, PULL)
