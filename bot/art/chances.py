@@ -56,7 +56,7 @@ def _draw_course(image: Image.Image, points: list[Point]) -> None:
     size, level = (image.width * _FINE, image.height * _FINE), points[0][1]
     fine = [(x * _FINE, y * _FINE) for x, y in points]
     area, line = Image.new("L", size), Image.new("L", size)
-    ImageDraw.Draw(area).polygon([*fine, (_RIGHT * _FINE, level * _FINE)], 110)
+    ImageDraw.Draw(area).polygon([*fine, (_RIGHT * _FINE, level * _FINE)], 150)
     pen = ImageDraw.Draw(line)
     pen.line(fine, 255, 4 * _FINE)
     for point in fine:  # they round the corners

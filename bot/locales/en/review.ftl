@@ -14,6 +14,7 @@ review-too-many = That is a lot of reviews in a row. The next can start in { $mi
 review-percent = { $figure }%
 review-place = Hand { $hand }, trick { $trick }
 review-place-trick = Trick { $trick }
+review-place-opening = Hand { $hand }, before the first card
 review-chart-title = Your chance of winning
 review-chart-hands = Hand
 review-chart-tricks = Trick
@@ -23,7 +24,7 @@ review-cause-luck-bad = Luck counted for more than play, and it was against you.
 review-cause-play-good = Play counted for more than luck, and it went your way.
 review-cause-play-bad = Play counted for more than luck, and it went against you.
 review-cause-neither = Neither luck nor play tipped this match.
-review-luck-and-play = Your chance began at { $start }. The cards moved it by { $luck }, and everybody's decisions by { $play }.
+review-luck-and-play = Your chance began at { $start }. Summed over the match, in percentage points: the cards { $luck }, everybody's decisions { $play }.
 review-no-mistakes = 👏 No mistakes: on what you could see, none of your decisions was clearly wrong.
 review-mistakes =
     { $count ->

@@ -14,6 +14,7 @@ review-too-many = Son muchos análisis seguidos. El próximo, dentro de { $minut
 review-percent = { $figure } %
 review-place = Mano { $hand }, baza { $trick }
 review-place-trick = Baza { $trick }
+review-place-opening = Mano { $hand }, antes de la primera carta
 review-chart-title = Tu probabilidad de ganar
 review-chart-hands = Mano
 review-chart-tricks = Baza
@@ -23,7 +24,7 @@ review-cause-luck-bad = Pesó más la suerte que el juego, y te dio la espalda.
 review-cause-play-good = Pesó más el juego que la suerte, y a tu favor.
 review-cause-play-bad = Pesó más el juego que la suerte, y en tu contra.
 review-cause-neither = Ni la suerte ni el juego inclinaron la partida.
-review-luck-and-play = Empezaste con un { $start }. Las cartas supusieron un { $luck }, y las decisiones de todos, un { $play }.
+review-luck-and-play = Empezaste con un { $start }. En puntos porcentuales, sumando toda la partida: las cartas { $luck }, las decisiones de todos { $play }.
 review-no-mistakes = 👏 Ningún error: con lo que podías ver, ninguna decisión tuya fue claramente mala.
 review-mistakes =
     { $count ->

@@ -14,6 +14,7 @@ review-too-many = Hai chiesto molte analisi di fila. La prossima tra { $minutes 
 review-percent = { $figure }%
 review-place = Mano { $hand }, presa { $trick }
 review-place-trick = Presa { $trick }
+review-place-opening = Mano { $hand }, prima di giocare
 review-chart-title = Le tue probabilità di vincere
 review-chart-hands = Mano
 review-chart-tricks = Presa
@@ -23,7 +24,7 @@ review-cause-luck-bad = Ha pesato più la fortuna del gioco, e ti ha girato le s
 review-cause-play-good = Ha pesato più il gioco della fortuna, a tuo favore.
 review-cause-play-bad = Ha pesato più il gioco della fortuna, a tuo sfavore.
 review-cause-neither = Né la fortuna né il gioco hanno fatto la differenza.
-review-luck-and-play = Probabilità in partenza: { $start }. Effetto delle carte: { $luck }. Effetto delle scelte di tutti: { $play }.
+review-luck-and-play = In partenza avevi { $start } di probabilità. In punti percentuali, su tutta la partita: le carte { $luck }, le scelte di tutti { $play }.
 review-no-mistakes = 👏 Nessun errore: per quello che potevi vedere, nessuna tua scelta era chiaramente sbagliata.
 review-mistakes =
     { $count ->

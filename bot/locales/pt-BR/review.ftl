@@ -14,6 +14,7 @@ review-too-many = Foram muitas análises seguidas. A próxima sai daqui a { $min
 review-percent = { $figure }%
 review-place = Mão { $hand }, rodada { $trick }
 review-place-trick = Rodada { $trick }
+review-place-opening = Mão { $hand }, antes da primeira carta
 review-chart-title = Sua chance de ganhar
 review-chart-hands = Mão
 review-chart-tricks = Rodada
@@ -23,7 +24,7 @@ review-cause-luck-bad = A sorte pesou mais que o jogo, e você deu azar.
 review-cause-play-good = O jogo pesou mais que a sorte, e a seu favor.
 review-cause-play-bad = O jogo pesou mais que a sorte, e contra você.
 review-cause-neither = Nem a sorte nem o jogo desequilibraram a partida.
-review-luck-and-play = Sua chance começou em { $start }. As cartas valeram { $luck }, e as jogadas de todo mundo, { $play }.
+review-luck-and-play = Sua chance começou em { $start }. Somando a partida toda, em pontos percentuais: as cartas { $luck }, as jogadas de todo mundo { $play }.
 review-no-mistakes = 👏 Nenhum erro: pelo que dava para ver, nenhuma jogada sua foi claramente errada.
 review-mistakes =
     { $count ->

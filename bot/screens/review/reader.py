@@ -15,6 +15,7 @@ from bot.screens.status import title
 from bot.screens.table import CAPTION_LIMIT
 from bot.tables.finished import Participant
 from bot.tables.table import Phase, Seat
+from engine.cards import CARDS
 from engine.review.decisions import Decision
 from engine.review.report import Review
 from engine.review.steps import Step, steps_of
@@ -74,15 +75,17 @@ class Reader:
 
     def place_of(self, decision: Decision) -> str:
         """Such as "Hand 2, trick 3"."""
+        view = self.steps[decision.hand, decision.number].before.view(self.player.seat)
+        if not view.played and CARDS.isdisjoint(view.legal):
+            return self.words("review-place-opening", hand=decision.hand)
         return self.place(decision.hand, self.trick_of(decision))
 
     def place(self, hand: int, trick: int) -> str:
         key = "review-place" if len(self.player.match.history) > 1 else "review-place-trick"
         return self.words(key, hand=hand, trick=trick)
 
-    def percent(self, points: int, *, signed: bool = False) -> str:
-        figure = f"{points:+}" if signed and points else str(points)
-        return self.words("review-percent", figure=figure.replace("-", "−"))
+    def percent(self, figure: int | str) -> str:
+        return self.words("review-percent", figure=figure)
 
     @property
     def back(self) -> Button:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat.review_pictures import ChanceChart
 from bot.chat.screen import Button, Screen, bold, in_rows
 from bot.screens.presses import Rematch
+from bot.screens.reports import change_text
 from bot.screens.review import presses
 from bot.screens.review.reader import WORST_SHOWN, Entry, Reader, points
 from engine.review.decisions import Decision
@@ -57,8 +58,8 @@ def _luck_and_play(reader: Reader, review: Review) -> list[Entry]:
     figures = reader.words(
         "review-luck-and-play",
         start=reader.percent(start),
-        luck=reader.percent(luck, signed=True),
-        play=reader.percent(play, signed=True),
+        luck=change_text(luck),
+        play=change_text(play),
     )
     return [bold(verdict), figures]
 
@@ -67,7 +68,7 @@ def _worst(reader: Reader, worst: Sequence[Decision], count: int) -> list[Entry]
     if not worst:
         return [reader.words("review-no-mistakes")]
     key = "review-mistakes" if count == len(worst) else "review-worst-mistakes"
-    costs = (reader.percent(-points(mistake.verdict.loss), signed=True) for mistake in worst)
+    costs = (reader.percent(change_text(-points(mistake.verdict.loss))) for mistake in worst)
     listed = zip(map(reader.place_of, worst), costs, strict=True)
     return [
         reader.words(key, count=count),
