@@ -185,16 +185,19 @@ class Directory:
         await self.update(person, preferences=replace(person.preferences, **changes))
 
     async def chat_at(self, place: Address, language: str) -> Chat:
-        """The chat that holds `place`; a new one starts in `language`."""
+        """The chat that holds `place`; one with no language yet takes `language`."""
         chat = self._places.get((place.platform, place.chat))
-        if chat and chat.chat_id == place.chat:
-            return chat
-        row = await self._database.read(
-            lambda tx: ChatStore(tx).find(place.platform, place.chat)
-        ) or await self._database.write(
-            lambda tx: ChatStore(tx).find_or_add(place.platform, place.chat, language)
-        )
-        return self._chat(row)
+        if not (chat and chat.chat_id == place.chat):
+            row = await self._database.read(
+                lambda tx: ChatStore(tx).find(place.platform, place.chat)
+            ) or await self._database.write(
+                lambda tx: ChatStore(tx).find_or_add(place.platform, place.chat, language)
+            )
+            chat = self._chat(row)
+        if language and not chat.language:  # it was greeted before anybody had spoken
+            await self._database.write(lambda tx: ChatStore(tx).update(chat.id, language=language))
+            chat.language = language
+        return chat
 
     async def chat(self, id: int) -> Chat:
         return self._chats.get(id) or self._chat(
