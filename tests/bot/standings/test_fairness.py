@@ -19,10 +19,9 @@ from bot.tables import hosting, seating
 from bot.tables.finished import FinishedMatch
 from bot.tables.setup import new_table
 from bot.tables.table import Phase, Seat
-from tests.benchmarks.grinding import Slate
+from tests.benchmarks.grinding import SETUPS, Slate
 from tests.bot.standings.helpers import DECEMBER, finished, truco_under_way, truco_won_by
 from tests.engine.helpers import dealt, states
-from tests.games import TABLES
 
 ANA, BIA = 1, 2
 ENDED_BY_ANA = {"ending": "ended", "forfeits": (ANA,)}
@@ -76,7 +75,9 @@ def press_anything(table, moves, rng):
 def a_match_of_presses(game, players, rng):
     """The table as it began, and the match as two accounts that press anything end it."""
     table = lobby(game, players)
-    for _ in range(rng.randrange(6)):
+    if rng.random() < 0.7:
+        table = hosting.move(seating.join(table, BIA, guest=False), BIA, rng.randrange(players))
+    for _ in range(rng.randrange(4)):
         pressed = press_anything(table, 0, rng)
         table = pressed if pressed.phase == Phase.LOBBY else table
     began = table = seating.start(table)
@@ -100,10 +101,10 @@ def a_match_of_presses(game, players, rng):
     return began, FinishedMatch(stored, match, tuple(actors), DECEMBER), rest[-1]
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize(("game", "players"), SETUPS)
 def test_two_accounts_gain_nothing_by_any_buttons_in_any_order(game, players):
     rng, reasons = Random(f"{game} {players}"), set()
-    for _ in range(30 if game == "chiamata" else 80):
+    for _ in range(80 if players in (2, 4) else 30):
         began, ended, whole = a_match_of_presses(game, players, rng)
         got, people = changes(ended), [seat.person for seat in began.seats]
         played_out = changes(finished(whole, *people, level="hard"))
