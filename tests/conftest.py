@@ -57,11 +57,16 @@ def migrated(tmp_path_factory):
 
 
 @pytest.fixture
-async def club(migrated, database_url, caplog):
+def timing():
+    """A module overrides this for other waits than the club's own."""
+
+
+@pytest.fixture
+async def club(migrated, database_url, timing, caplog):
     """The bot on both stand-ins. A test fails if it breaks a limit or logs an error."""
     if path := sqlite_path(database_url):
         shutil.copy(migrated, path)
-    async with Club(database_url) as club:
+    async with Club(database_url, timing=timing) as club:
         yield club
     for fake in club.fakes.values():
         assert fake.violations == []

@@ -14,6 +14,7 @@ from bot.features.erasure import Eraser
 from bot.features.idle_tables import IdleTables
 from bot.features.overwriter import Overwriter
 from bot.features.quick import QuickMatch
+from bot.features.rematch_offers import RematchOffers
 from bot.features.retention import Retention
 from bot.features.review.reviewer import Reviewer
 from bot.features.voice import VoiceChannels
@@ -74,10 +75,11 @@ async def application(
     tables = Tables(database, directory, receipts, clock, timing, realm)
     tables.at_match_end.append(record_results)
     turns, thinker = Turns(clock), Thinker(rng)
-    presenter = Presenter(tables, turns, delivery, database, clock)
+    presenter = Presenter(tables, turns, delivery, database, clock, timing)
     TurnClocks(tables, turns, delivery, thinker, clock, timing)
     quick = QuickMatch(tables, directory, delivery, receipts, database, clock, timing)
     overwriter = Overwriter(database, clock)
+    RematchOffers(tables, clock)
     services = Services(
         clock=clock,
         database=database,

@@ -1,20 +1,21 @@
-"""The room, the wooden rail and the felt, which changes its light for a call or a victory."""
+"""The room, the wooden rail and the felt, which changes its light with the mood."""
 
 import random
 from functools import cache
-from typing import Literal
 
 from PIL import Image
 
 from bot.art import svg, theme
-from bot.art.layout import HAND_HEIGHT, MIDDLE, TABLE_TOP, WIDTH
+from bot.art.layout import CENTRE, HAND_HEIGHT, MIDDLE, SHELF_BOTTOM, TABLE_BOTTOM, TABLE_TOP, WIDTH
 from bot.art.svg import around, at, box, disc, line, shape
-
-Mood = Literal["calm", "call", "victory"]
+from bot.chat.scene import Mood
 
 _FELTS: dict[Mood, tuple[str, str]] = {
     "calm": ("#23875a", "#0e5238"),
     "call": ("#c23a2c", "#5e0f1a"),
+    "raised": ("#9c2a30", "#4c0e1c"),
+    "special": ("#6a44a8", "#2c1858"),
+    "blind": ("#5d6b75", "#222b31"),
     "victory": ("#33a068", "#0e5238"),
 }
 # resvg holds the interpreter lock, so a whole table in one call would stall the event loop.
@@ -47,9 +48,9 @@ def _confetti(height: int) -> str:
 
 
 @cache
-def backdrop(bottom: int, mood: Mood) -> Image.Image:
+def backdrop(mood: Mood) -> Image.Image:
     """As tall as a hand; a board is cropped from it."""
-    height = bottom - TABLE_TOP
+    height = TABLE_BOTTOM - TABLE_TOP
     light, dark = _FELTS[mood]
     paints = (
         f'<radialGradient id="felt" r="0.68"><stop stop-color="{light}"/>'
@@ -63,14 +64,15 @@ def backdrop(bottom: int, mood: Mood) -> Image.Image:
             4 + by, TABLE_TOP + by, WIDTH - 8 - 2 * by, height - 2 * by, 54 - by, fill, edge, ink
         )
 
-    pattern = _rosette() if mood == "calm" else _rays()
+    pattern = _rays() if mood in ("call", "victory") else _rosette()
     if mood == "victory":
-        pattern += _confetti(height)
+        pattern += at(0, -70, _confetti(height))
     # The room and the rail are painted over the pattern's ends: resvg is slow to clip.
     table = (
         paints,
         inset(12, "url(#felt)"),
-        at(MIDDLE, TABLE_TOP + height / 2, pattern),
+        at(*CENTRE, pattern),
+        box(4, TABLE_TOP, WIDTH - 8, SHELF_BOTTOM - TABLE_TOP, 0, "#00000030"),
         inset(-_STRIP, "none", 2 * _STRIP + 4, theme.ROOM),
         inset(6.5, "none", 13, "url(#wood)"),
         inset(2, "none", 1.5, "#ffffff30"),
@@ -78,6 +80,6 @@ def backdrop(bottom: int, mood: Mood) -> Image.Image:
         inset(12.5, "none", 2, "#d9ae54"),
     )
     room = Image.new("RGB", (WIDTH, HAND_HEIGHT), theme.ROOM)
-    for top in range(TABLE_TOP, bottom, _STRIP):
+    for top in range(TABLE_TOP, TABLE_BOTTOM, _STRIP):
         room.paste(svg.rasterise(svg.document(WIDTH, _STRIP, at(0, -top, *table))), (0, top))
     return room

@@ -1,4 +1,4 @@
-"""The ribbon that announces a call, a result or a victory, below the table."""
+"""The ribbon that announces a call or a result, at the table's near edge."""
 
 from functools import cache
 from typing import NamedTuple
@@ -9,11 +9,12 @@ from bot.art import sprites, theme
 from bot.art.decks.paper import laurel
 from bot.art.layout import MIDDLE, WIDTH
 from bot.art.svg import around, at, disc, faded, line, mirrored, shape
-from bot.art.text import Colour, Style, write
+from bot.art.text import Colour, Style, wrap, write
 from bot.chat.scene import Banner
 
 _HEIGHT = 116
-_TEXT_WIDTH = 520
+TEXT_WIDTH = 520
+_DETAIL_WIDTH = 560
 
 
 class Look(NamedTuple):
@@ -35,9 +36,8 @@ _LOOKS = {
     "call": Look("#ffe27a", "#f29d1b", _BOLT, 66, (176, 18, 28), theme.DARK, (255, 246, 205)),
     "result": Look("#2f5fb0", "#16306a", _STAR, 46, theme.CREAM, theme.GOLD, (10, 22, 56)),
     "victory": Look("#b92a3c", "#6b1226", _WREATH, 50, theme.GOLD, theme.CREAM, (56, 6, 18)),
-    "info": Look(
-        "#3a4d54", "#222f34", disc(0, 0, 5, theme.BRASS), 40, theme.CREAM, theme.GOLD, None
-    ),
+    "defeat": Look("#4a555b", "#2a3237", "", 46, theme.CREAM, theme.MUTED, None),
+    "info": Look("#3b2470", "#1d1040", _STAR, 52, theme.GOLD, theme.CREAM, None),
 }
 
 
@@ -57,16 +57,19 @@ def _ribbon(kind: str) -> Image.Image:
     )
 
 
-def draw_banner(image: Image.Image, banner: Banner, y: int) -> None:
+def title_lines(banner: Banner) -> tuple[tuple[str, ...], Style]:
+    """Long names take a second line, so that the verb is never cut off."""
     look = _LOOKS[banner.kind]
+    style = Style(look.title_size, look.title, 30, display=True, shadow=look.shadow)
+    lines = wrap(banner.title, style, TEXT_WIDTH)
+    return lines, style if len(lines) == 1 else style._replace(size=28, smallest=20)
+
+
+def draw_banner(image: Image.Image, banner: Banner, y: int) -> None:
     sprites.stamp(image, _ribbon(banner.kind), (MIDDLE, y))
-    title = Style(look.title_size, look.title, 26, display=True, shadow=look.shadow)
-    write(
-        image,
-        banner.title,
-        (MIDDLE, y - (19 if banner.detail else 3)),
-        title,
-        _TEXT_WIDTH,
-        "centre",
-    )
-    write(image, banner.detail, (MIDDLE, y + 26), Style(26, look.detail), _TEXT_WIDTH, "centre")
+    lines, style = title_lines(banner)
+    rows = ((-19,), (-31, -2)) if banner.detail else ((-3,), (-19, 14))
+    for text, row in zip(lines, rows[len(lines) - 1], strict=True):
+        write(image, text, (MIDDLE, y + row), style, TEXT_WIDTH, "centre")
+    detail = Style(26, _LOOKS[banner.kind].detail)
+    write(image, banner.detail, (MIDDLE, y + 28), detail, _DETAIL_WIDTH, "centre")

@@ -1,7 +1,7 @@
 """Cards as pixels, in the few sizes that the table uses."""
 
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image
 
@@ -15,9 +15,11 @@ class Size(IntEnum):
     """A card's width in pixels."""
 
     LARGE = 146
+    HELD = 134
     MEDIUM = 116
     SMALL = 98
-    SHOWCASE = 80
+    SHOWCASE = 80  # 40 on a small phone: the least at which a card played is ever shown
+    CROWDED = 66  # but for five or six in a row
     COMPACT = 46
 
     @property
@@ -40,14 +42,6 @@ def _rasterised(deck: Deck, card: Face, size: Size) -> Image.Image:
 
 def face(deck: Deck, card: Face, size: Size) -> Image.Image:
     return _rasterised(deck if card else "italian", card, size)
-
-
-@lru_cache(maxsize=80)
-def tilted(deck: Deck, card: Face) -> Image.Image:
-    """A showcase card pushed askew by the stock that lies on it."""
-    turned = face(deck, card, Size.MEDIUM).rotate(9, Image.Resampling.BILINEAR, expand=True)
-    width, height = (side * Size.SHOWCASE // Size.MEDIUM for side in turned.size)
-    return sprites.shrunk(turned.convert("RGBA"), width, height)
 
 
 def lay(

@@ -1,4 +1,4 @@
-"""The viewer's own cards, numbered as their buttons are."""
+"""The viewer's own cards, in the order of their buttons and under the same names."""
 
 from PIL import Image
 
@@ -6,22 +6,22 @@ from bot.art import cards, sprites, theme
 from bot.art.cards import Size
 from bot.art.layout import HAND_HEIGHT, MIDDLE, WIDTH
 from bot.art.sprites import stamp
-from bot.art.text import Style, write
+from bot.art.text import Style, fit, write
 from bot.chat.scene import Deck, HeldCard
 
-_LIFT = 20
-_NUMBER_Y = HAND_HEIGHT - 19
+_LIFT = 12
+_NAME = Style(24, theme.CREAM)
 
 
-def draw_hand(
-    image: Image.Image, deck: Deck, hand: tuple[HeldCard, ...], top: int, *, numbered: bool
-) -> None:
+def draw_hand(image: Image.Image, deck: Deck, hand: tuple[HeldCard, ...], top: int) -> None:
     """Draws between `top` and the foot of the picture."""
-    foot = _NUMBER_Y - 10 if numbered else HAND_HEIGHT - 12
-    roomy = len(hand) <= 5 and foot - top >= Size.LARGE.height
-    size = Size.LARGE if roomy else Size.MEDIUM
-    step = min(size + 18, (WIDTH - 24 - size) // max(1, len(hand) - 1))
+    named = any(held.name for held in hand)
+    foot = HAND_HEIGHT - (30 if named else 10)
+    size = Size.HELD if len(hand) <= 5 and foot - top >= Size.HELD.height else Size.MEDIUM
+    step = min(size + (56 if named else 18), (WIDTH - 24 - size) // max(1, len(hand) - 1))
     left = MIDDLE - step * (len(hand) - 1) // 2
+    # Where the whole names do not fit, the picture has the suit and the name gives the rank.
+    whole = not any(fit(held.name, _NAME, step - 8).cut for held in hand)
     for index, held in enumerate(hand):
         x, y = left + index * step, foot - size.height // 2 - (_LIFT if held.lifted else 0)
         cards.lay(image, deck, held.card, size, (x, y), lit=held.lifted)
@@ -29,10 +29,7 @@ def draw_hand(
         showing = size if index == len(hand) - 1 else min(size, step)
         edge = x - size // 2
         if held.mark:
-            stamp(image, sprites.icon("star", 34), (edge + showing - 20, y - size.height // 2 + 2))
-        if not numbered:
-            continue
-        number = (edge + showing // 2, _NUMBER_Y)
-        fill, ink = (theme.BRASS, theme.DARK) if held.lifted else (theme.PANEL, theme.CREAM)
-        stamp(image, sprites.panel(44, 34, 10, fill, "#93a5ab"), number)
-        write(image, str(index + 1), number, Style(26, ink), 36, "centre")
+            stamp(image, sprites.icon("star", 34), (edge + showing - 20, y - size.height // 2 + 4))
+        name = held.name if whole else held.name.partition(" ")[0]
+        style = _NAME._replace(colour=theme.GOLD) if held.mark else _NAME
+        write(image, name, (edge + showing // 2, HAND_HEIGHT - 15), style, step - 6, "centre")

@@ -8,15 +8,18 @@ from bot.art.sprites import Point
 
 WIDTH = 720
 MIDDLE = WIDTH // 2
-BOARD_HEIGHT = 720
-HAND_HEIGHT = 900
-
-TABLE_TOP = 112
-ROOMY_BOTTOM = 668
-# The table gives way to a hand or a banner, so that neither ever covers a card.
-TIGHT_BOTTOM = 582
-
+BOARD_HEIGHT = 760
+HAND_HEIGHT = 900  # chat clients shrink a picture that is any taller
+TABLE_TOP, TABLE_BOTTOM = 68, 678
 PLATE_HEIGHT = 56
+
+# The far end of the felt holds the card that rules the hand, and the last trick.
+SHELF_LEFT, SHELF_RIGHT, SHELF_TOP, SHELF_BOTTOM = 34, 688, 84, 240
+
+ASIDE_WIDTH = 200
+_FAR, _NEAR = 272, 633  # the plates
+_UPPER, _LOWER = 376, 529  # the two rows of cards
+CENTRE = (MIDDLE, (_UPPER + _LOWER) // 2)
 
 
 @dataclass(frozen=True)
@@ -26,60 +29,53 @@ class Place:
     card: Point
     tokens: Point  # where the row of marks and held cards begins
     direction: int  # of that row: 1 to the right, -1 to the left
+    aside: Point  # the middle of the room for its signs, shown cards or words
 
 
 @dataclass(frozen=True)
 class Layout:
     places: tuple[Place, ...]  # counter-clockwise from the viewer
     card_size: Size
-    centre: Point
-    showcase: Point  # top left corner
-    showcase_width: int
-    last_trick: Point  # middle of its label
+    gathered_size: Size  # of the last trick's cards
+    chip: Point = (128, 346)
+
+
+def _near(card: Point = (MIDDLE, _LOWER)) -> Place:
+    return Place((MIDDLE, _NEAR), 250, card, (MIDDLE - 132, _NEAR), -1, (600, 594))
+
+
+def _far(card: Point = (MIDDLE, _UPPER)) -> Place:
+    return Place((MIDDLE, _FAR), 230, card, (MIDDLE + 122, _FAR), 1, (MIDDLE + 254, 358))
+
+
+def _beside(side: int, y: int, card_y: int, aside_y: int) -> Place:
+    x, tokens = MIDDLE + side * 261, (MIDDLE + side * 330, y + 48)
+    aside = (MIDDLE + side * 250, aside_y)
+    return Place((x, y), 186, (MIDDLE + side * 110, card_y), tokens, -side, aside)
+
+
+def _across(side: int) -> Place:
+    plate, card = (MIDDLE + side * 98, _FAR), (MIDDLE + side * 55, _UPPER)
+    return Place(plate, 188, card, (MIDDLE + side * 196, _FAR), side, (MIDDLE + side * 232, 358))
 
 
 @cache
-def table_layout(seats: int, bottom: int, has_notes: bool) -> Layout:
-    size = Size.MEDIUM if bottom == ROOMY_BOTTOM else Size.SMALL
-    middle = (TABLE_TOP + bottom) // 2
-    upper, lower = middle - size.height // 2 - 5, middle + size.height // 2 + 5
-    far, near = TABLE_TOP + 38, bottom - 38
-    step = size + 12
-    centre = (MIDDLE, middle)
-    viewer = Place((MIDDLE, near), 210, (MIDDLE, lower), (MIDDLE - 112, near), -1)
-    opposite = Place((MIDDLE, far), 210, (MIDDLE, upper), (MIDDLE + 112, far), 1)
-
-    def beside(side: int, y: int, card_y: int, tokens_y: int) -> Place:
-        width = MIDDLE - step - size // 2 - 16
-        x = MIDDLE + side * (MIDDLE - 6 - width // 2)
-        return Place(
-            (x, y), width, (MIDDLE + side * step, card_y), (MIDDLE + side * 328, tokens_y), -side
-        )
-
-    def across(side: int) -> Place:
-        card = (MIDDLE + side * step // 2, upper)
-        return Place((MIDDLE + side * 96, far), 182, card, (MIDDLE + side * 192, far + 4), side)
-
-    corners = (36, TABLE_TOP + 28), 258, (582, bottom - 136)
-    if seats == 2 and has_notes:
-        return Layout((viewer, opposite), size, centre, *corners)
+def table_layout(seats: int) -> Layout:
+    middle = CENTRE[1]
     if seats == 2:
-        return Layout((viewer, opposite), size, centre, (36, middle - 90), 256, (562, middle - 52))
+        pair = (_near((MIDDLE + 64, middle + 52)), _far((MIDDLE - 64, middle - 52)))
+        return Layout(pair, Size.MEDIUM, Size.SHOWCASE)
+    if seats == 3:
+        return Layout((_near(), _across(1), _across(-1)), Size.SMALL, Size.SHOWCASE, (128, 520))
     if seats == 4:
-        right, left = (
-            beside(1, middle, middle, middle - 52),
-            beside(-1, middle + 20, middle, middle + 72),
-        )
-        return Layout((viewer, right, opposite, left), size, centre, *corners)
+        right, left = (_beside(side, middle, middle, 582) for side in (1, -1))
+        return Layout((_near(), right, _far(), left), Size.SMALL, Size.SHOWCASE)
+    right, left = (_beside(side, _LOWER, _LOWER, 448) for side in (1, -1))
     if seats == 5:
-        right, left = (beside(side, lower + 10, lower, lower + 62) for side in (1, -1))
-        places = (viewer, right, across(1), across(-1), left)
-        return Layout(
-            places,
-            size,
-            centre,
-            (34, far + 38),
-            196,
-            (594 if size is Size.MEDIUM else 586, far + 54),
-        )
-    raise ValueError(f"a table has two, four or five seats, not {seats}")
+        places = (_near(), right, _across(1), _across(-1), left)
+        return Layout(places, Size.SMALL, Size.CROWDED, (600, 636))
+    if seats == 6:
+        far_right, far_left = (_beside(side, _UPPER + 42, _UPPER, 344) for side in (1, -1))
+        six = (_near(), right, far_right, _far(), far_left, left)
+        return Layout(six, Size.SMALL, Size.CROWDED, (600, 636))
+    raise ValueError(f"a table has two to six seats, not {seats}")

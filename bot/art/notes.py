@@ -1,4 +1,4 @@
-"""A centre with no cards played: an auction's calls, or a lobby's options under a fan of aces."""
+"""A centre with no cards played: an auction's calls, or a lobby's room code."""
 
 from functools import cache
 
@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from bot.art import cards, sprites, theme
 from bot.art.cards import Size
-from bot.art.layout import MIDDLE, Layout
+from bot.art.layout import CENTRE, MIDDLE, SHELF_BOTTOM
 from bot.art.sprites import stamp
 from bot.art.text import Style, wrap, write
 from bot.chat.scene import Deck, Scene
@@ -14,7 +14,6 @@ from bot.chat.scene import Deck, Scene
 _STYLE = Style(26, theme.CREAM)
 _PADDING = 12
 _LOOSEST, _TIGHTEST = 38, 26
-_FAN_HEIGHT = 150
 
 
 @cache
@@ -25,19 +24,15 @@ def _fan(deck: Deck) -> Image.Image:
         turned = ace.rotate(-7 * place, Image.Resampling.BICUBIC, expand=True)
         corner = (280 + 46 * place - turned.width // 2, 140 + 3 * place**2 - turned.height // 2)
         fan.alpha_composite(turned, corner)
-    return sprites.shrunk(fan, 350, 200)
+    return sprites.shrunk(fan, 300, 171)
 
 
-def _room(scene: Scene, layout: Layout) -> tuple[int, int]:
-    height = 2 * layout.card_size.height
-    seats = len(scene.seats)
-    if scene.showcase or scene.last_trick:
-        return (244, height) if seats == 5 else (300, 170)
-    return 440 if seats == 2 else 2 * (MIDDLE - layout.places[1].plate_width - 14), height
+def _room(scene: Scene) -> tuple[int, int]:
+    return 440 if len(scene.seats) <= 3 else 320, 2 * Size.SMALL.height
 
 
-def draw_notes(image: Image.Image, scene: Scene, layout: Layout) -> None:
-    width, room = _room(scene, layout)
+def draw_notes(image: Image.Image, scene: Scene) -> None:
+    width, room = _room(scene)
     inner = width - 2 * _PADDING
     lines = [line for note in scene.notes for line in wrap(note, _STYLE, inner)]
     most = (room - 2 * _PADDING) // _TIGHTEST
@@ -45,11 +40,9 @@ def draw_notes(image: Image.Image, scene: Scene, layout: Layout) -> None:
         lines = ["…", *lines[1 - most :]]
     pitch = min(_LOOSEST, (room - 2 * _PADDING) // max(1, len(lines)))
     height = len(lines) * pitch + 2 * _PADDING if lines else 0
-    y = layout.centre[1]
-    is_lobby = not (scene.scores or scene.showcase or scene.last_trick)
-    if is_lobby and height + _FAN_HEIGHT <= room:
-        y += _FAN_HEIGHT // 2
-        stamp(image, _fan(scene.deck), (MIDDLE, y - height // 2 - 60))
+    y = CENTRE[1]
+    if not scene.scores:  # a lobby
+        stamp(image, _fan(scene.deck), (MIDDLE, SHELF_BOTTOM - 70))
     if lines:
         corners = (MIDDLE - width // 2, y - height // 2, MIDDLE + width // 2, y + height // 2)
         ImageDraw.Draw(image).rounded_rectangle(corners, 12, "#0a2a20", "#b9964a", 2)

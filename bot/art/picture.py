@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 from io import BytesIO
+from typing import get_args
 
 from PIL import Image
 
-from bot.art import banner, cards, decks, scoreboard, tricks
-from bot.art.backdrop import Mood, backdrop
+from bot.art import banner, cards, chips, decks, scoreboard, tricks
+from bot.art.asides import draw_aside
+from bot.art.backdrop import backdrop
 from bot.art.hand import draw_hand
 from bot.art.layout import (
     BOARD_HEIGHT,
     HAND_HEIGHT,
-    ROOMY_BOTTOM,
-    TIGHT_BOTTOM,
+    SHELF_TOP,
+    TABLE_BOTTOM,
     WIDTH,
     Layout,
     table_layout,
@@ -20,62 +22,66 @@ from bot.art.layout import (
 from bot.art.notes import draw_notes
 from bot.art.seats import draw_seat
 from bot.art.showcase import draw_showcase
-from bot.chat.scene import Banner, Scene, SceneSeat
+from bot.chat.scene import Banner, Mood, Scene, SceneSeat, SceneTrick
 
 MOST_BYTES = 150_000
 # The first nearly always fits; the last fits even pure noise.
 _QUALITIES = (78, 68, 50, 30, 5)
-_MOODS: dict[str, Mood] = {"call": "call", "victory": "victory"}
-_BANNER_Y = TIGHT_BOTTOM + 48
 
 
 def compose(scene: Scene) -> Image.Image:
-    is_board = not scene.hand
-    bottom = ROOMY_BOTTOM if is_board and not scene.banner else TIGHT_BOTTOM
-    mood = _MOODS.get(scene.banner.kind, "calm") if scene.banner else "calm"
-    image = backdrop(bottom, mood).crop((0, 0, WIDTH, BOARD_HEIGHT if is_board else HAND_HEIGHT))
-    _draw_table(image, scene, table_layout(len(scene.seats), bottom, bool(scene.notes)))
+    layout = table_layout(len(scene.seats))
+    # The sheet takes the far end of the table while that is free, and else the hand's place.
+    sheet_below = bool(scene.sheet) and scene.showcase is not None
+    height = HAND_HEIGHT if scene.hand is not None or sheet_below else BOARD_HEIGHT
+    image = backdrop(scene.mood).crop((0, 0, WIDTH, height))
+    if scene.scores:
+        scoreboard.draw_scores(image, scene.scores)
+    else:
+        scoreboard.draw_title(image, scene.title)
+    if scene.showcase:
+        draw_showcase(image, scene.deck, scene.showcase)
+    _draw_tricks(image, scene, layout)
+    if scene.stake:
+        chips.draw_stake(image, scene.stake, layout.chip)
+    elif scene.chip:
+        chips.draw_chip(image, scene.chip, layout.chip)
+    _draw_seats(image, scene, layout)
     if scene.banner:
-        banner.draw_banner(image, scene.banner, _BANNER_Y)
-    _draw_words(image, scene)
+        # Above a hand it lies over the viewer's own plate, so that it never covers a card.
+        drop = -21 if scene.hand else 30 if scene.hand is None or scene.sheet else 100
+        banner.draw_banner(image, scene.banner, TABLE_BOTTOM + drop)
+    elif not scene.hand:
+        scoreboard.draw_status(image, scene.status, TABLE_BOTTOM + 40)
+    if scene.sheet:
+        scoreboard.draw_sheet(image, scene.sheet, height - 136 if sheet_below else SHELF_TOP + 12)
     if scene.hand:
-        top = TIGHT_BOTTOM + (108 if scene.banner else 60)
-        draw_hand(image, scene.deck, scene.hand, top, numbered=scene.numbered)
+        draw_hand(image, scene.deck, scene.hand, TABLE_BOTTOM + (30 if scene.banner else -24))
     return image
 
 
-def _draw_table(image: Image.Image, scene: Scene, layout: Layout) -> None:
-    trick, last_trick = scene.trick, scene.last_trick
-    is_over = scene.banner is not None and scene.banner.ends_hand
-    if is_over and last_trick and not (trick and trick.plays) and not scene.notes:
-        # The deciding trick stays in the middle.
-        trick, last_trick = last_trick, None
-    if scene.showcase:
-        draw_showcase(image, scene.deck, layout, scene.showcase)
-    if last_trick:
-        tricks.draw_last_trick(image, scene.deck, layout, last_trick)
-    if trick and (trick.plays or not scene.notes):
+def _draw_tricks(image: Image.Image, scene: Scene, layout: Layout) -> None:
+    trick, last = scene.trick or SceneTrick(), scene.last_trick
+    if last and not trick.plays:
+        tricks.draw_trick(image, scene, layout, last)
+        tricks.draw_verdict(image, last)
+    elif scene.notes:
+        draw_notes(image, scene)
+    else:
         tricks.draw_trick(image, scene, layout, trick)
-    else:
-        draw_notes(image, scene, layout)
+        if last:
+            tricks.draw_last_trick(image, scene.deck, layout, last)
+
+
+def _draw_seats(image: Image.Image, scene: Scene, layout: Layout) -> None:
     for index, seat in enumerate(scene.seats):
-        draw_seat(image, scene.deck, seat, tricks.place_of(scene, layout, index))
-
-
-def _draw_words(image: Image.Image, scene: Scene) -> None:
-    # Between a banner and a hand there is no room for the status, so it takes the title's place.
-    crowded = bool(scene.hand) and scene.banner is not None and bool(scene.status)
-    heading = scene.status if crowded else scene.title
-    if scene.scores:
-        scoreboard.draw_heading(image, heading, scene.chip, urgent=crowded)
-        scoreboard.draw_scores(image, scene.scores)
-    else:
-        scoreboard.draw_title(image, heading, scene.chip)
-    if not scene.hand:
-        scoreboard.draw_status(image, scene.status, 701 if scene.banner else 694, urgent=False)
-    elif not crowded:
-        viewer_acts = scene.seats[scene.bottom].to_act
-        scoreboard.draw_status(image, scene.status, TIGHT_BOTTOM + 22, urgent=viewer_acts)
+        place = tricks.place_of(scene, layout, index)
+        draw_aside(image, scene.deck, seat, place)
+        if index == scene.bottom and scene.hand is not None:
+            # The viewer knows their own name, and sees their own cards below.
+            speaks = scene.status and (seat.to_act or not any(s.to_act for s in scene.seats))
+            seat = replace(seat, name=scene.status if speaks else seat.name, held=0)
+        draw_seat(image, seat, place, hurry=scene.hurry)
 
 
 def encode(image: Image.Image) -> bytes:
@@ -92,8 +98,9 @@ def warm_up() -> None:
     for deck in decks.DECKS:
         for card in (None, *decks.CARDS):
             cards.face(deck, card, cards.Size.LARGE)
-    # An empty table under each kind of banner loads the backdrops, the ribbons and the fonts.
+    for mood in get_args(Mood):
+        backdrop(mood)
+    # An empty table under each kind of banner loads the ribbons and the fonts.
     empty = Scene("french", "Carteado", (SceneSeat("A"), SceneSeat("B")))
-    compose(empty)
-    for kind in ("call", "result", "victory", "info"):
+    for kind in ("call", "result", "victory", "defeat", "info"):
         compose(replace(empty, banner=Banner(kind, "Truco")))

@@ -1,37 +1,24 @@
-"""What lies off the table: the title, the chip, the scores and the status line."""
+"""What lies off the table: the title, the scores, the score sheet and the status line."""
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.art import sprites, theme
 from bot.art.layout import MIDDLE, WIDTH
 from bot.art.sprites import stamp
-from bot.art.text import Style, measure, write
-from bot.chat.scene import ScoreLine
+from bot.art.text import Style, write
+from bot.chat.scene import ScoreLine, SheetRow
 
 _MARGIN = 8
-_HEADING_Y = 23
-_TALLY_Y = 76
-_TALLY_HEIGHT = 62
+_SCORES_Y = 34
+_SCORES_HEIGHT = 62
+_SHEET_PITCH = 26
+_RED_INK = (176, 28, 28)
 
 
-def draw_heading(image: Image.Image, heading: str, chip: str, *, urgent: bool) -> None:
-    room = WIDTH - 4 * _MARGIN
-    if chip:
-        style = Style(24, theme.DARK)
-        width = measure(chip, style, 340) + 32
-        centre = (WIDTH - _MARGIN - width // 2, _HEADING_Y)
-        sprites.pill(image, centre, width, 36, theme.BRASS)
-        write(image, chip, centre, style, 340, "centre")
-        room -= width
-    style = Style(26, theme.GOLD) if urgent else Style(24, theme.MUTED)
-    write(image, heading, (2 * _MARGIN, _HEADING_Y), style, room)
-
-
-def draw_title(image: Image.Image, title: str, chip: str) -> None:
+def draw_title(image: Image.Image, title: str) -> None:
     """With no scores to show, the title takes their room."""
-    draw_heading(image, "", chip, urgent=False)
-    style = Style(46, theme.GOLD, display=True)
-    write(image, title, (MIDDLE, _TALLY_Y if chip else 58), style, WIDTH - 40, "centre")
+    style = Style(42, theme.GOLD, display=True)
+    write(image, title, (MIDDLE, _SCORES_Y), style, WIDTH - 40, "centre")
 
 
 def draw_scores(image: Image.Image, scores: tuple[ScoreLine, ...]) -> None:
@@ -41,8 +28,8 @@ def draw_scores(image: Image.Image, scores: tuple[ScoreLine, ...]) -> None:
         edge = "#3d4e54" if score_line.team is None else theme.TEAMS[score_line.team]
         stamp(
             image,
-            sprites.panel(width, _TALLY_HEIGHT, 12, theme.PANEL, edge),
-            (left + width // 2, _TALLY_Y),
+            sprites.panel(width, _SCORES_HEIGHT, 12, theme.PANEL, edge),
+            (left + width // 2, _SCORES_Y),
         )
         draw = _draw_side if len(scores) <= 2 else _draw_column
         draw(image, score_line, left + 8, left + width - 8)
@@ -50,33 +37,46 @@ def draw_scores(image: Image.Image, scores: tuple[ScoreLine, ...]) -> None:
 
 def _draw_side(image: Image.Image, score_line: ScoreLine, left: int, right: int) -> None:
     score = Style(46, theme.CREAM, display=True)
-    right -= write(image, score_line.score, (right - 4, _TALLY_Y), score, 110, "right") + 14
+    right -= write(image, score_line.score, (right - 4, _SCORES_Y), score, 110, "right") + 14
     if score_line.team is not None:
-        stamp(image, sprites.team_mark(score_line.team, 32), (left + 17, _TALLY_Y))
+        stamp(image, sprites.team_mark(score_line.team, 32), (left + 17, _SCORES_Y))
         left += 36
     left += 4
-    label_y = _TALLY_Y - 14 if score_line.note or score_line.tricks else _TALLY_Y
+    label_y = _SCORES_Y - 14 if score_line.note or score_line.tricks else _SCORES_Y
     write(image, score_line.label, (left, label_y), Style(24, theme.CREAM), right - left)
     for outcome in score_line.tricks:
-        stamp(image, sprites.icon(outcome, 26), (left + 13, _TALLY_Y + 14))
+        stamp(image, sprites.icon(outcome, 26), (left + 13, _SCORES_Y + 14))
         left += 30
-    write(image, score_line.note, (left, _TALLY_Y + 14), Style(22, theme.GOLD), right - left)
+    write(image, score_line.note, (left, _SCORES_Y + 14), Style(22, theme.GOLD), right - left)
 
 
 def _draw_column(image: Image.Image, score_line: ScoreLine, left: int, right: int) -> None:
     middle, room = (left + right) // 2, right - left
-    write(image, score_line.label, (middle, _TALLY_Y - 15), Style(22, theme.MUTED), room, "centre")
+    write(image, score_line.label, (middle, _SCORES_Y - 15), Style(22, theme.MUTED), room, "centre")
     score = Style(26, theme.CREAM, display=True)
     if not score_line.note:
-        write(image, score_line.score, (middle, _TALLY_Y + 13), score, room, "centre")
+        write(image, score_line.score, (middle, _SCORES_Y + 13), score, room, "centre")
         return
-    room -= write(image, score_line.score, (left, _TALLY_Y + 13), score, room // 2) + 6
-    write(image, score_line.note, (right, _TALLY_Y + 14), Style(20, theme.GOLD, 18), room, "right")
+    room -= write(image, score_line.score, (left, _SCORES_Y + 13), score, room // 2) + 6
+    write(image, score_line.note, (right, _SCORES_Y + 14), Style(20, theme.GOLD, 18), room, "right")
 
 
-def draw_status(image: Image.Image, status: str, y: int, *, urgent: bool) -> None:
-    style = Style(28, theme.DARK if urgent else theme.CREAM)
-    room = WIDTH - 70
-    if urgent and status:
-        sprites.pill(image, (MIDDLE, y), measure(status, style, room) + 52, 40, theme.BRASS)
-    write(image, status, (MIDDLE, y), style, room, "centre")
+def draw_status(image: Image.Image, status: str, y: int) -> None:
+    write(image, status, (MIDDLE, y), Style(30, theme.CREAM), WIDTH - 70, "centre")
+
+
+def draw_sheet(image: Image.Image, sheet: tuple[SheetRow, ...], top: int) -> None:
+    """A line for each player and a column for each hand, as on paper."""
+    left, right, height = 44, WIDTH - 44, _SHEET_PITCH * len(sheet) + 4
+    pen = ImageDraw.Draw(image)
+    pen.rounded_rectangle((left, top, right, top + height), 8, "#f6efdc")
+    columns = range(left + 190, right - 69, (right - left - 260) // max(5, len(sheet[0].hands)))
+    for x in (*columns[: len(sheet[0].hands) + 1], right - 70):
+        pen.line((x, top + 4, x, top + height - 4), "#c9bd9c", 2)
+    for number, row in enumerate(sheet):
+        y = top + 2 + _SHEET_PITCH * number + _SHEET_PITCH // 2
+        write(image, row.name, (left + 12, y), Style(22, theme.DARK), 172)
+        for x, cell in zip(columns, row.hands, strict=False):
+            style = Style(22, _RED_INK if cell.startswith("−") else theme.DARK)
+            write(image, cell, (x + columns.step // 2, y), style, columns.step, "centre")
+        write(image, row.total, (right - 35, y), Style(22, theme.DARK, display=True), 64, "centre")

@@ -2,30 +2,24 @@
 
 from PIL import Image
 
-from bot.art import cards, sprites, theme
-from bot.art.cards import Size
+from bot.art import sprites, theme
 from bot.art.layout import PLATE_HEIGHT, Place
 from bot.art.sprites import Icon, icon, stamp
 from bot.art.text import Style, measure, write
-from bot.chat.scene import Deck, SceneSeat
+from bot.chat.scene import SceneSeat
 
 _RADIUS = 16
 _TOKEN = 38
 _TOKEN_ROW = 140
-_SHOWN_ROW = 216
 
 
-def draw_seat(image: Image.Image, deck: Deck, seat: SceneSeat, place: Place) -> None:
-    _draw_plate(image, seat, place)
+def draw_seat(image: Image.Image, seat: SceneSeat, place: Place, *, hurry: bool = False) -> None:
+    _draw_plate(image, seat, place, hurry)
     _draw_lettering(image, seat, place)
-    taken = _draw_tokens(image, seat, place)
-    if seat.shown:
-        _draw_shown(image, deck, seat, place, taken)
-    else:
-        _draw_held(image, seat, place, taken)
+    _draw_held(image, seat, place, _draw_tokens(image, seat, place))
 
 
-def _draw_plate(image: Image.Image, seat: SceneSeat, place: Place) -> None:
+def _draw_plate(image: Image.Image, seat: SceneSeat, place: Place, hurry: bool) -> None:
     size = (place.plate_width, PLATE_HEIGHT, _RADIUS)
     if seat.empty:
         plate = sprites.outline(*size, "#d9efe3", 0.85)
@@ -33,7 +27,7 @@ def _draw_plate(image: Image.Image, seat: SceneSeat, place: Place) -> None:
         stamp(
             image, sprites.halo(place.plate_width - 8, PLATE_HEIGHT - 8, _RADIUS - 4), place.plate
         )
-        plate = sprites.panel(*size, "#ffe08a", "#fffaf0")
+        plate = sprites.panel(*size, "#ff8f7a" if hurry else "#ffe08a", "#fffaf0")
     else:
         edge = theme.PLATE_EDGE if seat.team is None else theme.TEAMS[seat.team]
         plate = sprites.panel(*size, theme.PLATE, theme.BRASS if seat.winner else edge)
@@ -81,18 +75,6 @@ def _draw_tokens(image: Image.Image, seat: SceneSeat, place: Place) -> int:
             write(image, seat.badge, centre, Style(26, theme.CREAM, 14), 28, "centre")
         taken += _TOKEN + 2
     return taken
-
-
-def _draw_shown(image: Image.Image, deck: Deck, seat: SceneSeat, place: Place, taken: int) -> None:
-    """Face up, hanging from the row. There is room for it opposite the viewer."""
-    size = Size.SHOWCASE
-    left, top = place.tokens[0] + taken + 4, place.tokens[1] - 10
-    step = (_SHOWN_ROW - taken - size) // 2
-    for order, held in enumerate(seat.shown):
-        edge = left + order * step
-        cards.lay(image, deck, held.card, size, (edge + size // 2, top + size.height // 2))
-        if held.mark:
-            stamp(image, icon("star", 26), (edge + step - 14, top))
 
 
 def _draw_held(image: Image.Image, seat: SceneSeat, place: Place, taken: int) -> None:

@@ -1,15 +1,16 @@
-"""The middle of the table: the trick, and beside it the last one."""
+"""The trick in the middle of the table, and the last one at its far end."""
 
 from PIL import Image
 
 from bot.art import cards, sprites, theme
-from bot.art.cards import Size
-from bot.art.layout import Layout, Place
+from bot.art.layout import SHELF_BOTTOM, SHELF_RIGHT, SHELF_TOP, Layout, Place
 from bot.art.sprites import icon, stamp
-from bot.art.text import Style, write
+from bot.art.text import Style, wrap, write
 from bot.chat.scene import Deck, Scene, SceneTrick
 
-_CAPTION = Style(22, theme.CREAM, shadow=theme.FELT_SHADOW)
+_CAPTION = Style(24, theme.CREAM)
+_VERDICT = Style(36, theme.GOLD, 28, display=True)
+_VERDICT_WIDTH = 340
 
 
 def place_of(scene: Scene, layout: Layout, seat: int) -> Place:
@@ -17,13 +18,10 @@ def place_of(scene: Scene, layout: Layout, seat: int) -> Place:
 
 
 def draw_trick(image: Image.Image, scene: Scene, layout: Layout, trick: SceneTrick) -> None:
-    size = layout.card_size
-    played = dict(trick.plays)
-    is_over = scene.banner is not None and scene.banner.ends_hand
+    size, played = layout.card_size, dict(trick.plays)
     for index, seat in enumerate(scene.seats):
-        if index not in played and not is_over:
-            colour, opacity = (theme.BRASS, 1.0) if seat.to_act else ("#ffffff", 0.25)
-            slot = sprites.outline(size, size.height, size // 13, colour, opacity)
+        if index not in played and seat.to_act and not scene.banner:
+            slot = sprites.outline(size, size.height, size // 13, theme.BRASS, 1.0)
             stamp(image, slot, place_of(scene, layout, index).card)
     # The best card goes down last, so that no neighbour's shadow dims its rim.
     for index in sorted(played, key=lambda index: index == trick.best):
@@ -33,16 +31,28 @@ def draw_trick(image: Image.Image, scene: Scene, layout: Layout, trick: SceneTri
             stamp(image, icon("crown", 40), (x + size // 2 - 12, y - size.height // 2 + 6))
 
 
+def draw_verdict(image: Image.Image, trick: SceneTrick) -> None:
+    """Who took the trick that still lies in the middle."""
+    lines = wrap(trick.label, _VERDICT, _VERDICT_WIDTH)
+    style = _VERDICT if len(lines) == 1 else _VERDICT._replace(size=30, smallest=20)
+    x, y = SHELF_RIGHT - _VERDICT_WIDTH // 2, (SHELF_TOP + SHELF_BOTTOM) // 2 + 20
+    stamp(image, icon("tied" if trick.best is None else "crown", 48), (x, SHELF_TOP + 40))
+    for row, line in enumerate(lines):
+        at = (x, y + 36 * row - 12 * (len(lines) - 1))
+        write(image, line, at, style, _VERDICT_WIDTH, "centre")
+
+
 def draw_last_trick(image: Image.Image, deck: Deck, layout: Layout, trick: SceneTrick) -> None:
-    x, y = layout.last_trick
-    step = Size.COMPACT + 6 if len(trick.plays) < 5 else Size.COMPACT - 4
+    """In the order of play, and whole: a reader may have missed every frame that showed it."""
+    size = layout.gathered_size
+    step = size + (8 if len(trick.plays) < 6 else 4)
+    width = max(step * len(trick.plays), 260)
+    x, y = SHELF_RIGHT - width // 2 + 4, SHELF_TOP + 33 + size.height // 2
     left = x - step * (len(trick.plays) - 1) // 2
-    row = y + 66
-    for order, (seat, card) in sorted(
-        enumerate(trick.plays), key=lambda play: play[1][0] == trick.best
-    ):
-        centre = (left + order * step, row)
-        cards.lay(image, deck, card, Size.COMPACT, centre, lit=seat == trick.best)
+    plays = sorted(enumerate(trick.plays), key=lambda play: play[1][0] == trick.best)
+    for order, (seat, card) in plays:
+        cards.lay(image, deck, card, size, (left + order * step, y), lit=seat == trick.best)
         if seat == trick.best:
-            stamp(image, icon("crown", 26), (centre[0], row - 43))
-    write(image, trick.label, (x, y - 2), _CAPTION, 210, "centre")
+            corner = (left + order * step + size // 2 - 10, y - size.height // 2 + 8)
+            stamp(image, icon("crown", 28), corner)
+    write(image, trick.label, (x, SHELF_TOP + 14), _CAPTION, width - 20, "centre")

@@ -63,6 +63,7 @@ class Reply:
 
     notice: str = ""  # the asker must read this; see NOTICE_LIMIT
     toast: str = ""  # a confirmation, shown where it costs nothing or an answer is required
+    # With both set, a platform that has toasts shows that alone: an alert would be in the way.
     posts: bool = False  # it tells of a post on its way to this place, and is untrue if that fails
     page: Screen | None = None
     audience: Audience = Audience.DISCREET

@@ -32,6 +32,7 @@ class Span(NamedTuple):
     text: str
     bold: bool = False
     mention: str = ""  # the id of a user to notify, on the platform that the screen goes to
+    until: int = 0  # a moment that the client counts down to, in place of the text
 
 
 Line = tuple[Span, ...]

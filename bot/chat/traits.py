@@ -12,5 +12,6 @@ class Traits:
     shows_pictures: bool = True
     shows_charts: bool = True  # pictures other than the table
     topics: bool = False  # its shared chats are groups with topics, not servers with channels
+    counts_down: bool = False  # its clients can show `Span.until`
     voice_channels: bool = False
     voice_notes: bool = False

@@ -20,7 +20,7 @@ from bot.play.log import POSTED
 from bot.play.receipts import Receipts
 from bot.play.registry import Tables
 from bot.screens.quick import closed_screen, found_screen, waiting_screen
-from bot.tables import seating
+from bot.tables import seating, sides
 from bot.tables.setup import new_table
 from bot.tables.table import Seat
 from bot.tables.timing import Timing
@@ -110,11 +110,15 @@ class QuickMatch:
             if ticket := self.ticket_of(person):
                 await self._drop(ticket, "cancelled", "")
 
-    async def start_with_computers(self, person: Person, receipt: str) -> None:
+    async def start_with_computers(
+        self, person: Person, receipt: str, *, as_partners: bool
+    ) -> None:
         """Everyone who waits for the same game comes along."""
         async with self._lock:
             ticket = self._require_ticket(person)
-            await self._seat([ticket, *self._fellows(ticket)][: ticket.players], receipt)
+            await self._seat(
+                [ticket, *self._fellows(ticket)][: ticket.players], receipt, as_partners
+            )
 
     def screen(self, ticket: Ticket) -> Screen:
         offers = self._clock.now() >= ticket.queued_at + self._timing.quick_offer
@@ -165,12 +169,14 @@ class QuickMatch:
             self._clock.later(self._timing.idle_lobby - waited, partial(self._expire, ticket)),
         ]
 
-    async def _seat(self, tickets: list[Ticket], receipt: str) -> None:
+    async def _seat(self, tickets: list[Ticket], receipt: str, as_partners: bool = False) -> None:
         """One transaction opens the table and empties the queue, so a crash cannot part them."""
         game, players = tickets[0].game, tickets[0].players
         people = [ticket.person.id for ticket in tickets]
         seats = (*map(Seat, people), *[Seat()] * (players - len(people)))
         table = replace(new_table(game, {"players": players}, people[0]), seats=seats)
+        if as_partners and len(people) == 2:
+            table = sides.on_side(table, people[1], 0)
 
         def leave_queue(tx: Transaction) -> None:
             TicketStore(tx).remove(people)

@@ -86,7 +86,7 @@ def meant_table(request: Request, tables: list[LiveTable], unclear: str) -> Live
 def context_for(request: Request, live: LiveTable, *, own_ui: bool = False) -> ScreenContext:
     """Names things for an answer to the asker."""
     person, seat = request.person, live.table.seat_of(request.person.id)
-    ui = request.services.presenter.ui(live, seat) if own_ui else SeatUi()
+    ui = request.services.presenter.views.ui(live, seat) if own_ui else SeatUi()
     deck, signs = person.preferences.deck, person.preferences.signs
     viewer = Viewer(request.words, deck, person=person.id, signs=signs, ui=ui)
     return SCREENS[live.table.game].context(

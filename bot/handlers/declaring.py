@@ -30,8 +30,9 @@ class Request:
 
     @property
     def chat_words(self) -> Words:
-        """For what everyone in this place reads."""
-        return self.words if self.intent.place.private else self.chat.words
+        """For what everyone in this place reads: the asker's, unless an admin has chosen one."""
+        chosen = self.chat.preferences.language and not self.intent.place.private
+        return self.chat.words if chosen else self.words
 
     @property
     def chat_zone(self) -> ZoneInfo:

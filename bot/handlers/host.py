@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from random import SystemRandom
 
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
@@ -14,7 +15,7 @@ from bot.play.live import LiveTable
 from bot.screens import host_menu as menu
 from bot.screens import presses
 from bot.screens.status import title
-from bot.tables import hosting, seating
+from bot.tables import hosting, seating, sides
 from bot.tables.setup import parse, set_up, setup_of
 from bot.tables.table import Table
 
@@ -58,6 +59,11 @@ async def move(request: Request, code: str, person: int, seat: int) -> Reply:
         return hosting.move(live.table, person, seat)
 
     return await _change(request, code, moved)
+
+
+@routes.button(presses.DrawPairs)
+async def draw_pairs(request: Request, code: str) -> Reply:
+    return await _change(request, code, lambda live: sides.drawn(live.table, SystemRandom()))
 
 
 @routes.button(presses.SetLevel)

@@ -6,14 +6,15 @@ from dataclasses import replace
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
 from bot.handlers import routes
-from bot.handlers.common import guessing, require_room, sees_board, with_way_to_hand
+from bot.handlers.common import guessing, require_host, require_room, sees_board, with_way_to_hand
 from bot.handlers.declaring import Request
 from bot.handlers.presence import hand_reply
 from bot.play.live import LiveTable
 from bot.screens import presses
 from bot.screens.invite import invitation
-from bot.tables import seating
-from bot.tables.table import CODE_LENGTH, Phase
+from bot.tables import seating, sides
+from bot.tables.table import CODE_LENGTH, Phase, Table
+from engine.game import sides_of
 
 # What may have been meant by a character that no code holds.
 _MISREADINGS = str.maketrans("Z68U", "2GBV", " -")
@@ -44,13 +45,48 @@ async def join(request: Request, code: str) -> Reply:
         raise Refusal("join-not-a-code")
     await require_room(request, joining=code)
     async with guessing(request, code) as live:
-        return await take_seat(request, live, guest=not sees_board(request, live))
+        return await _join(request, live)
 
 
-async def take_seat(request: Request, live: LiveTable, *, guest: bool) -> Reply:
+@routes.button(presses.JoinSide)
+async def join_side(request: Request, code: str, side: int) -> Reply:
+    await require_room(request, joining=code)
+    async with guessing(request, code) as live:
+        return await _join(request, live, side)
+
+
+async def _join(request: Request, live: LiveTable, side: int | None = None) -> Reply:
+    """A code that was passed on is an invitation. A match that is merely seen here is not."""
+    table, person, here = live.table, request.person.id, sees_board(request, live)
+    if here and table.phase == Phase.PLAYING and person not in table.people:
+        await request.commit(live, sides.knock(table, person))
+        host = live.people[table.host]
+        request.services.presenter.show_hand(live, host)
+        return Reply(notice=request.words("admit-asked", host=host.display_name))
+    return await take_seat(request, live, guest=not here, side=side)
+
+
+@routes.button(presses.Admit)
+async def admit(request: Request, code: str, person: int, yes: bool) -> Reply:
+    async with request.services.tables.hold(code) as live:
+        require_host(request, live)
+        await request.commit(live, sides.answer_knock(live.table, person, yes=yes))
+        request.services.presenter.show_hand(live, request.person)
+        if not yes:
+            asker = live.people[person]
+            request.services.presenter.tell(asker, asker.words("admit-refused", code=code))
+        return Reply(toast="✔️")
+
+
+async def take_seat(
+    request: Request, live: LiveTable, *, guest: bool, side: int | None = None
+) -> Reply:
     services, person, intent = request.services, request.person, request.intent
     was_in = person.id in live.table.people
     table = seating.join(live.table, person.id, guest=guest)
+    if side is not None:
+        table = sides.on_side(table, person.id, side)
+    changed_side = was_in and table.seats != live.table.seats and table.phase == Phase.LOBBY
     if (seat := table.seat_of(person.id)) is not None:
         table = seating.come_back(table, seat) if table.seats[seat].away else table
     if table.phase == Phase.LOBBY and seating.everyone_is_back(table):
@@ -60,12 +96,19 @@ async def take_seat(request: Request, live: LiveTable, *, guest: bool) -> Reply:
     if intent.place.private and not intent.pressed:
         services.presenter.show_hand(live, person, anew=True)
     key = "seated-at-next-deal" if person.id in table.waiting else "seated"
-    said = request.words("already-seated" if was_in and key == "seated" else key)
-    reply = Reply(notice=said) if was_in or key != "seated" else Reply(toast=said)
+    if key == "seated" and side is not None and _side_of(table, person.id) != side:
+        key = "seated-other-side"
+    elif key == "seated" and was_in and not changed_side:
+        key = "already-seated"
+    reply = Reply(toast=request.words(key)) if key == "seated" else Reply(notice=request.words(key))
     if not intent.place.private and not sees_board(request, live):
         # No board here has My hand, so somebody with closed DMs would have no way to their cards.
         return replace(hand_reply(request, live), notice=reply.notice, toast=reply.toast)
     return with_way_to_hand(request, live, reply)
+
+
+def _side_of(table: Table, person: int) -> int:
+    return sides_of(len(table.seats))[seating.require_seat(table, person)]
 
 
 @routes.button(presses.Invite)

@@ -6,10 +6,13 @@ from bot.handlers import routes
 from bot.handlers.common import context_for, keep_pressed_hand
 from bot.handlers.declaring import Request
 from bot.play.live import LiveTable, Move
+from bot.presenting.display import Made
+from bot.presenting.hand_positions import moment_of
 from bot.screens import presses
 from bot.screens.games import SCREENS
 from bot.screens.tricks import last_trick_notice
 from bot.tables import seating
+from bot.tables.timing import LOOK_AT_SHOWN_CARDS
 from engine.game import Action, Illegal, View
 
 HINT_LEVEL = "hard"
@@ -31,23 +34,25 @@ async def make_move(
     *,
     on_board: bool = False,
 ) -> Reply:
-    """The one chain of checks that every person's move passes.
+    """The one chain of checks that every person's move passes. Its toast names the move.
 
     A request that names no decision of its own brings its `receipt`, to be stored with the move.
     """
     services, person = request.services, request.person
     try:
         seat, view = my_view(request, live)
+        context = context_for(request, live)
         if decision != view.decision(action):
-            raise Refusal("button-outdated")
+            return _outdated(request, live, seat, decision, action)
         if live.table.paused:
             raise Refusal("match-paused")
         if seat != live.asked:
             raise _not_your_turn(request, live)
-        if _must_lift_first(request, live, view, action):
+        label = SCREENS[view.game].label(context, view, action) if action in view.legal else ""
+        if label and _must_lift_first(request, live, view, action, on_board):
             services.presenter.change_ui(live, seat, lifted=action)
             services.presenter.show_hand(live, person)
-            return Reply(toast=request.words("press-again"))
+            return Reply(toast=f"⬆️ {label} · {request.words('press-again')}")
         table = seating.come_back(live.table, seat)
         if not on_board:  # they have seen their hand since any peek, with other numbers
             table = seating.with_seat(table, seat, looked_at=None)
@@ -59,16 +64,37 @@ async def make_move(
         if person.id in live.table.people:
             services.presenter.show_hand(live, person)  # what they pressed may be out of date
         raise
-    return Reply()
+    services.presenter.note_move(live, seat, Made(decision, action, label))
+    if not request.intent.pressed:  # what is typed gets no toast
+        services.presenter.show_hand(live, person)
+    return Reply(toast=f"✔️ {label}")
 
 
-def _must_lift_first(request: Request, live: LiveTable, view: View, action: Action) -> bool:
-    return (
-        request.person.preferences.confirm
-        and action in view.legal
-        and SCREENS[view.game].place_in_hand(view, action) is not None
-        and request.services.presenter.ui(live, view.seat).lifted != action
+def _outdated(request: Request, live: LiveTable, seat: int, decision: str, action: Action) -> Reply:
+    """A second tap must not read as if the first had failed."""
+    made = request.services.presenter.display(live).last_moves.get(seat)
+    if made is None or made.decision != decision:
+        raise Refusal("button-outdated")
+    said = request.words("button-already-played", move=made.label)
+    if made.action != action:
+        request.services.presenter.show_hand(live, request.person)
+    return Reply(notice=said, toast=said if made.action == action else "")
+
+
+def _must_lift_first(
+    request: Request, live: LiveTable, view: View, action: Action, on_board: bool
+) -> bool:
+    presenter, person = request.services.presenter, request.person
+    if on_board:  # its numbers never change their meaning, but its calls do
+        is_call = SCREENS[view.game].place_in_hand(view, action) is None
+        assert live.match
+        too_soon = is_call and presenter.taps.too_soon(live, None, moment_of(live.match))
+    else:
+        too_soon = presenter.taps.too_soon(live, person.id, view.decision(action))
+    unconfirmed = (
+        person.preferences.confirm and presenter.views.ui(live, view.seat).lifted != action
     )
+    return too_soon or unconfirmed
 
 
 def _not_your_turn(request: Request, live: LiveTable) -> Refusal:
@@ -103,6 +129,18 @@ async def show_signs(request: Request, code: str, shown: bool) -> Reply:
         return Reply()
 
 
+@routes.button(presses.ShowCards)
+async def show_cards(request: Request, code: str, hand: int) -> Reply:
+    async with request.services.tables.hold(code) as live:
+        keep_pressed_hand(request, live)
+        seat, view = my_view(request, live)
+        if hand != view.hand_number or not SCREENS[view.game].may_show_cards(view):
+            raise Refusal("show-too-late")
+        request.services.turns.linger(live, LOOK_AT_SHOWN_CARDS)
+        request.services.presenter.show_off(live, seat, view.hand)
+        return Reply(toast="👀")
+
+
 @routes.button(presses.LastTrick)
 async def last_trick(request: Request, code: str) -> Reply:
     async with request.services.tables.hold(code) as live:
@@ -131,7 +169,7 @@ async def hint(request: Request, code: str) -> Reply:
 
 async def _show_hint(request: Request, live: LiveTable, seat: int, view: View) -> None:
     presenter, thinker = request.services.presenter, request.services.thinker
-    hint = presenter.ui(live, seat).hint or await thinker.choose(view, HINT_LEVEL)
+    hint = presenter.views.ui(live, seat).hint or await thinker.choose(view, HINT_LEVEL)
     if live.match and live.match.view(seat) == view:
         presenter.change_ui(live, seat, hint=hint)
         presenter.show_hand(live, request.person)

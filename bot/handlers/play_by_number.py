@@ -15,6 +15,7 @@ from bot.screens.board_play import FACE_UP, cards_alert
 from bot.screens.games import SCREENS
 from bot.tables import seating
 from bot.tables.table import Phase
+from engine.cards import rank_of
 from engine.game import Action, View
 
 
@@ -70,8 +71,22 @@ async def _play_typed(request: Request, number: int) -> Reply:
     async with tables.hold(meant_table(request, running or mine, "typed-which").code) as live:
         _, view = my_view(request, live)
         step = request.services.presenter.display(live).shown_at.get(person)
-        action = _card_seen(live, view, number, step, "typed")
+        action = _card_typed(request, live, view, number, step)
         return await _play(request, live, view, _as_offered(request, live, view, action))
+
+
+def _card_typed(
+    request: Request, live: LiveTable, view: View, number: int, step: int | None
+) -> Action:
+    """A typed 3 is the third card, or a 3. Where it could be either, neither is played."""
+    seen = cards_at(live, view.seat or 0, step) if view.hand else None
+    ranked = [card for card in seen or () if rank_of(card) == str(number)]
+    if seen and ranked and not set(seen[number - 1 : number]) & set(ranked):
+        if len(ranked) > 1 or number <= len(seen):
+            card = context_for(request, live).card(ranked[0])
+            raise Refusal("typed-unclear", number=number, card=card)
+        number = seen.index(ranked[0]) + 1
+    return _card_seen(live, view, number, step, "typed")
 
 
 def _card_seen(live: LiveTable, view: View, number: int, step: int | None, how: str) -> Action:
@@ -103,10 +118,6 @@ def _as_offered(request: Request, live: LiveTable, view: View, action: Action) -
 async def _play(
     request: Request, live: LiveTable, view: View, action: Action, *, on_board: bool = False
 ) -> Reply:
-    step, context = live.step, context_for(request, live)
-    reply = await make_move(
+    return await make_move(
         request, live, view.decision(action), action, request.receipt, on_board=on_board
     )
-    move = SCREENS[view.game].label(context, view, action)
-    said = f"⬆️ {move} · {reply.toast}" if live.step == step else f"✔️ {move}"
-    return replace(reply, toast=said)

@@ -10,6 +10,7 @@ from bot.handlers import routes
 from bot.handlers.common import guessing, keep_pressed_hand, my_tables, sees_board, with_way_to_hand
 from bot.handlers.declaring import Request
 from bot.play.live import LiveTable
+from bot.presenting.display import hand_slot
 from bot.screens import presses
 from bot.screens.table_list import table_list
 from bot.tables import seating
@@ -91,7 +92,7 @@ def hand_reply(request: Request, live: LiveTable) -> Reply:
         services.presenter.show_board(live)
     if request.intent.place.private:
         return Reply(toast=request.words("hand-posted"), posts=True)
-    screen = services.presenter.hand(live, person)
+    screen = services.presenter.views.hand(live, person)
 
     async def keep_up_to_date(posted: Posted) -> None:
         async with services.tables.hold(live.code) as current:
@@ -122,5 +123,11 @@ async def come_back(request: Request, code: str) -> Reply:
                 request.services.presenter.show_board(live, anew=True)
             return hand_reply(request, live)
         keep_pressed_hand(request, live)
-        request.services.presenter.show_hand(live, request.person)
+        # Pressed on the notice of a lost seat, the hand is somewhere above.
+        hand = request.services.presenter.display(live).messages.get(hand_slot(request.person.id))
+        pressed = request.intent.pressed
+        anew = bool(
+            pressed.address.private and hand and hand.posted and hand.posted.id != pressed.id
+        )
+        request.services.presenter.show_hand(live, request.person, anew=anew)
         return with_way_to_hand(request, live, Reply(toast=request.words("seat-taken-back")))

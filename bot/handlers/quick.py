@@ -57,7 +57,18 @@ def _waiting(request: Request, ticket: Ticket, *, anew: bool) -> Reply:
 @routes.button(presses.QuickWithComputers)
 async def start_with_computers(request: Request) -> Reply:
     _keep_pressed(request)
-    await request.services.quick.start_with_computers(request.person, request.receipt)
+    await request.services.quick.start_with_computers(
+        request.person, request.receipt, as_partners=False
+    )
+    return Reply()
+
+
+@routes.button(presses.QuickAsPartners)
+async def start_as_partners(request: Request) -> Reply:
+    _keep_pressed(request)
+    await request.services.quick.start_with_computers(
+        request.person, request.receipt, as_partners=True
+    )
     return Reply()
 
 

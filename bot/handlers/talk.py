@@ -43,6 +43,7 @@ async def send_emoji(request: Request, code: str, number: int) -> Reply:
         if request.person.id not in live.table.people:
             raise Refusal("not-seated")
         keep_pressed_hand(request, live)
+        _close_panel(request, live)
         _remark(request, live, emoji)
         return Reply(toast=emoji)
 
@@ -52,6 +53,7 @@ async def mute(request: Request, code: str, muted: bool) -> Reply:
     services, person = request.services, request.person
     async with services.tables.hold(code) as live:
         keep_pressed_hand(request, live)
+        _close_panel(request, live)
     await services.directory.prefer(person, muted=muted)
     for live in await services.tables.open_for(person.id):
         services.presenter.show_hand(live, person)
@@ -81,6 +83,12 @@ async def pass_on_voice_note(request: Request, note: str) -> Reply:
         caption = person.words("voice-note-from", name=speaker.display_name, code=live.code)
         services.delivery.send(person.address, Screen(lines(caption), voice_note=note))
     return Reply()
+
+
+def _close_panel(request: Request, live: LiveTable) -> None:
+    if (seat := live.table.seat_of(request.person.id)) is not None:
+        request.services.presenter.change_ui(live, seat, panel="")
+        request.services.presenter.show_hand(live, request.person)
 
 
 def _talked_to(request: Request, tables: list[LiveTable], unclear: str) -> LiveTable:

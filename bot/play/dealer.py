@@ -53,16 +53,26 @@ class Dealer:
             return
         turn.begun = True
         if live.match is None or seat is None:
-            self._after(self._timing.result[table.pace] if live.match else 0, live, turn, self.deal)
+            pause = self._timing.result[table.pace] if live.match else 0
+            self._after(pause, live, turn, self._deal_when_seen)
         elif not table.played_by_person(seat):
             self._clock.spawn(self._computer_moves(live, turn, seat))
         elif turn.adviser is not None:
             self._clock.spawn(self._advise(live, turn, turn.adviser))
 
+    async def _deal_when_seen(self, live: LiveTable) -> None:
+        turn = self._turns.of(live)
+        if (left := turn.not_before - self._clock.ticks()) > 0:
+            self._after(left, live, turn, self.deal)
+        else:
+            await self.deal(live)
+
     async def _computer_moves(self, live: LiveTable, turn: Turn, seat: int) -> None:
         assert live.match
         # The pause includes the thinking, so its length tells nothing of the cards.
         due = self._clock.ticks() + self._timing.computer[live.table.pace]
+        if (hand := live.match.hand) and hand.tricks and not hand.trick:
+            due += self._timing.trick[live.table.pace]
         if self._turns.of(live) is not turn:
             return
         level = live.table.seats[seat].level or live.table.level

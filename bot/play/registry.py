@@ -109,7 +109,9 @@ class Tables:
         finished = None
         if match and table.phase == Phase.OVER and live.table.phase != Phase.OVER:
             finished = FinishedMatch(table, match, actors, self._clock.now())
-        newcomers = await self._directory.people(set(table.people) - live.people.keys())
+        newcomers = await self._directory.people(
+            {*table.people, *table.knocking} - live.people.keys()
+        )
 
         def write(tx: Transaction) -> Table:
             store, saved = TableStore(tx), table
@@ -208,7 +210,9 @@ class Tables:
             await self._database.write(lambda tx: TableStore(tx).set_aside(code, self._clock.now()))
             raise Refusal("table-broken", code=code) from None
         others = (table.host, table.rematch_by, *table.expected, *table.forfeits, *table.removed)
-        people = await self._directory.people({*table.people, *filter(None, others)})
+        people = await self._directory.people(
+            {*table.people, *table.knocking, *filter(None, others)}
+        )
         chat = None if stored.chat is None else await self._directory.chat(stored.chat)
         if chat:  # it may have moved while the table was at rest
             table = replace(table, chat=chat.id).at_home(chat.chat_id)

@@ -14,7 +14,7 @@ from bot.play.registry import Tables
 from bot.play.thinker import SIMPLER_LEVEL, Thinker
 from bot.play.turns import Turn, Turns
 from bot.tables import seating
-from bot.tables.timing import CUT_OFF_AFTER, STRANDED_AFTER, Hold, Timing
+from bot.tables.timing import CUT_OFF_AFTER, STRANDED_AFTER, WARNING, Hold, Timing
 from storage.errors import StorageError
 
 log = structlog.get_logger()
@@ -63,9 +63,16 @@ class TurnClocks:
         turn.cancel_clock()
         # Alone with computers, a person needs telling only where their cards are.
         needs_telling = table.has_company or person.id not in live.actors
-        if self._timing.reminder and needs_telling and not turn.reminded:
-            self._after(self._timing.reminder, turn, lambda: self._turns.remind(live, turn))
-        if table.clock and table.has_company:
+        timed, reminder = table.clock and table.has_company, self._timing.reminder
+        warning = min(WARNING, table.clock // 2)
+        if reminder and timed:
+            self._after(
+                table.clock - warning, turn, lambda: self._turns.remind(live, turn, warning)
+            )
+            needs_telling = table.clock - warning > reminder
+        if reminder and needs_telling and not turn.reminded:
+            self._after(reminder, turn, lambda: self._turns.remind(live, turn))
+        if timed:
             ends_at = turn.ends_at = self._clock.now() + table.clock
             self._after(
                 table.clock, turn, lambda: self._clock.spawn(self._run_out(live, turn, ends_at))
@@ -111,6 +118,8 @@ class TurnClocks:
         await self._tables.commit(
             live, seating.miss_turn(live.table, seat), Move(seat, action, None)
         )
+        if (lost := live.table.seats[seat]).away and lost.person and not live.match.over:
+            self._turns.seat_lost.send(live, live.people[lost.person])
 
     def _after(self, delay: float, turn: Turn, step: Callable[[], object]) -> None:
         turn.clock_timers.append(self._clock.call_later(delay, step))

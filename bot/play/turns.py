@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.base.clock import Clock, Timer
 from bot.base.signals import Signal
+from bot.people.directory import Person
 from bot.play.live import LiveTable, PerTable
 from bot.tables.table import Phase
 from bot.tables.timing import SILENT_HOST, Hold
@@ -24,6 +25,8 @@ class Turn:
     ends_at: float | None = None  # when their clock runs out, as `Clock.now`; None if none runs
     hold: Hold = Hold.NONE
     reminded: bool = False
+    seconds_left: int | None = None  # when they were warned that it runs out
+    not_before: float = 0  # in ticks: the next deal waits for cards that were turned up
     timers: list[Timer] = field(default_factory=list)
     clock_timers: list[Timer] = field(default_factory=list)  # those that go when the clock stops
 
@@ -37,7 +40,7 @@ class Turn:
         self.cancel_clock()
 
     def cancel_clock(self) -> None:
-        self.ends_at = None
+        self.ends_at = self.seconds_left = None
         while self.clock_timers:
             self.clock_timers.pop().cancel()
 
@@ -50,7 +53,8 @@ class Turns:
         self.clock_changed: Signal[[LiveTable]] = Signal()  # `Turn.ends_at` has
         self.hold_changed: Signal[[LiveTable]] = Signal()
         self.advised: Signal[[LiveTable]] = Signal()
-        self.overdue: Signal[[LiveTable]] = Signal()  # time for a reminder
+        self.overdue: Signal[[LiveTable]] = Signal()  # time for a reminder, or the last warning
+        self.seat_lost: Signal[[LiveTable, Person]] = Signal()
 
     def of(self, live: LiveTable) -> Turn:
         """It follows from what is committed, so it is the same whoever asks first."""
@@ -79,15 +83,18 @@ class Turns:
             turn.hold = hold
             self.hold_changed.send(live)
 
-    def remind(self, live: LiveTable, turn: Turn) -> None:
+    def remind(self, live: LiveTable, turn: Turn, seconds_left: int | None = None) -> None:
         if turn is self.of(live):
-            turn.reminded = True
+            turn.reminded, turn.seconds_left = True, seconds_left
             self.overdue.send(live)
 
     def advise(self, live: LiveTable, turn: Turn, advice: Action) -> None:
         if turn is self.of(live):
             turn.advice = advice
             self.advised.send(live)
+
+    def linger(self, live: LiveTable, seconds: float) -> None:
+        self.of(live).not_before = self._clock.ticks() + seconds
 
     def hear_host(self, live: LiveTable) -> None:
         if live.table.phase == Phase.LOBBY:

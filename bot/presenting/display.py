@@ -2,9 +2,12 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.delivery.message import LiveMessage
 from bot.screens.context import Remark, SeatUi
+from engine.cards import Card
+from engine.game import Action
 
 REMARKS_KEPT = 5
 
@@ -21,15 +24,24 @@ def ephemeral_slot(person: int) -> str:
     return f"ephemeral:{person}"
 
 
+class Made(NamedTuple):
+    decision: str
+    action: Action
+    label: str
+
+
 @dataclass(eq=False)
 class Display:
-    """Anyone may read it; only the presenter changes it."""
+    """Anyone may read it; only this package changes it."""
 
     messages: dict[str, LiveMessage] = field(default_factory=dict)  # by slot
     seats: dict[int, SeatUi] = field(default_factory=dict)
     unreachable: set[int] = field(default_factory=set)  # people whose private chat is closed
     board_lost: bool = False
     shown_at: dict[int, int] = field(default_factory=dict)  # the step that each person's hand shows
+    last_moves: dict[int, Made] = field(default_factory=dict)  # by seat, if a person's
+    clock_shown: int = 0  # when the screens say that the clock runs out
+    shown_off: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by seat
     talk: deque[Remark] = field(default_factory=lambda: deque(maxlen=REMARKS_KEPT))
 
     @property

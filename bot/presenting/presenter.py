@@ -6,23 +6,25 @@ from functools import partial
 from typing import Any
 
 from bot.base.clock import Clock
-from bot.base.words import ENGLISH, Words
 from bot.chat.address import Address, Posted
 from bot.chat.screen import Screen, lines
 from bot.delivery.budget import Priority
 from bot.delivery.message import Frame, LiveMessage
 from bot.delivery.service import Delivery
-from bot.people.directory import ChatPreferences, Person
+from bot.people.directory import Person
 from bot.play.live import LiveTable, Move, PerTable
 from bot.play.log import POSTED
 from bot.play.registry import Tables
 from bot.play.turns import Turns
-from bot.presenting.display import BOARD, REMINDER, Display, ephemeral_slot, hand_slot
-from bot.presenting.hand_positions import offer_of
+from bot.presenting.display import BOARD, REMINDER, Display, Made, ephemeral_slot, hand_slot
 from bot.presenting.sight import Sight
-from bot.screens.context import PublicTable, Remark, SeatUi, Viewer
-from bot.screens.table import board_screen, hand_screen, reminder_screen
+from bot.presenting.taps import Taps
+from bot.presenting.views import CLOCK_ERROR, Views
+from bot.screens import reminders
+from bot.screens.context import Remark, SeatUi
 from bot.tables.table import Phase
+from bot.tables.timing import Timing
+from engine.cards import CARDS, Card
 from engine.game import Deal
 from storage.database import Database
 from storage.errors import StorageError
@@ -33,7 +35,13 @@ REMARK_STAYS = 90  # seconds; it then goes with the next edit, and costs none of
 
 class Presenter:
     def __init__(
-        self, tables: Tables, turns: Turns, delivery: Delivery, database: Database, clock: Clock
+        self,
+        tables: Tables,
+        turns: Turns,
+        delivery: Delivery,
+        database: Database,
+        clock: Clock,
+        timing: Timing,
     ) -> None:
         self._delivery = delivery
         self._database = database
@@ -41,27 +49,26 @@ class Presenter:
         self._turns = turns
         self._displays = PerTable(Display)
         self._sight = Sight(turns, self._displays, clock)
+        self.views = Views(turns, self._displays, delivery, clock)
+        self.taps = Taps(clock, timing.double_tap)
         tables.loaded.connect(self._loaded)
         tables.changed.connect(self._changed)
         turns.advised.connect(self.refresh)
         turns.hold_changed.connect(partial(self.refresh, others=Priority.BOARD))
         turns.overdue.connect(self._remind)
+        turns.seat_lost.connect(self._tell_seat_lost)
+        turns.clock_changed.connect(self._show_clock)
 
     def display(self, live: LiveTable) -> Display:
         return self._displays[live]
-
-    def ui(self, live: LiveTable, seat: int | None) -> SeatUi:
-        if seat is None:
-            return SeatUi()
-        ui, turn = self.display(live).seats.get(seat, SeatUi()), self._turns.of(live)
-        if seat == live.asked and turn.adviser is not None and turn.advice:
-            return replace(ui, advice=(turn.adviser, turn.advice))
-        return ui
 
     def change_ui(self, live: LiveTable, seat: int, **changes: Any) -> None:
         """It shows with the next frame, and lasts until the seat moves."""
         seats = self.display(live).seats
         seats[seat] = replace(seats.get(seat, SeatUi()), **changes)
+
+    def note_move(self, live: LiveTable, seat: int, made: Made) -> None:
+        self.display(live).last_moves[seat] = made
 
     def _loaded(self, live: LiveTable, messages: dict[str, Posted]) -> None:
         for slot, posted in messages.items():
@@ -76,6 +83,8 @@ class Presenter:
             display.seats.clear()
         elif event:
             display.seats.pop(event.seat, None)
+            if live.match and live.match.hand and live.match.hand.tricks:
+                display.shown_off.clear()
         if live.table.phase == Phase.PLAYING and live.match is None:
             return  # the first deal is on its way
         if not self._turns.of(live).delivered and (reminder := display.messages.get(REMINDER)):
@@ -84,7 +93,10 @@ class Presenter:
         if hand_ended or live.table.phase != Phase.PLAYING:
             self.refresh(live, others=Priority.TURN if hand_ended else Priority.MOVER)
         elif isinstance(event, Move):
-            self.refresh(live, mover=event.seat)
+            # Where the budget allows only some frames, a finished trick is the one worth seeing.
+            gathered = live.match and live.match.hand and not live.match.hand.trick
+            others = Priority.MOVER if gathered or event.action not in CARDS else Priority.REST
+            self.refresh(live, mover=event.seat, others=others)
         else:
             self.refresh(live, others=Priority.MOVER if event else Priority.REST)
 
@@ -110,6 +122,7 @@ class Presenter:
         def on_outcome(arrived: bool) -> None:
             if address == live.table.board:
                 news, display.board_lost = display.board_lost == arrived, not arrived
+                self.taps.arrived(live, None)
                 self._sight.board_arrived(live, turn if arrived else None)
                 if news and not arrived:
                     self.refresh(live)
@@ -117,7 +130,7 @@ class Presenter:
         if message := self._message(live, BOARD, address.platform):
             awaited = anew or message.posted is None
             priority = Priority.TURN if awaited else Priority.BOARD
-            frame = Frame(address, partial(self.board, live), priority, on_outcome, insistent=True)
+            frame = Frame(address, partial(self._board, live), priority, on_outcome, insistent=True)
             message.show(frame, anew=anew)
 
     def show_hand(
@@ -137,7 +150,7 @@ class Presenter:
         def render() -> Screen:
             nonlocal step
             step = live.step
-            return self.hand(live, person)
+            return self._hand(live, person)
 
         def on_outcome(arrived: bool) -> None:
             if arrived == (person.id in display.unreachable):
@@ -145,16 +158,18 @@ class Presenter:
                 self.show_board(live)
             if arrived:
                 display.shown_at[person.id] = step
+                self.taps.arrived(live, person.id)
                 self._sight.hand_arrived(live, person, turn)
             else:
                 self._sight.review(live)
 
         def on_ephemeral(arrived: bool) -> None:
             if arrived:
+                self.taps.arrived(live, person.id)
                 self._sight.ephemeral_arrived(live, person, turn)
 
         if ephemeral := display.messages.get(ephemeral_slot(person.id)):
-            ephemeral.keep_showing(partial(self.hand, live, person), priority, on_ephemeral)
+            ephemeral.keep_showing(partial(self._hand, live, person), priority, on_ephemeral)
         slot = hand_slot(person.id)
         wanted = anew or slot in display.messages or _needs_hand(live, person, display)
         if wanted and person.user_id and (message := self._message(live, slot, person.platform)):
@@ -175,6 +190,8 @@ class Presenter:
         message = self._message(live, slot, person.platform)
         if message and (posted.ephemeral or message.posted is None):
             message.adopt(posted, shown)
+        if posted.ephemeral and person.id in self.display(live).unreachable:
+            self.show_board(live)  # its notice to them can go
 
     def say(self, live: LiveTable, remark: Remark) -> None:
         """Talk is edited into the messages that are there, so it floods no chat."""
@@ -189,39 +206,59 @@ class Presenter:
         self._clock.call_later(REMARK_STAYS, fade)
         self.refresh(live, others=Priority.MOVER)
 
-    def tell_removed(self, live: LiveTable, person: Person) -> None:
+    def show_off(self, live: LiveTable, seat: int, cards: tuple[Card, ...]) -> None:
+        self.display(live).shown_off[seat] = cards
+        self.refresh(live, others=Priority.TURN)
+
+    def tell(self, person: Person, text: str) -> None:
         if person.user_id:
-            said = person.words("host-removed-you", code=live.code)
-            self._delivery.send(person.address, Screen(lines(said)))
+            self._delivery.send(person.address, Screen(lines(text)))
+
+    def tell_removed(self, live: LiveTable, person: Person) -> None:
+        self.tell(person, person.words("host-removed-you", code=live.code))
+
+    def _board(self, live: LiveTable) -> Screen:
+        return self.taps.sending(live, None, self.views.board(live))
+
+    def _hand(self, live: LiveTable, person: Person) -> Screen:
+        return self.taps.sending(live, person.id, self.views.hand(live, person))
+
+    def _show_clock(self, live: LiveTable) -> None:
+        """A clock that was started again ends later than the screens say."""
+        ends_at, person = self._turns.of(live).ends_at, live.asked_person
+        if person and ends_at and abs(ends_at - self.display(live).clock_shown) > CLOCK_ERROR:
+            self.show_hand(live, person, Priority.MOVER)
+            self.show_board(live)
+
+    def _tell_seat_lost(self, live: LiveTable, person: Person) -> None:
+        if person.user_id:
+            self._delivery.send(
+                person.address, reminders.seat_lost(self.views.context(live, person))
+            )
 
     def _remind(self, live: LiveTable) -> None:
         """Edits make no sound, so this is a new message; it is deleted when the turn ends."""
         display = self.display(live)
         person = live.asked_person
         assert person
+        if self._turns.of(live).seconds_left:
+            self.show_hand(live, person)
         address: Address | None = person.address
         if in_public := person.id in display.unreachable:
             here = live.table.board and live.table.board.platform == person.platform
             address = live.table.board if here and not display.board_lost else None
         if address is None:
             return
-        viewer = self._chat_viewer(live) if in_public else self._viewer(live, person)
-        screen = reminder_screen(self.public_table(live), viewer, person, in_public=in_public)
+        context = self.views.context(live, None if in_public else person)
+        screen = (
+            reminders.public_reminder(context, person)
+            if in_public
+            else reminders.private_reminder(context)
+        )
         if old := display.messages.pop(REMINDER, None):
             old.remove()
         if message := self._message(live, REMINDER, address.platform):
             message.show(Frame(address, lambda: screen, Priority.MOVER))
-
-    def board(self, live: LiveTable) -> Screen:
-        view = live.match.view(None) if live.match else None
-        viewer, panel = self._chat_viewer(live), self.ui(live, live.asked).board_panel
-        offer = offer_of(live, panel) if viewer.traits.plays_on_board else None
-        return board_screen(self.public_table(live), viewer, view, offer)
-
-    def hand(self, live: LiveTable, person: Person) -> Screen:
-        # The seat is looked up now, not when the frame was queued: they may have lost it since.
-        view = live.match.view(live.table.seat_of(person.id)) if live.match else None
-        return hand_screen(self.public_table(live), self._viewer(live, person), view)
 
     def forget(self, live: LiveTable, person: int) -> None:
         """Lets go of the talk and the messages of somebody who has been erased."""
@@ -243,32 +280,6 @@ class Presenter:
         """For a table that leaves memory."""
         for message in self.display(live).messages.values():
             message.let_go()
-
-    def public_table(self, live: LiveTable) -> PublicTable:
-        display = self.display(live)
-        unreachable, talk = frozenset(display.unreachable), tuple(display.talk)
-        hold = self._turns.of(live).hold
-        return PublicTable(live.table, live.people, live.asked, unreachable, talk, hold)
-
-    def _viewer(self, live: LiveTable, person: Person) -> Viewer:
-        preferences, traits = person.preferences, self._delivery.traits(person.platform)
-        return Viewer(
-            person.words,
-            preferences.deck,
-            preferences.pictures and traits.shows_pictures,
-            person.id,
-            preferences.signs,
-            self.ui(live, live.table.seat_of(person.id)),
-            traits,
-            preferences.muted,
-        )
-
-    def _chat_viewer(self, live: LiveTable) -> Viewer:
-        words = live.chat.words if live.chat else Words(ENGLISH)
-        preferences = live.chat.preferences if live.chat else ChatPreferences()
-        traits = self._delivery.traits(live.table.home.platform if live.table.home else "")
-        pictures = preferences.pictures and traits.shows_pictures
-        return Viewer(words, preferences.deck, pictures, traits=traits)
 
     def _message(
         self, live: LiveTable, slot: str, platform: str, posted: Posted | None = None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.base.plain import utf16_length
+from bot.base.plain import shorten, utf16_length
 from bot.chat.intents import NOTICE_LIMIT
 from bot.chat.screen import Button, Rows, dotted, in_rows
 from bot.screens import presses
@@ -37,8 +37,7 @@ def cards_alert(context: ScreenContext, view: View) -> str:
         f"{_key(n)} {screens.card_label(context, view, card)}"
         for n, card in enumerate(view.hand, 1)
     ]
-    # A hand's first private line lists the same cards.
-    private = screens.private_lines(context, view)[bool(cards) :]
+    private = screens.private_lines(context, view)
     said = [dotted(cards) if len(cards) > 3 else "\n".join(cards)] * bool(cards)
     prompt = [] if context.asked is None else [screens.prompt(context, view, context.asked)]
     trick = [context.words("on-the-table", plays=plays_text(context, view.trick))] * bool(
@@ -47,7 +46,7 @@ def cards_alert(context: ScreenContext, view: View) -> str:
     for more in (*private, *trick, *prompt):
         if utf16_length("\n".join([*said, more])) <= NOTICE_LIMIT:
             said.append(more)
-    return "\n".join(said)
+    return shorten("\n".join(said), NOTICE_LIMIT)
 
 
 def _key(place: int) -> str:
@@ -62,7 +61,8 @@ def _calls(context: ScreenContext, offer: Offer) -> Rows:
     if context.table.played_by_person(view.seat):
         person, ui = context.table.seats[view.seat].person, SeatUi(panel=offer.panel)
         theirs = screens.context(context.public, replace(context.viewer, person=person, ui=ui))
-        rows = screens.buttons(theirs, view)
+        answers = () if offer.plays_a_card else screens.buttons(theirs, view)
+        rows = answers or in_rows(screens.calls(theirs, view))
     else:  # a person's turn may well have come by the time that they press it
         rows = screens.move_rows(context, view, view.legal if offer.plays_a_card else ())
     return tuple(tuple(_for_anyone(button, offer) for button in row) for row in rows)

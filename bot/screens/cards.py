@@ -4,10 +4,7 @@ from bot.base.words import Words
 from bot.chat.scene import Deck
 from engine.cards import Card, rank_of, suit_of
 
-SUIT_MARKS = {
-    "french": {"d": "♦️", "h": "♥️", "s": "♠️", "c": "♣️"},
-    "italian": {"d": "🪙", "h": "🏆", "s": "⚔️", "c": "🪵"},
-}
+PIPS = {"d": "♦️", "h": "♥️", "s": "♠️", "c": "♣️"}
 
 
 def rank_name(words: Words, deck: Deck, rank: str) -> str:
@@ -20,10 +17,14 @@ def rank_in_prose(words: Words, deck: Deck, rank: str) -> str:
 
 
 def suit_name(words: Words, deck: Deck, suit: str) -> str:
-    return f"{words(f'suit-{deck}-{suit}')} {SUIT_MARKS[deck][suit]}"
+    name = words(f"suit-{deck}-{suit}")
+    return name if deck == "italian" else f"{name} {PIPS[suit]}"
 
 
 def card_name(words: Words, deck: Deck, card: Card | None) -> str:
     if card is None:
         return words("card-face-down")
-    return rank_name(words, deck, rank_of(card)) + SUIT_MARKS[deck][suit_of(card)]
+    rank, suit = rank_name(words, deck, rank_of(card)), suit_of(card)
+    if deck == "french":
+        return rank + PIPS[suit]
+    return words("card-italian", rank=rank, suit=suit_name(words, deck, suit).lower())

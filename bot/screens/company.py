@@ -1,11 +1,13 @@
 """What a table's screens hold besides the game: talk, voice, and the ways to bring people in."""
 
 from bot.base.plain import utf16_length
-from bot.chat.screen import Button
+from bot.chat.screen import Button, Rows
 from bot.screens import presses
 from bot.screens.context import ScreenContext
+from bot.screens.games.base import panel_button
 from bot.tables.table import Phase
 
+TALK_PANEL = "talk"
 EMOJI = ("👏", "😂", "😱", "😤")
 # Of a message's text, so that talk never crowds out the game.
 TALK_ROOM = 320
@@ -23,14 +25,30 @@ def talk_lines(context: ScreenContext) -> list[str]:
     return said
 
 
-def talk_buttons(context: ScreenContext) -> tuple[Button, ...]:
-    code = context.table.code
+def talk_buttons(context: ScreenContext) -> list[Button]:
     if len(context.table.people) < 2 or not context.viewer.traits.sociable:
-        return ()
+        return []
     if context.viewer.muted:
-        return (Button(context.words("button-unmute"), presses.Mute(code, False)),)
-    emoji = (Button(emoji, presses.Emoji(code, number)) for number, emoji in enumerate(EMOJI))
-    return (*emoji, Button("🔇", presses.Mute(code, True)))
+        return [Button(context.words("button-unmute"), presses.Mute(context.table.code, False))]
+    return [panel_button(context, context.words("button-talk"), TALK_PANEL)]
+
+
+def talk_panel(context: ScreenContext) -> Rows:
+    code, words = context.table.code, context.words
+    emoji = tuple(Button(emoji, presses.Emoji(code, number)) for number, emoji in enumerate(EMOJI))
+    mute = Button(words("button-mute"), presses.Mute(code, True))
+    return (emoji, (mute, panel_button(context, words("button-back"))))
+
+
+def admission_buttons(context: ScreenContext) -> Rows:
+    """The host's yes or no to the first of those who ask to join in mid-match."""
+    table, words = context.table, context.words
+    if not table.knocking or context.viewer.person not in (None, table.host):
+        return ()
+    person = table.knocking[0]
+    let_in = words("button-admit", name=context.person(person))
+    yes = Button(let_in, presses.Admit(table.code, person, True), style="good")
+    return ((yes, Button(words("button-refuse"), presses.Admit(table.code, person, False))),)
 
 
 def voice_line(context: ScreenContext) -> str | None:

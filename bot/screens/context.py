@@ -1,6 +1,6 @@
 """What a screen may know besides a view: the table, and who is looking."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from engine.game import Action, View, sides_of
 
 # Told apart by shape as well as colour, like the marks in the pictures.
 TEAM_MARKS = ("🔵", "🔶")
+ROBOT = "🤖"
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,10 @@ class PublicTable:
     unreachable: frozenset[int] = frozenset()
     talk: tuple[Remark, ...] = ()
     hold: Hold = Hold.NONE
+    until: int = 0  # when the asked person's clock runs out, in seconds since 1970; 0 with none
+    seconds_left: int | None = None  # set once they have been warned
+    # By seat: cards turned up by choice after a hand, for as long as its result is in view.
+    shown_off: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,10 @@ class Viewer:
 class ScreenContext:
     """Names things at one table for one viewer."""
 
-    def __init__(self, public: PublicTable, viewer: Viewer, deck: Deck | None = None) -> None:
+    def __init__(
+        self, public: PublicTable, viewer: Viewer, deck: Deck | None, computers: Sequence[str]
+    ) -> None:
+        self._computers = computers
         self.public = public
         self.viewer = viewer
         self.table = public.table
@@ -93,7 +101,14 @@ class ScreenContext:
         return self._people[person]
 
     def name(self, seat: int) -> str:
-        return self._names[seat]
+        """A computer's has a robot, which no person's may."""
+        return self.plate(seat) if self.table.seats[seat].person else f"{ROBOT}{self.plate(seat)}"
+
+    def plate(self, seat: int) -> str:
+        """The name alone, for a seat's plate in a picture."""
+        if person := self.table.seats[seat].person:
+            return self.person(person)
+        return self._computers[seat % len(self._computers)]
 
     def team(self, seat: int) -> int | None:
         return self.sides[seat] if self.in_pairs else None
@@ -104,15 +119,43 @@ class ScreenContext:
 
     def side(self, side: int, *, marked: bool = True) -> str:
         seats = [seat for seat, own in enumerate(self.sides) if own == side]
-        return (self._mark(side) if marked else "") + self.names(seats)
+        if self.in_pairs and self.seat is not None:
+            name = self.words("side-ours" if self.seat in seats else "side-theirs")
+        else:
+            name = self.names(seats)
+        return (self._mark(side) if marked else "") + name
 
     def names(self, seats: Iterable[int]) -> str:
-        *first, last = map(self.name, seats)
-        return f"{', '.join(first)} & {last}" if first else last
+        return self.listed(map(self.name, seats))
 
-    def size_of(self, side: int) -> int:
-        """For the verb's number: "Ana wins", "Ana & Bia win"."""
-        return self.sides.count(side)
+    def listed(self, names: Iterable[str]) -> str:
+        *first, last = names
+        return self.words("names-and", first=", ".join(first), last=last) if first else last
+
+    def subject(self, seats: Sequence[int]) -> dict[str, str]:
+        """The values for a sentence about these seats, as the reader would say it."""
+        is_a_side = self.in_pairs and len(seats) > 1 and self.seat is not None
+        if is_a_side:
+            who = "we" if self.seat in seats else "they"
+        elif len(seats) == 1:
+            who = "you" if self.seat in seats else "single"
+        else:
+            who = "several"
+        return {"who": who, "names": self.names(seats)}
+
+    @property
+    def sides_in_order(self) -> list[int]:
+        """The reader's own first."""
+        own = None if self.seat is None else self.sides[self.seat]
+        return sorted(set(self.sides), key=lambda side: (side != own, side))
+
+    def in_order(self, by_side: Sequence[int]) -> str:
+        """A score with the reader's side first, or else the highest."""
+        figures = sorted(by_side, reverse=True)
+        if self.seat is not None:
+            figures.remove(own := by_side[self.sides[self.seat]])
+            figures.insert(0, own)
+        return "–".join(map(str, figures))
 
     def card(self, card: Card | None) -> str:
         return card_name(self.words, self.deck, card)
@@ -123,10 +166,3 @@ class ScreenContext:
     @cached_property
     def _people(self) -> dict[int, str]:
         return names_of(self.words, self.public.people.values())
-
-    @cached_property
-    def _names(self) -> list[str]:
-        return [
-            self.person(seat.person) if seat.person else self.words("computer-name", seat=number)
-            for number, seat in enumerate(self.table.seats, 1)
-        ]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.chat.screen import Button, Screen, Span, bold, in_rows, lines
 from bot.screens import presses
 from bot.screens.context import ScreenContext
-from bot.screens.lobby import option_button, seat_line
+from bot.screens.lobby import seat_line
+from bot.screens.options import option_button
 from bot.tables.hosting import removable
 from bot.tables.table import Phase
 
@@ -18,6 +19,8 @@ def main_page(context: ScreenContext, note: str = "") -> Screen:
     if table.phase == Phase.LOBBY:
         level = option_button(context, "level", presses.SetLevel)
         buttons += [_turn_to(context, "button-host-seats", SEATS), level]
+        if context.in_pairs and len(table.seated) > 1:
+            buttons.insert(0, Button(words("button-host-draw"), presses.DrawPairs(code)))
     if removable(table):
         buttons.append(_turn_to(context, "button-host-remove", REMOVE))
     lock, voice = not table.locked, not table.voice

@@ -1,31 +1,31 @@
-"""The lobby: seats, teams and the host's options."""
+"""The lobby: who sits where, and the few buttons that get a match going."""
 
-from collections.abc import Callable
-
-from bot.base.words import Words
-from bot.chat.press import Press, spelled
+from bot.base.plain import shorten
 from bot.chat.scene import Scene, SceneSeat
-from bot.chat.screen import Button, Rows, Screen, bold, dotted, in_rows, lines
+from bot.chat.screen import Button, Rows, Screen, bold, in_rows, lines
 from bot.screens import company, presses
 from bot.screens.context import TEAM_MARKS, ScreenContext
-from bot.screens.games import COMMANDS, SCREENS
+from bot.screens.options import OPTIONS_PANEL, front_options, option_rows, summary
 from bot.screens.status import title
-from bot.tables.setup import Value, choices_of, setup_of
-from bot.tables.table import Phase, Table
+from bot.tables.sides import free_on_side
+from bot.tables.table import Phase
 
-PRESET = "house"
+MOST_BUTTONS = 7
+NAME_ON_A_BUTTON = 10
 
 
 def lobby_screen(context: ScreenContext) -> Screen:
     table, words = context.table, context.words
-    chosen = [option_label(words, table, name) for name in _offered(table) if name != "players"]
+    if any(table.expected):
+        how = words("lobby-rematch")
+    else:
+        how = words("lobby-how", host=context.person(table.host))
     text = lines(
         bold(title(context)),
         *(seat_line(context, seat) for seat in range(len(table.seats))),
         "",
-        dotted(chosen),
-        "",
-        words("lobby-how", host=context.person(table.host)),
+        summary(context),
+        how,
         words("lobby-locked")
         if table.locked
         else words("lobby-code", command=f"/join {table.code}"),
@@ -33,60 +33,62 @@ def lobby_screen(context: ScreenContext) -> Screen:
         "",
         *company.talk_lines(context),
     )
-    return Screen(text, _buttons(context), _scene(context) if context.viewer.pictures else None)
+    in_options = context.ui.panel == OPTIONS_PANEL
+    buttons = option_rows(context, presses.SetOption) if in_options else _buttons(context)
+    return Screen(text, buttons, _scene(context) if context.viewer.pictures else None)
 
 
-def option_label(words: Words, table: Table, name: str) -> str:
-    """An option and its present value, such as "Best of 3"."""
-    value = _preset_is_on(table) if name == PRESET else setup_of(table)[name]
-    if isinstance(value, bool):
-        return words("option-on" if value else "option-off", option=words(f"option-{name}"))
-    named = f"option-{name}-{value}"
-    return words(named) if words.knows(named) else words(f"option-{name}", value=value)
-
-
-def _offered(table: Table) -> list[str]:
-    screens = SCREENS[table.game]
-    return [name for name in choices_of(table.game) if screens.offers(name, table.options)]
-
-
-def _preset_is_on(table: Table) -> bool:
-    preset = SCREENS[table.game].preset
-    return preset is not None and preset[1].items() <= table.options.items()
-
-
-def _next_value(table: Table, name: str) -> Value:
-    if name == PRESET:
-        return not _preset_is_on(table)
-    choices = choices_of(table.game)[name]
-    if name == "players":
-        sizes = COMMANDS[SCREENS[table.game].command]
-        choices = tuple(size for size in sizes if size >= len(table.seated))
-    return choices[(choices.index(setup_of(table)[name]) + 1) % len(choices)]
+def start_without_page(context: ScreenContext, missing: list[int]) -> Screen:
+    words, code = context.words, context.table.code
+    text = lines(words("rematch-missing", names=context.listed(map(context.person, missing))))
+    wait = Button(words("button-keep-waiting"), presses.ShowOptions(code, False))
+    anyway = Button(words("button-start-anyway"), presses.StartAnyway(code), style="danger")
+    return Screen(text, ((wait, anyway),))
 
 
 def _buttons(context: ScreenContext) -> Rows:
     table, words, code = context.table, context.words, context.table.code
-    on_board, hosting = context.viewer.person is None, context.viewer.person == table.host
-    first = [Button(words("button-join"), presses.Join(code), style="primary")] * on_board
-    # Everyone has it, for when the host has fallen silent.
-    first += [Button(words("button-start"), presses.Start(code), style="good")]
-    first.append(Button(words("button-leave"), presses.Leave(code), key="q"))
-    first += [*company.invite_buttons(context), *company.voice_buttons(context)]
-    names = _offered(table)
-    if SCREENS[table.game].preset:
-        names.insert(1, PRESET)
-    options = [*(option_button(context, name) for name in names), *company.host_buttons(context)]
-    return (tuple(first), *(in_rows(options, 2) if on_board or hosting else ()))
+    on_board = context.viewer.person is None
+    seats = _join_buttons(context) if on_board else _side_buttons(context)
+    choices = front_options(context) if on_board or context.viewer.person == table.host else []
+    # Everyone has Start, for when the host has fallen silent.
+    start = [Button(words("button-start"), presses.Start(code), style="good")]
+    more = [Button(words("button-options"), presses.ShowOptions(code, True))]
+    more += company.host_buttons(context)
+    leave = Button(words("button-leave"), presses.Leave(code), key="q")
+    spare = [*company.voice_buttons(context), *company.invite_buttons(context), leave]
+    more += spare[: MOST_BUTTONS - len(seats + choices + start + more)]
+    first = (seats, start) if len(seats) > 1 else (seats + start,)
+    return (*map(tuple, first), *in_rows(choices), *in_rows(more, 3))
 
 
-def option_button(
-    context: ScreenContext, name: str, press: Callable[[str, str, str], Press] = presses.SetOption
-) -> Button:
-    """It names the value that it sets, so that pressing it twice changes nothing more."""
-    table = context.table
-    setting = press(table.code, name, spelled(_next_value(table, name)))
-    return Button(option_label(context.words, table, name), setting)
+def _join_buttons(context: ScreenContext) -> list[Button]:
+    table, words = context.table, context.words
+    hosts_seat = table.seat_of(table.host)
+    if not context.in_pairs or hosts_seat is None or any(table.expected):
+        return [Button(words("button-join"), presses.Join(table.code), style="primary")]
+    host = shorten(context.person(table.host).partition(" ")[0], NAME_ON_A_BUTTON)
+    hosts = context.sides[hosts_seat]
+    return [
+        Button(
+            f"{TEAM_MARKS[side]} {words(key, name=host)}",
+            presses.JoinSide(table.code, side),
+            style="primary",
+        )
+        for side, key in ((1 - hosts, "button-join-against"), (hosts, "button-join-with"))
+    ]
+
+
+def _side_buttons(context: ScreenContext) -> list[Button]:
+    """Somebody who came by code has no board on which to choose their side."""
+    table, seat = context.table, context.seat
+    if seat is None or not context.in_pairs or len(table.seated) < 2:
+        return []
+    other = 1 - context.sides[seat]
+    if not free_on_side(table, other):
+        return []
+    label = f"{TEAM_MARKS[other]} {context.words('button-change-side')}"
+    return [Button(label, presses.JoinSide(table.code, other))]
 
 
 def seat_line(context: ScreenContext, seat: int) -> str:
@@ -106,7 +108,7 @@ def _scene(context: ScreenContext) -> Scene:
     """Leaves the options to the text, so that changing one needs no new picture."""
     seats = tuple(
         SceneSeat(
-            context.name(number) if seat.person else context.words("scene-seat-free"),
+            context.plate(number) if seat.person else context.words("scene-seat-free"),
             context.team(number),
             empty=seat.person is None,
         )

@@ -27,6 +27,40 @@ class Rematch(Press, verb="rematch"):
     code: str
 
 
+class JoinSide(Press, verb="sit"):
+    code: str
+    side: int
+
+
+class Admit(Press, verb="admit"):
+    code: str
+    person: int
+    yes: bool
+
+
+class ShowOptions(Press, verb="options"):
+    code: str
+    shown: bool
+
+
+class SetOnPage(Press, verb="option"):
+    code: str
+    name: str
+    text: str
+
+
+class ChooseDeck(Press, verb="deck"):
+    deck: str
+
+
+class HowToRename(Press, verb="rename"):
+    pass
+
+
+class StartAnyway(Press, verb="start-now"):
+    code: str
+
+
 # Being at a table
 
 
@@ -77,6 +111,11 @@ class LastTrick(Press, verb="last"):
 
 class Hint(Press, verb="hint"):
     code: str
+
+
+class ShowCards(Press, verb="show"):
+    code: str
+    hand: int
 
 
 # Playing on the board
@@ -141,6 +180,10 @@ class EndTable(Press, verb="host-end"):
     code: str
 
 
+class DrawPairs(Press, verb="host-draw"):
+    code: str
+
+
 # Quick match
 
 
@@ -154,6 +197,10 @@ class QuickWithComputers(Press, verb="quick-now"):
 
 
 class CancelQuick(Press, verb="quick-cancel"):
+    pass
+
+
+class QuickAsPartners(Press, verb="quick-pair"):
     pass
 
 

@@ -4,6 +4,7 @@ from bot.base.words import Words
 from bot.chat.screen import Button, Screen, bold, in_rows, lines
 from bot.screens import presses
 from bot.screens.games import COMMANDS
+from engine.game import sides_of
 
 
 def choice_screen(words: Words) -> Screen:
@@ -25,7 +26,13 @@ def waiting_screen(
     )
     computers = Button(words("button-quick-computers"), presses.QuickWithComputers(), style="good")
     cancel = Button(words("button-quick-cancel"), presses.CancelQuick())
-    return Screen(text, in_rows([computers, cancel] if offers_computers else [cancel], 1))
+    offers = [computers]
+    if waiting == 2 and len(set(sides_of(players))) < players:
+        offers = [
+            Button(words("button-quick-partners"), presses.QuickAsPartners(), style="good"),
+            Button(words("button-quick-opponents"), presses.QuickWithComputers()),
+        ]
+    return Screen(text, in_rows([*offers, cancel] if offers_computers else [cancel], 1))
 
 
 def found_screen(words: Words, game: str, code: str) -> Screen:

@@ -21,17 +21,19 @@ def seat_notices(context: ScreenContext) -> list[str]:
         "notice-away": [n for n, seat in seats if seat.away],
         "notice-missed": [n for n, seat in seats if seat.missed and not seat.away],
         "notice-unreachable": [
-            n
-            for n, seat in seats
-            if on_board
-            and seat.person in context.public.unreachable
-            and seat.looked_at is None  # who plays on the board needs no private chat
+            n for n, seat in seats if on_board and seat.person in context.public.unreachable
         ],
     }
     notices = [words(key, names=context.names(group)) for key, group in groups.items() if group]
     if table.waiting:
         names = ", ".join(map(context.person, table.waiting))
         notices.append(words("notice-waiting", names=names))
+    if table.knocking:
+        names, host = (
+            context.listed(map(context.person, table.knocking)),
+            context.person(table.host),
+        )
+        notices.append(words("notice-knocking", names=names, host=host))
     if held := hold_notice(context):
         notices.append(held)
     return notices

@@ -1,26 +1,27 @@
-"""The board that a chat sees, the hand that one player sees, and the reminder."""
+"""The board that a chat sees, and the hand that one player sees."""
 
 from dataclasses import replace
 
+from babel.dates import format_timedelta
+
 from bot.base.plain import utf16_length
-from bot.chat.screen import Button, Line, Rows, Screen, Span, bold, line, lines
-from bot.people.directory import Person
-from bot.screens import presses
+from bot.chat.screen import Line, Rows, Screen, Span, bold, dotted, line, lines
+from bot.screens.banter import computer_remark
 from bot.screens.company import talk_lines, voice_line
 from bot.screens.context import Offer, PublicTable, ScreenContext, Viewer
 from bot.screens.games import SCREENS
 from bot.screens.lobby import lobby_screen
 from bot.screens.reports import report_lines
-from bot.screens.staging import match_result, recap, scene_of
+from bot.screens.staging import buttons_are_cards, match_result, recap, scene_of
 from bot.screens.status import closing_line, seat_notices, title
 from bot.screens.table_buttons import asks_about_hint, board_buttons, hand_buttons
-from bot.screens.tricks import plays_text, taker_text
+from bot.screens.tricks import plays_text
 from bot.tables.table import Phase
 from engine.game import View
 
 CAPTION_LIMIT = 1024
 
-Entry = str | Span | None
+Entry = str | Span | Line | None
 
 
 def board_screen(
@@ -43,20 +44,6 @@ def hand_screen(public: PublicTable, viewer: Viewer, view: View | None) -> Scree
     return replace(screen, secret=True)
 
 
-def reminder_screen(
-    public: PublicTable, viewer: Viewer, person: Person, *, in_public: bool
-) -> Screen:
-    context = ScreenContext(public, viewer)
-    if not in_public:
-        return Screen(lines(context.words("reminder", table=title(context))))
-    name = Span(context.person(person.id), mention=person.user_id or "")
-    text = line("⏰ ", name, ": ", context.words("reminder-in-chat", table=title(context)))
-    button = Button(
-        context.words("button-my-hand"), presses.ShowHand(context.table.code), style="primary"
-    )
-    return Screen((text,), ((button,),))
-
-
 def _before_the_deal(context: ScreenContext) -> Screen:
     if context.table.phase == Phase.OVER:
         return Screen(lines(bold(title(context)), closing_line(context)))
@@ -64,23 +51,42 @@ def _before_the_deal(context: ScreenContext) -> Screen:
 
 
 def _match_screen(context: ScreenContext, view: View, private: list[str], buttons: Rows) -> Screen:
-    screens, words = SCREENS[view.game], context.words
-    previous, last_trick, on_table = recap(context, view), None, None
-    if view.tricks:
-        trick = view.tricks[-1]
-        last_trick = f"{taker_text(context, trick)}: {plays_text(context, trick.plays)}"
-    if view.trick:
-        on_table = words("on-the-table", plays=plays_text(context, view.trick))
-    facts, notices = screens.facts(context, view), seat_notices(context)
-    entries: list[Entry] = [bold(title(context)), *facts, previous, "", last_trick, on_table, ""]
-    talk, voice = talk_lines(context), voice_line(context)
+    facts, notices = SCREENS[view.game].facts(context, view), seat_notices(context)
+    previous, tricks = recap(context, view), _tricks(context, view)
+    talk, voice = [*talk_lines(context), *_asides(context, view)], voice_line(context)
+    entries: list[Entry] = [bold(title(context)), *facts, previous, "", *tricks, ""]
     entries += [*talk, "", voice, *notices, *_state_of_play(context, view), *private]
     if not context.viewer.pictures:
         return Screen(lines(*entries), buttons)
+    # The picture, its caption and the buttons must fit a phone together.
+    entries = [entry for entry in entries if entry != ""]
     # Only the longest names ever push these out; those that the picture repeats go first.
-    spare: list[Entry] = [voice, *talk[:-1], last_trick, *reversed(facts), on_table, previous]
+    spare: list[Entry] = [voice, *talk[:-1], *tricks, *reversed(facts), previous]
     spare += [*notices, *talk[-1:]]
     return Screen(_within_caption(entries, spare), buttons, scene_of(context, view))
+
+
+def _tricks(context: ScreenContext, view: View) -> list[str]:
+    said = []
+    if view.tricks:
+        label = SCREENS[view.game].trick_label(context, view)
+        said.append(f"{label} — {plays_text(context, view.tricks[-1].plays)}")
+    if view.trick:
+        said.append(context.words("on-the-table", plays=plays_text(context, view.trick)))
+    wordy = context.deck == "italian" and view.players > 2
+    return said[-1:] if context.viewer.pictures and wordy else said
+
+
+def _asides(context: ScreenContext, view: View) -> list[str]:
+    said = [
+        context.words(
+            "cards-shown", name=context.name(seat), cards=" ".join(map(context.card, cards))
+        )
+        for seat, cards in context.public.shown_off.items()
+    ]
+    if not context.viewer.pictures and (remark := computer_remark(context, view)):
+        said.append(f"💬 {context.name(remark.seat)}: {remark.text}")
+    return said
 
 
 def _state_of_play(context: ScreenContext, view: View) -> list[Entry]:
@@ -97,8 +103,25 @@ def _state_of_play(context: ScreenContext, view: View) -> list[Entry]:
     if table.paused:
         return [bold(words("paused"))]
     if context.asked is None:
-        return [bold(screens.result(context, view.outcomes[-1])), words("next-deal-soon")]
-    return [bold(screens.prompt(context, view, context.asked))]
+        return [bold(screens.result(context, view.outcomes[-1]))]
+    prompt = bold(screens.prompt(context, view, context.asked))
+    if context.my_turn and (seconds := context.public.seconds_left):
+        return [prompt, bold(words("turn-hurry", seconds=seconds))]
+    return [line(prompt, *_clock(context))]
+
+
+def _clock(context: ScreenContext) -> tuple[str | Span, ...]:
+    """For whoever is asked, and the board. On the other hands it would only cost edits."""
+    until, viewer = context.public.until, context.viewer
+    if not until or not (context.my_turn or viewer.person is None):
+        return ()
+    length = format_timedelta(
+        context.table.clock,
+        format="narrow",
+        threshold=2,
+        locale=context.words.language.replace("-", "_"),
+    )
+    return (" · ⏱ ", Span(length, until=until if viewer.traits.counts_down else 0))
 
 
 def _private(context: ScreenContext, view: View) -> list[str]:
@@ -106,6 +129,14 @@ def _private(context: ScreenContext, view: View) -> list[str]:
     if view.seat is None or not view.deciders or context.table.phase == Phase.OVER:
         return []
     private = screens.private_lines(context, view)
+    # A long hand is in the picture and on the buttons already.
+    repeats = context.viewer.pictures and len(view.hand) > 3 and buttons_are_cards(context, view)
+    if view.hand and not repeats:
+        cards = dotted(screens.card_label(context, view, card) for card in view.hand)
+        private.insert(0, words("your-cards", cards=cards))
+    if context.ui.lifted in view.legal:  # not every platform shows a toast
+        lifted = screens.label(context, view, context.ui.lifted)
+        private.append(f"⬆️ {lifted} · {words('press-again')}")
     if asks_about_hint(context):
         private.append(words("hint-warning"))
     elif context.my_turn and context.ui.hint in view.legal:

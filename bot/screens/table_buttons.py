@@ -18,12 +18,9 @@ def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
     table, words, code = context.table, context.words, context.table.code
     if table.phase == Phase.OVER:
         return _rematch(context)
-    row = [
-        Button(words("button-my-hand"), presses.ShowHand(code), style="primary"),
-        Button(words("button-last-trick"), presses.LastTrick(code)),
-    ]
+    row = [Button(words("button-my-hand"), presses.ShowHand(code), style="primary")]
     if len(table.people) < len(table.seats) and not table.locked:
-        row += [Button(words("button-join"), presses.Join(code)), *company.invite_buttons(context)]
+        row.append(Button(words("button-join"), presses.Join(code)))
     row += [*company.voice_buttons(context), *company.host_buttons(context)]
     plays_here = context.viewer.traits.plays_on_board and not table.paused
     return (
@@ -31,7 +28,8 @@ def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
         *(play_buttons(context, offer) if plays_here else ()),
         *(_take_seat_back(context) if table.seated != table.present else ()),
         *hold_buttons(context),
-    )
+        *company.admission_buttons(context),
+    )[:MAX_ROWS]
 
 
 def hand_buttons(context: ScreenContext, view: View) -> Rows:
@@ -47,14 +45,23 @@ def hand_buttons(context: ScreenContext, view: View) -> Rows:
         agree = Button(words("button-hint-yes"), take_hint, style="danger")
         return ((panel_button(context, words("button-back")), agree),)
     screens = SCREENS[view.game]
-    tools = [Button(words("button-last-trick"), presses.LastTrick(code), key="l")]
-    tools += screens.tools(context, view)
+    rows = screens.buttons(context, view) if view.deciders else ()
+    if context.ui.panel == company.TALK_PANEL:
+        return (*rows, *company.talk_panel(context))[-MAX_ROWS:]
+    # One row under the cards whoever is asked, so that the cards stay under the finger.
+    tools = screens.calls(context, view) if context.my_turn else []
+    if screens.may_show_cards(view) and context.seat not in context.public.shown_off:
+        show = presses.ShowCards(code, view.hand_number)
+        tools.append(Button(words("button-show-cards"), show, key="m"))
     if context.my_turn and len(table.people) == 1:
         hint = panel_button(context, words("button-hint"), HINT_PANEL, key="h")
         tools.append(hint._replace(press=take_hint) if table.seats[context.seat].hinted else hint)
+    if not context.viewer.traits.sociable:  # the terminal has no room to keep it in view
+        tools.append(Button(words("button-last-trick"), presses.LastTrick(code), key="l"))
+    tools += [*screens.tools(context, view), *company.talk_buttons(context)]
     tools += [*company.voice_buttons(context), *company.host_buttons(context)]
-    rows = (*(screens.buttons(context, view) if view.deciders else ()), *in_rows(tools, 3))
-    return (*rows, *hold_buttons(context), *in_rows(company.talk_buttons(context), 5))[:MAX_ROWS]
+    below = (*in_rows(tools), *hold_buttons(context), *company.admission_buttons(context))
+    return (*rows, *below)[:MAX_ROWS]
 
 
 def asks_about_hint(context: ScreenContext) -> bool:

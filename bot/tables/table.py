@@ -64,7 +64,11 @@ class Table:
     voice: bool = False
     voice_url: str = ""  # of its voice channel, if it has one
     expected: tuple[int | None, ...] = ()  # a rematch's seats, kept for last match's people
+    knocking: tuple[int, ...] = ()  # people who have asked the host for a seat in mid-match
+    turned_away: tuple[int, ...] = ()
     rematch_by: int | None = None
+    rematch_of: str = ""  # the table that this one plays again
+    declined: tuple[int, ...] = ()  # people who left its rematch's lobby
     ending: Ending | None = None
     forfeits: tuple[
         int, ...

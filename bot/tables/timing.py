@@ -10,6 +10,8 @@ DAYS = 24 * 60 * MINUTES
 PACES = ("normal", "fast", "relaxed")
 CLOCKS = (60, 30, 180, 0)
 SILENT_HOST = 3 * MINUTES  # in a lobby, until another player may start in their place
+WARNING = 15  # before a clock runs out
+LOOK_AT_SHOWN_CARDS = 4
 CUT_OFF_AFTER = 1 * MINUTES
 SHUT_OUT_GRACE = 5 * MINUTES  # until the clock runs for somebody who closed their private chat
 STRANDED_AFTER = 10 * MINUTES
@@ -28,9 +30,15 @@ class Timing:
     computer: Mapping[str, float] = field(
         default_factory=lambda: {"relaxed": 2.5, "normal": 1.5, "fast": 0.7}
     )
+    # Added to a computer's pause when it leads, so that the finished trick can be looked at.
+    trick: Mapping[str, float] = field(
+        default_factory=lambda: {"relaxed": 1.5, "normal": 1.0, "fast": 0.5}
+    )
     result: Mapping[str, float] = field(
         default_factory=lambda: {"relaxed": 8, "normal": 5, "fast": 3}
     )
+    # A button younger than this was not aimed at, so a tap on it only lifts the card.
+    double_tap: float = 0.7
     reminder: float | None = 15
     idle_lobby: float = 15 * MINUTES
     idle_match: float = 30 * DAYS
@@ -38,5 +46,6 @@ class Timing:
     retry: float = 3  # after the database refused a computer's move or a deal
 
 
-UNHURRIED = Timing(reminder=None)
-INSTANT = Timing(dict.fromkeys(PACES, 0), dict.fromkeys(PACES, 0), reminder=None)
+_NO_PAUSE = dict.fromkeys(PACES, 0)
+UNHURRIED = Timing(double_tap=0, reminder=None)
+INSTANT = Timing(_NO_PAUSE, _NO_PAUSE, _NO_PAUSE, double_tap=0, reminder=None)

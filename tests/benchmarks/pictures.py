@@ -32,7 +32,7 @@ def _frames(sample: Scene, rng: random.Random) -> Iterator[Scene]:
     """One table: its own names, with new cards, scores and turn in every frame."""
     names = [_name(rng) for _ in sample.seats]
     title = f"{sample.title[:-6]}{rng.randrange(16**6):06X}"
-    sides = max(1, len(sample.tallies))
+    sides = max(1, len(sample.scores))
 
     def redealt(trick: SceneTrick | None, label: str = "") -> SceneTrick | None:
         return trick and replace(
@@ -51,9 +51,9 @@ def _frames(sample: Scene, rng: random.Random) -> Iterator[Scene]:
                 replace(seat, name=names[index], to_act=index == turn)
                 for index, seat in enumerate(sample.seats)
             ),
-            tallies=tuple(
+            scores=tuple(
                 replace(tally, label=" & ".join(names[side::sides]), score=str(rng.randrange(99)))
-                for side, tally in enumerate(sample.tallies)
+                for side, tally in enumerate(sample.scores)
             ),
             trick=redealt(sample.trick),
             last_trick=redealt(sample.last_trick, f"Last trick: {rng.choice(names)}"),

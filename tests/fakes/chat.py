@@ -80,6 +80,7 @@ class Answer:
     url: str = ""
     message: Message | None = None
     private: bool = True
+    toast: str = ""  # it fades by itself, whereas `text` must be read
     seconds: float = 0  # real ones, until the platform had its answer
 
 
@@ -102,7 +103,7 @@ class User:
         return await self.press_data(message, message.button(label).data)
 
     async def press_data(self, message, data):
-        self.platform.pressed.add(data)
+        self.platform.pressed[data] = self
         return await self.platform.press(self, message, data)
 
     def hand_at(self, code=None):
@@ -125,7 +126,7 @@ class FakePlatform:
         self.keeps_history = True
         self.fault = lambda call: None  # may answer "429", "5xx", "reset", or "lost answer"
         self.observers = []  # each is called with every message that is posted or edited
-        self.pressed = set()  # the data of every button pressed so far
+        self.pressed = {}  # the data of every button pressed so far, and who pressed it last
         self.settle = self._no_wait  # lets the bot catch up after a command or a press
         self.violations = []
         self.calls = Counter()

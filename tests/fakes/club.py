@@ -9,6 +9,7 @@ from bot.app.wiring import application
 from bot.base.settings import Settings
 from bot.platforms.base import adapters
 from bot.tables.table import Phase
+from bot.tables.timing import Timing
 from engine.players import computer
 from storage.database import Database
 from tests.fakes.clock import FakeClock
@@ -24,7 +25,9 @@ def describe(picture):
 
 
 class Club:
-    def __init__(self, database_url, seed=1):
+    def __init__(self, database_url, seed=1, timing=None):
+        # Most tests press faster than people can, so they go without the guard on double taps.
+        self.timing = timing or Timing(double_tap=0)
         self.database_url = database_url
         self.rng = StackedRandom(seed)
         self.draw = describe
@@ -93,15 +96,28 @@ class Club:
         await host.send(command, room)
         lobby = room.board
         for person in others:
-            await person.press(lobby, "Join")
-        for label in options:
-            await self.until(lambda label=label: lobby.has(label))
-            await host.press(lobby, label)
-            await self.wait(5)
+            await person.press_data(lobby, f"join|{lobby.code}")
+        if options:
+            await self.choose(host, lobby, *options)
         if start:
             await host.press(lobby, "Start")
-            await self.until(lambda: lobby.has("Last trick"))
+            await self.until(lambda: not lobby.has("Start"))
         return await self.live(lobby.code)
+
+    async def choose(self, host, lobby, *labels):
+        """Presses each on the lobby where it is there, and otherwise on its page of options."""
+        page = lobby
+        for label in labels:
+            if not page.has(label):
+                await host.press(lobby, "Options")
+                await self.until(lambda: any(m.has("Done") for m in lobby.room.messages))
+                page = next(m for m in reversed(lobby.room.messages) if m.has("Done"))
+            await host.press(page, label)
+            await self.wait(5)
+        if page.has("Done"):
+            await host.press(page, "Done")
+            await self.wait(5)
+            page.deleted = page is not lobby  # as a tidy member would, so that tests can count
 
     def user_of(self, live, seat):
         person = live.people[live.table.seats[seat].person]
@@ -143,7 +159,13 @@ class Club:
         database = await Database.open(self.database_url)
         process.push_async_callback(database.close)
         self.app = await process.enter_async_context(
-            application(database, clock=self.clock, rng=self.rng, draw=lambda p: self.draw(p))
+            application(
+                database,
+                clock=self.clock,
+                timing=self.timing,
+                rng=self.rng,
+                draw=lambda p: self.draw(p),
+            )
         )
         self.platforms = {
             name: adapter.connect(settings, self.app.router, self.services)

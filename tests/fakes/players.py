@@ -1,12 +1,14 @@
 """People who see only what a stand-in shows them, and press when they are asked."""
 
 import asyncio
+import time
 
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 
 FAKES = {"telegram": FakeTelegram, "discord": FakeDiscord}
 LATENCY = 0.05
+REACTION = 0.8  # seconds; a sooner tap on a new button is taken for a double tap
 NAMES = ("Ana", "Giuseppe", "Conceição", "Luca", "Bia", "Totò")
 
 
@@ -31,6 +33,7 @@ class Players:
     def __init__(self, people):
         self.people, self.hands = list(people), {}
         self._pressed, self._stirred = set(), asyncio.Event()
+        self._offered = {}  # by person: their moves, and since when
 
     @property
     def rooms(self):
@@ -39,6 +42,11 @@ class Players:
     def saw(self, message):
         if message.code and (owner := message.room.owner):
             self.hands[owner] = max(message, self.hands.get(owner, message), key=lambda m: m.id)
+            offer = (owner, _moves(self.hands[owner]))
+            if (lifted := self.hands[owner].has("⬆️")) or offer != self._offered.get(owner, [0])[0]:
+                self._offered[owner] = (offer, time.monotonic())
+            if lifted:
+                self._pressed.discard(offer)
         self._stirred.set()
 
     async def until(self, holds, within=300):
@@ -58,7 +66,10 @@ class Players:
     async def move(self, person, button=None):
         hand = self.hands[person]
         self._pressed.add((person, _moves(hand)))
-        return await person.press_data(hand, (button or hand.rows[0][0]).data)
+        data = (button or hand.rows[0][0]).data
+        if person.platform.enforces_limits:
+            await asyncio.sleep(self._offered[person][1] + REACTION - time.monotonic())
+        return await person.press_data(hand, data)
 
     async def play(self, moves=1000, choose=lambda hand: None):
         """For so many moves, or until the match is over. No move may be refused."""
@@ -109,9 +120,10 @@ class Group(Players):
         await host.send(self.command, self.room)
         lobby = await self.until(lambda: self.board)
         for person in others:
-            await person.press(lobby, "Join")
-        for label in (*options, "Start"):
-            await host.press(lobby, label)
+            await person.press_data(lobby, f"join|{lobby.code}")
+        for option in options:
+            await host.press_data(lobby, f"set|{lobby.code}|{option}")
+        await host.press(lobby, "Start")
 
 
 def watch(chat, tables):

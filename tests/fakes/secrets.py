@@ -56,7 +56,7 @@ class Watch:
 
     def __init__(self, fakes):
         self.leaks, self.checked = [], 0
-        self._states = {}
+        self._states, self._fakes = {}, list(fakes)
         self._may_review = {}  # by table, once it is over: its players
         for fake in fakes:
             fake.observers.append(self._check)
@@ -76,6 +76,21 @@ class Watch:
                 people += [live.people[p] for p, _ in live.table.deserters if p in live.people]
                 self._may_review[live.code] = {(p.platform, p.user_id) for p in people}
 
+    def _shown_off(self, message):
+        """A player may press to turn up what they still held when their opponents ran."""
+        shown = set()
+        for fake in self._fakes:
+            for data, person in fake.pressed.items():
+                if data.startswith(f"show|{message.code}|"):
+                    match, seats = self._states[message.code][-1]
+                    number, seat = (
+                        int(data.rpartition("|")[2]),
+                        seats.get((fake.name, str(person.id))),
+                    )
+                    if seat is not None and number <= len(match.outcomes):
+                        shown |= set(match.history[number - 1].deal.dealt[seat])
+        return shown
+
     def _check(self, message):
         self.checked += 1
         if not (cards := cards_in(message)):
@@ -87,6 +102,8 @@ class Watch:
         for states in named or self._states.values():
             for match, seats in states:
                 cards -= may_see(match, seats.get(_reader(message)))
+        if cards:
+            cards -= self._shown_off(message)
         if cards and not is_a_page_of_the_rules(message):
             self.leaks.append((cards, message.text))
 
@@ -114,7 +131,9 @@ class WatchFromOutside:
     def _note(self, message):
         now = next(self._order)
         for fake in self._fakes:
-            self._first_pressed |= dict.fromkeys(fake.pressed - self._first_pressed.keys(), now)
+            self._first_pressed |= dict.fromkeys(
+                fake.pressed.keys() - self._first_pressed.keys(), now
+            )
         if message.code and (cards := cards_in(message)):
             self._frames[message.code].append((now, _reader(message), cards, message.text))
 

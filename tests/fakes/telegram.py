@@ -235,7 +235,7 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
         answered = self._queries.pop(callback_query_id, None)
         if answered is None or answered.done():
             raise Refused(400, "Bad Request: query is too old")
-        answered.set_result(Answer(text, url))
+        answered.set_result(Answer(text, url) if show_alert else Answer(url=url, toast=text))
         return True
 
     async def sendMessage(self, text, **fields):

@@ -44,8 +44,8 @@ class Stubborn(Group):
                 answer = await person.press_data(hand, data)
         except (TimeoutError, ConnectionError):
             return
-        # Discord's refusals follow an acknowledgement, so only Telegram's silence means yes.
-        if data.startswith("m|") and self.chat.name == "telegram" and not answer.text:
+        # Discord's refusals follow an acknowledgement, so only Telegram's toast means yes.
+        if data.startswith("m|") and self.chat.name == "telegram" and answer.toast.startswith("✔️"):
             self.answered[person.name, data] = 1
         await self._shown_as_played(person, hand, data)
 

@@ -7,8 +7,10 @@ from random import Random
 from typing import Any
 
 from bot.base.words import ENGLISH, Words
+from bot.chat.address import Address
 from bot.chat.scene import Deck
 from bot.chat.screen import Screen
+from bot.chat.traits import Traits
 from bot.people.directory import Person, Preferences
 from bot.screens.context import PublicTable, SeatUi, Viewer
 from bot.screens.table import board_screen, hand_screen
@@ -21,6 +23,7 @@ from engine.players import computer
 
 # None is a computer.
 Names = Sequence[str | None]
+IN_A_CHAT = Traits(sociable=True)
 BRAZILIANS: Names = ("Ana", "João", "Bia", None)
 ITALIANS: Names = ("Giulia", "Niccolò", "Sofia 🌻", None, "Totò")
 
@@ -124,9 +127,9 @@ def specimen(
     public = public_table_at(match, names, away=wanted.away, lobby=wanted.lobby)
     if wanted.board:
         view = None if wanted.lobby else match.view(None)
-        return board_screen(public, Viewer(Words(language), deck, pictures), view)
+        return board_screen(public, Viewer(Words(language), deck, pictures, traits=IN_A_CHAT), view)
     ui = SeatUi(lifted=match.legal(seat)[1] if wanted.lifted else "")
-    viewer = Viewer(Words(language), deck, pictures, person=seat + 1, ui=ui)
+    viewer = Viewer(Words(language), deck, pictures, person=seat + 1, ui=ui, traits=IN_A_CHAT)
     return hand_screen(public, viewer, match.view(seat))
 
 
@@ -142,6 +145,7 @@ def public_table_at(
     table = replace(
         new_table(match.game.name, match.options, min(people, default=0)),
         code="KQ7M2P",
+        home=Address("", "1"),
         seats=tuple(
             Seat(seat + 1, away=seat in away) if seat + 1 in people else Seat()
             for seat in range(match.players)

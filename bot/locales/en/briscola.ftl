@@ -8,12 +8,6 @@ briscola-turned =
     }
 briscola-stock-gone = Briscola ★ { $suit } · no cards left
 briscola-drawn-by = { $name } drew { $card }
-briscola-result =
-    { $size ->
-        [one] { $side } takes the hand, { $won } to { $lost }
-       *[other] { $side } take the hand, { $won } to { $lost }
-    }
-briscola-result-draw = 60 to 60: the hand is a draw
 briscola-signs = { $name } signals: { $signs }
 briscola-no-signs = { $name } has nothing to signal.
 briscola-sign-asso = 😐 { $rank } of trumps
@@ -26,8 +20,7 @@ briscola-button-show-signs = Show signals
 
 ## Words inside pictures
 
-briscola-showcase = Briscola
-briscola-showcase-left = { $left } left
+briscola-showcase = Briscola: { $suit }
 briscola-showcase-gone = All drawn
 briscola-note-carico = carico
 briscola-note-liscio = liscio
@@ -35,6 +28,21 @@ briscola-tally-hands =
     { $hands ->
         [one] { $hands } hand
        *[other] { $hands } hands
+    }
+briscola-trick-taken =
+    { $who ->
+        [you] Your trick
+       *[single] Trick to { $names }
+    }
+briscola-trick-taken-for =
+    { $who ->
+        [you] You take { $points }
+       *[single] { $names } takes { $points }
+    }
+briscola-trick-points =
+    { $points ->
+        [1] 1 point
+       *[other] { $points } points
     }
 
 ## Pages of the rules

@@ -21,4 +21,5 @@ suit-french-h = Hearts
 suit-french-s = Spades
 suit-french-c = Clubs
 
-card-face-down = (face down)
+card-face-down = face down
+card-italian = { $rank } di { $suit }

@@ -3,7 +3,6 @@ chiamata-auction = Auction: { $bids }
 chiamata-passed = pass
 chiamata-bid-points = { $rank } at { $target }
 chiamata-called = { $name } called { $card } ★ and needs { $target }
-chiamata-partner-secret = The partner is still secret.
 chiamata-partner = Partner (P): { $name }
 chiamata-alone = { $name } held the called card, and plays alone.
 chiamata-bid-you = 👉 Your call
@@ -21,15 +20,20 @@ chiamata-button-pass = Pass
 
 ## Words inside pictures
 
-chiamata-showcase = Called card
-chiamata-showcase-target = Target { $target }
 chiamata-status-bid = Your call
 chiamata-status-trump = Name the briscola
 chiamata-seat-calls = calls { $bid }
 chiamata-seat-alone = alone
 chiamata-seat-points = { $points } pts
-chiamata-banner-void = Everyone passed
-chiamata-banner-taken = Callers took { $taken }, needing { $target }
+chiamata-showcase-called = Called, for { $target }
+chiamata-headline-void = Everyone passed
+chiamata-headline-made = The caller wins
+chiamata-headline-short = The caller loses
+chiamata-headline-won = You win the hand: { $points }
+chiamata-headline-lost = You lose the hand: { $points }
+chiamata-why = { $names }: { $taken } of { $target }
+chiamata-needs = target { $target }
+chiamata-defenders = Defenders
 
 ## Pages of the rules
 

@@ -6,6 +6,7 @@ terminal-menu = Menu
 terminal-continue = Continue
 terminal-rules = Rules
 terminal-settings = Settings
+terminal-stock = { $left } left
 terminal-name = Name at the table
 terminal-leaderboard = Leaderboard
 terminal-quit = Quit

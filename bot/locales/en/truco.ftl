@@ -1,8 +1,38 @@
 truco-vira = Vira { $vira } · Manilhas { $manilhas }
 truco-worth = Worth { $stake }
+truco-why-tied = Three ties
+truco-why-tie = A tie, settled by the { $trick }
+truco-why-tricks = Tricks 2 to { $lost }
+truco-why-run =
+    { $who ->
+        [you] You ran
+       *[single] { $names } ran
+    }
+truco-why-fold =
+    { $who ->
+        [you] You folded
+       *[single] { $names } folded
+    }
+truco-why-zap = With the zap
 truco-tricks = Tricks: { $tricks }
+truco-trick-number =
+    { $number ->
+        [1] first trick
+        [2] second trick
+       *[3] third trick
+    }
+truco-trick-taken =
+    { $who ->
+        [you] You take the { $trick }
+       *[single] { $names } takes the { $trick }
+    }
+truco-trick-tied =
+    { $next ->
+        [2] A tie! The second trick decides
+        [3] Tied again! The third decides
+       *[0] A tie!
+    }
 truco-tie = tie
-truco-manilha = manilha
 truco-accepted = { $name } accepted { $call }
 truco-eleven = Mão de onze
 truco-iron = Mão de ferro
@@ -11,24 +41,21 @@ truco-call-6 = Seis
 truco-call-9 = Nove
 truco-call-12 = Doze
 truco-shout = { $call }!
-truco-answer-you = 🔥 { $raiser } calls { $call }! Accept to play for { $asked }, or run and give up { $stake }.
+truco-answer-you = 🔥 { $raiser } calls { $call }! Accept to play for { $asked }, or run and they get { $stake }.
 truco-answer-other = 🔥 { $raiser } calls { $call }! { $name } to answer
 truco-eleven-you = 👉 Mão de onze, and { $leader } leads. Play for 3, or fold and give up 1.
 truco-eleven-other = ⏳ Mão de onze, and { $leader } leads. { $name } to play or fold
 truco-blind = Mão de ferro: nobody sees their cards. Pick one.
-truco-partner-cards = Your partner's: { $cards }
+truco-partner-cards = Your partner's cards: { $cards }
+truco-points =
+    { $points ->
+        [1] 1 point
+       *[other] { $points } points
+    }
 truco-advice-accept = 🤫 { $name } would accept.
 truco-advice-run = 🤫 { $name } would run.
 truco-advice-play = 🤫 { $name } would play.
 truco-advice-fold = 🤫 { $name } would fold.
-truco-result-tricks =
-    { $size ->
-        [one] { $side } takes the hand: +{ $points }
-       *[other] { $side } take the hand: +{ $points }
-    }
-truco-result-run = { $name } ran: +{ $points } for { $side }
-truco-result-fold = { $name } folded: +{ $points } for { $side }
-truco-result-tied = Three ties: nobody scores
 
 truco-button-accept = ✅ Accept
 truco-button-run = 🏃 Run
@@ -44,16 +71,14 @@ truco-showcase-vira = Vira
 truco-showcase-manilhas = Manilhas
 truco-status-answer = Your answer?
 truco-status-eleven = Play or fold?
-truco-banner-run = { $name } ran
-truco-banner-fold = { $name } folded
-truco-banner-asks = { $name } asks for { $asked }
-truco-banner-leads = { $name } leads
-truco-banner-points =
-    { $points ->
-        [0] No points
-        [one] +{ $points } point
-       *[other] +{ $points } points
+truco-stake = worth
+truco-banner-asks =
+    { $who ->
+        [you] You call it: worth { $asked }
+       *[single] { $names } calls it: worth { $asked }
     }
+truco-banner-leads = { $name } leads
+truco-banner-blind = Nobody sees their cards
 
 ## Pages of the rules
 

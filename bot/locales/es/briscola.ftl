@@ -8,12 +8,6 @@ briscola-turned =
     }
 briscola-stock-gone = Triunfo ★ { $suit } · no quedan cartas
 briscola-drawn-by = { $name } robó { $card }
-briscola-result =
-    { $size ->
-        [one] { $side } gana la mano, { $won } a { $lost }
-       *[other] { $side } ganan la mano, { $won } a { $lost }
-    }
-briscola-result-draw = 60 a 60: la mano queda en empate
 briscola-signs = { $name } hace señas: { $signs }
 briscola-no-signs = { $name } no tiene señas que hacer.
 briscola-sign-asso = 😐 { $rank } de triunfo
@@ -24,12 +18,7 @@ briscola-sign-liscio = 🤷 liscio
 briscola-button-hide-signs = Ocultar señas
 briscola-button-show-signs = Mostrar señas
 
-briscola-showcase = Triunfo
-briscola-showcase-left =
-    { $left ->
-        [one] Queda { $left }
-       *[other] Quedan { $left }
-    }
+briscola-showcase = Triunfo: { $suit }
 briscola-showcase-gone = Sin mazo
 briscola-note-carico = carico
 briscola-note-liscio = liscio
@@ -37,6 +26,21 @@ briscola-tally-hands =
     { $hands ->
         [one] { $hands } mano
        *[other] { $hands } manos
+    }
+briscola-trick-taken =
+    { $who ->
+        [you] Baza tuya
+       *[single] Baza de { $names }
+    }
+briscola-trick-taken-for =
+    { $who ->
+        [you] Te llevas { $points }
+       *[single] { $names } se lleva { $points }
+    }
+briscola-trick-points =
+    { $points ->
+        [1] 1 punto
+       *[other] { $points } puntos
     }
 
 rules-briscola-cards =

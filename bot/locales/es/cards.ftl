@@ -17,4 +17,5 @@ suit-french-h = Corazones
 suit-french-s = Picas
 suit-french-c = Tréboles
 
-card-face-down = (tapada)
+card-face-down = tapada
+card-italian = { $rank } de { $suit }

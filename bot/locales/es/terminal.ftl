@@ -6,6 +6,7 @@ terminal-menu = Menú
 terminal-continue = Continuar
 terminal-rules = Reglas
 terminal-settings = Ajustes
+terminal-stock = Quedan { $left }
 terminal-name = Nombre en la mesa
 terminal-leaderboard = Clasificación
 terminal-quit = Salir

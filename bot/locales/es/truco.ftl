@@ -1,8 +1,38 @@
 truco-vira = Vira { $vira } · Manilhas { $manilhas }
 truco-worth = Vale { $stake }
+truco-why-tied = Tres empates
+truco-why-tie = Empate, decide la { $trick }
+truco-why-tricks = Bazas 2 a { $lost }
+truco-why-run =
+    { $who ->
+        [you] No quisiste
+       *[single] { $names } no quiso
+    }
+truco-why-fold =
+    { $who ->
+        [you] Te retiraste
+       *[single] { $names } se retiró
+    }
+truco-why-zap = Cerrada con el zap
 truco-tricks = Bazas: { $tricks }
+truco-trick-number =
+    { $number ->
+        [1] primera
+        [2] segunda
+       *[3] tercera
+    }
+truco-trick-taken =
+    { $who ->
+        [you] Haces la { $trick }
+       *[single] { $names } hace la { $trick }
+    }
+truco-trick-tied =
+    { $next ->
+        [2] ¡Empate! Decide la segunda
+        [3] ¡Otro empate! Decide la tercera
+       *[0] ¡Empate!
+    }
 truco-tie = parda
-truco-manilha = manilha
 truco-accepted = { $name } quiso el { $call }
 truco-eleven = Mano de once
 truco-iron = Mano de hierro
@@ -11,24 +41,21 @@ truco-call-6 = Seis
 truco-call-9 = Nueve
 truco-call-12 = Doce
 truco-shout = ¡{ $call }!
-truco-answer-you = 🔥 ¡{ $raiser } canta { $call }! Si quieres, juegas por { $asked }; si no, cedes { $stake }.
+truco-answer-you = 🔥 ¡{ $raiser } canta { $call }! Si quieres vale { $asked }; si no, se llevan { $stake }.
 truco-answer-other = 🔥 ¡{ $raiser } canta { $call }! Responde { $name }
 truco-eleven-you = 👉 Mano de once, y sale { $leader }. Juega por 3, o vete al mazo y cede 1.
 truco-eleven-other = ⏳ Mano de once, y sale { $leader }. { $name } decide si juega
 truco-blind = Mano de hierro: nadie ve sus cartas. Elige una.
-truco-partner-cards = Las de tu compañero: { $cards }
+truco-partner-cards = Cartas de tu compañero: { $cards }
+truco-points =
+    { $points ->
+        [1] 1 tanto
+       *[other] { $points } tantos
+    }
 truco-advice-accept = 🤫 { $name } diría «quiero».
 truco-advice-run = 🤫 { $name } diría «no quiero».
 truco-advice-play = 🤫 { $name } jugaría.
 truco-advice-fold = 🤫 { $name } se iría al mazo.
-truco-result-tricks =
-    { $size ->
-        [one] { $side } gana la mano: +{ $points }
-       *[other] { $side } ganan la mano: +{ $points }
-    }
-truco-result-run = { $name } no quiso: +{ $points } para { $side }
-truco-result-fold = { $name } se fue al mazo: +{ $points } para { $side }
-truco-result-tied = Tres pardas: nadie suma
 
 truco-button-accept = ✅ Quiero
 truco-button-run = 🏃 No quiero
@@ -42,16 +69,14 @@ truco-showcase-vira = Vira
 truco-showcase-manilhas = Manilhas
 truco-status-answer = ¿Quieres o no?
 truco-status-eleven = ¿Juegas o no?
-truco-banner-run = { $name } no quiso
-truco-banner-fold = { $name } se fue al mazo
-truco-banner-asks = { $name } sube a { $asked }
-truco-banner-leads = Sale { $name }
-truco-banner-points =
-    { $points ->
-        [0] Sin puntos
-        [one] +{ $points } punto
-       *[other] +{ $points } puntos
+truco-stake = vale
+truco-banner-asks =
+    { $who ->
+        [you] Subes a { $asked }
+       *[single] { $names } sube a { $asked }
     }
+truco-banner-leads = { $name } es mano
+truco-banner-blind = Todos juegan a ciegas
 
 rules-truco-cards =
     Es el truco de São Paulo, sin envido ni flor. Dos parejas, tres cartas cada uno. Gana la primera que llega a 12 puntos.

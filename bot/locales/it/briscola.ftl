@@ -8,12 +8,6 @@ briscola-turned =
     }
 briscola-stock-gone = Briscola ★ { $suit } · mazzo finito
 briscola-drawn-by = { $name } ha pescato { $card }
-briscola-result =
-    { $size ->
-        [one] { $side } vince la mano, { $won } a { $lost }
-       *[other] { $side } vincono la mano, { $won } a { $lost }
-    }
-briscola-result-draw = 60 a 60: la mano è patta
 briscola-signs = { $name } fa segno: { $signs }
 briscola-no-signs = { $name } non ha segni da fare.
 briscola-sign-asso = 😐 { $rank } di briscola
@@ -24,8 +18,7 @@ briscola-sign-liscio = 🤷 liscio
 briscola-button-hide-signs = Nascondi segni
 briscola-button-show-signs = Mostra segni
 
-briscola-showcase = Briscola
-briscola-showcase-left = Ancora { $left }
+briscola-showcase = Briscola: { $suit }
 briscola-showcase-gone = Mazzo finito
 briscola-note-carico = carico
 briscola-note-liscio = liscio
@@ -33,6 +26,21 @@ briscola-tally-hands =
     { $hands ->
         [one] { $hands } mano
        *[other] { $hands } mani
+    }
+briscola-trick-taken =
+    { $who ->
+        [you] Presa tua
+       *[single] Prende { $names }
+    }
+briscola-trick-taken-for =
+    { $who ->
+        [you] Prendi { $points }
+       *[single] { $names } prende { $points }
+    }
+briscola-trick-points =
+    { $points ->
+        [1] 1 punto
+       *[other] { $points } punti
     }
 
 rules-briscola-cards =

@@ -17,4 +17,5 @@ suit-french-h = Cuori
 suit-french-s = Picche
 suit-french-c = Fiori
 
-card-face-down = (coperta)
+card-face-down = coperta
+card-italian = { $rank } di { $suit }

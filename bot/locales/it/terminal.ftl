@@ -6,6 +6,7 @@ terminal-menu = Menu
 terminal-continue = Continua
 terminal-rules = Regole
 terminal-settings = Impostazioni
+terminal-stock = Ancora { $left }
 terminal-name = Nome al tavolo
 terminal-leaderboard = Classifica
 terminal-quit = Esci

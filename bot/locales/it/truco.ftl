@@ -1,8 +1,38 @@
 truco-vira = Vira { $vira } · Manilhas { $manilhas }
 truco-worth = Vale { $stake }
+truco-why-tied = Tre prese patte
+truco-why-tie = Patta, decide la { $trick }
+truco-why-tricks = Prese 2 a { $lost }
+truco-why-run =
+    { $who ->
+        [you] Hai lasciato
+       *[single] { $names } scappa
+    }
+truco-why-fold =
+    { $who ->
+        [you] Hai rinunciato
+       *[single] { $names } rinuncia
+    }
+truco-why-zap = Chiusa con lo zap
 truco-tricks = Prese: { $tricks }
+truco-trick-number =
+    { $number ->
+        [1] prima presa
+        [2] seconda presa
+       *[3] terza presa
+    }
+truco-trick-taken =
+    { $who ->
+        [you] Tua la { $trick }
+       *[single] A { $names } la { $trick }
+    }
+truco-trick-tied =
+    { $next ->
+        [2] Patta! Decide la seconda
+        [3] Ancora patta! Decide la terza
+       *[0] Patta!
+    }
 truco-tie = patta
-truco-manilha = manilha
 truco-accepted = { $name } ha accettato il { $call }
 truco-eleven = Mão de onze
 truco-iron = Mão de ferro
@@ -11,24 +41,21 @@ truco-call-6 = Seis
 truco-call-9 = Nove
 truco-call-12 = Doze
 truco-shout = { $call }!
-truco-answer-you = 🔥 { $raiser } chiama { $call }! Accetta e gioca per { $asked }, o scappa e cedi { $stake }.
+truco-answer-you = 🔥 { $raiser } chiama { $call }! Se accetti vale { $asked }; se scappi prendono { $stake }.
 truco-answer-other = 🔥 { $raiser } chiama { $call }! Risponde { $name }
 truco-eleven-you = 👉 Mão de onze, e { $leader } è di mano. Gioca per 3, o lascia e cedi 1.
 truco-eleven-other = ⏳ Mão de onze, e { $leader } è di mano. { $name } decide se giocare
 truco-blind = Mão de ferro: nessuno vede le proprie carte. Scegline una.
-truco-partner-cards = Quelle del compagno: { $cards }
+truco-partner-cards = Carte del compagno: { $cards }
+truco-points =
+    { $points ->
+        [1] 1 punto
+       *[other] { $points } punti
+    }
 truco-advice-accept = 🤫 { $name } accetterebbe.
 truco-advice-run = 🤫 { $name } scapperebbe.
 truco-advice-play = 🤫 { $name } giocherebbe.
 truco-advice-fold = 🤫 { $name } lascerebbe.
-truco-result-tricks =
-    { $size ->
-        [one] { $side } vince la mano: +{ $points }
-       *[other] { $side } vincono la mano: +{ $points }
-    }
-truco-result-run = { $name } scappa: +{ $points } per { $side }
-truco-result-fold = { $name } lascia: +{ $points } per { $side }
-truco-result-tied = Tre patte: nessuno fa punti
 
 truco-button-accept = ✅ Accetta
 truco-button-run = 🏃 Scappa
@@ -42,16 +69,14 @@ truco-showcase-vira = Vira
 truco-showcase-manilhas = Manilhas
 truco-status-answer = Che cosa rispondi?
 truco-status-eleven = Giochi o lasci?
-truco-banner-run = { $name } scappa
-truco-banner-fold = { $name } lascia
-truco-banner-asks = { $name } chiede { $asked }
-truco-banner-leads = { $name } è di mano
-truco-banner-points =
-    { $points ->
-        [0] Nessun punto
-        [one] +{ $points } punto
-       *[other] +{ $points } punti
+truco-stake = vale
+truco-banner-asks =
+    { $who ->
+        [you] Rilanci a { $asked }
+       *[single] { $names } rilancia a { $asked }
     }
+truco-banner-leads = { $name } è di mano
+truco-banner-blind = Si gioca tutti alla cieca
 
 rules-truco-cards =
     Due squadre, tre carte a testa. Vince la prima che arriva a 12 punti.

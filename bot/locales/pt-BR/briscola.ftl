@@ -9,12 +9,6 @@ briscola-turned =
     }
 briscola-stock-gone = Trunfo ★ { $suit } · o monte acabou
 briscola-drawn-by = { $name } comprou { $card }
-briscola-result =
-    { $size ->
-        [1] { $side } leva a mão, { $won } a { $lost }
-       *[other] { $side } levam a mão, { $won } a { $lost }
-    }
-briscola-result-draw = 60 a 60: a mão empatou
 briscola-signs = { $name } dá sinal: { $signs }
 briscola-no-signs = { $name } não tem sinal para dar.
 briscola-sign-asso = 😐 { $rank } de trunfo
@@ -25,8 +19,7 @@ briscola-sign-liscio = 🤷 liscio
 briscola-button-hide-signs = Ocultar sinais
 briscola-button-show-signs = Mostrar sinais
 
-briscola-showcase = Trunfo
-briscola-showcase-left = { $left } no monte
+briscola-showcase = Trunfo: { $suit }
 briscola-showcase-gone = Sem monte
 briscola-note-carico = carico
 briscola-note-liscio = liscio
@@ -35,6 +28,21 @@ briscola-tally-hands =
         [0] 0 mãos
         [one] { $hands } mão
        *[other] { $hands } mãos
+    }
+briscola-trick-taken =
+    { $who ->
+        [you] A vaza é sua
+       *[single] Vaza de { $names }
+    }
+briscola-trick-taken-for =
+    { $who ->
+        [you] Você leva { $points }
+       *[single] { $names } leva { $points }
+    }
+briscola-trick-points =
+    { $points ->
+        [1] 1 ponto
+       *[other] { $points } pontos
     }
 
 rules-briscola-cards =

@@ -17,4 +17,5 @@ suit-french-h = Copas
 suit-french-s = Espadas
 suit-french-c = Paus
 
-card-face-down = (coberta)
+card-face-down = escondida
+card-italian = { $rank } de { $suit }

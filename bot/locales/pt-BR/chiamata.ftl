@@ -3,24 +3,21 @@ chiamata-auction = Leilão: { $bids }
 chiamata-passed = passo
 chiamata-bid-points = { $rank } a { $target }
 chiamata-called = { $name } chamou { $card } ★ e precisa de { $target }
-chiamata-partner-secret = O parceiro ainda é segredo.
 chiamata-partner = Parceiro (P): { $name }
 chiamata-alone = { $name } tinha a carta chamada e joga contra todos.
 chiamata-bid-you = 👉 Sua vez de chamar
-chiamata-bid-other = ⏳ Vez de { $name } chamar
+chiamata-bid-other = ⏳ Com a palavra: { $name }
 chiamata-trump-you = 👉 Você ganhou o leilão ({ $rank }). Escolha o naipe, que será o trunfo.
 chiamata-trump-other = ⏳ { $name } ganhou o leilão ({ $rank }) e escolhe o naipe
 chiamata-you-partner = 🤫 A carta chamada é sua: você é o parceiro secreto.
 chiamata-you-alone = 🤫 Você chamou a própria carta: joga contra todos.
-chiamata-result-made = { $caller } (+2) e o parceiro { $partner } (+1) fizeram { $taken }, precisando de { $target }. Adversários −1
-chiamata-result-short = { $caller } (−2) e o parceiro { $partner } (−1) fizeram só { $taken }, precisando de { $target }. Adversários +1
-chiamata-result-made-alone = { $caller } (+4), sem parceiro, fez { $taken }, precisando de { $target }. Adversários −1
-chiamata-result-short-alone = { $caller } (−4), sem parceiro, fez só { $taken }, precisando de { $target }. Adversários +1
+chiamata-result-made = Quem chamou ganhou, { $taken } de { $target }: { $caller } +2, parceiro { $partner } +1, adversários −1
+chiamata-result-short = Quem chamou perdeu, { $taken } de { $target }: { $caller } −2, parceiro { $partner } −1, adversários +1
+chiamata-result-made-alone = Quem chamou ganhou sem parceiro, { $taken } de { $target }: { $caller } +4, adversários −1
+chiamata-result-short-alone = Quem chamou perdeu sem parceiro, { $taken } de { $target }: { $caller } −4, adversários +1
 chiamata-result-void = Todos passaram, então a mão não vale
 chiamata-button-pass = Passo
 
-chiamata-showcase = Carta chamada
-chiamata-showcase-target = Meta { $target }
 chiamata-status-bid = Chama ou passa?
 chiamata-status-trump = Escolha o trunfo
 chiamata-seat-calls = chama { $bid }
@@ -30,8 +27,15 @@ chiamata-seat-points =
         [1] 1 ponto
        *[other] { $points } pontos
     }
-chiamata-banner-void = Todos passaram
-chiamata-banner-taken = Quem chamou fez { $taken }, com meta de { $target }
+chiamata-showcase-called = Chamada, meta { $target }
+chiamata-headline-void = Todos passaram
+chiamata-headline-made = Quem chamou ganhou
+chiamata-headline-short = Quem chamou perdeu
+chiamata-headline-won = Você ganhou a mão: { $points }
+chiamata-headline-lost = Você perdeu a mão: { $points }
+chiamata-why = { $names }: { $taken } de { $target }
+chiamata-needs = meta { $target }
+chiamata-defenders = Adversários
 
 rules-chiamata-cards =
     Cinco jogadores, oito cartas para cada um, sem monte.

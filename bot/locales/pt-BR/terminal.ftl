@@ -6,6 +6,7 @@ terminal-menu = Menu
 terminal-continue = Continuar
 terminal-rules = Regras
 terminal-settings = Configurações
+terminal-stock = { $left } no monte
 terminal-name = Nome na mesa
 terminal-leaderboard = Ranking
 terminal-quit = Sair

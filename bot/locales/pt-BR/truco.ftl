@@ -1,8 +1,38 @@
 truco-vira = Vira { $vira } · Manilhas { $manilhas }
 truco-worth = Vale { $stake }
+truco-why-tied = Cangou as três
+truco-why-tie = Cangou, valeu a { $trick }
+truco-why-tricks = Rodadas 2 a { $lost }
+truco-why-run =
+    { $who ->
+        [you] Você correu
+       *[single] { $names } correu
+    }
+truco-why-fold =
+    { $who ->
+        [you] Você não foi
+       *[single] { $names } não foi
+    }
+truco-why-zap = Fechou com o zap
 truco-tricks = Rodadas: { $tricks }
+truco-trick-number =
+    { $number ->
+        [1] primeira
+        [2] segunda
+       *[3] terceira
+    }
+truco-trick-taken =
+    { $who ->
+        [you] Você fez a { $trick }
+       *[single] { $names } fez a { $trick }
+    }
+truco-trick-tied =
+    { $next ->
+        [2] Cangou! Quem fizer a segunda leva
+        [3] Cangou de novo! Vale a terceira
+       *[0] Cangou!
+    }
 truco-tie = empate
-truco-manilha = manilha
 truco-accepted = { $name } aceitou o { $call }
 truco-eleven = Mão de onze
 truco-iron = Mão de ferro
@@ -11,30 +41,27 @@ truco-call-6 = Seis
 truco-call-9 = Nove
 truco-call-12 = Doze
 truco-shout = { $call }!
-truco-answer-you = 🔥 { $raiser } pediu { $call }! Aceite e jogue valendo { $asked }, ou corra e dê { $stake }.
+truco-answer-you = 🔥 { $raiser } pediu { $call }! Aceite e vale { $asked }; corra e eles levam { $stake }.
 truco-answer-other = 🔥 { $raiser } pediu { $call }! { $name } responde
-truco-eleven-you = 👉 Mão de onze, e { $leader } começa. Jogue valendo 3, ou corra e dê 1.
-truco-eleven-other = ⏳ Mão de onze, e { $leader } começa. { $name } decide se joga ou corre
+truco-eleven-you = 👉 Mão de onze! { $leader } é o mão: joga valendo 3, ou corre e eles levam 1?
+truco-eleven-other = ⏳ Mão de onze! { $leader } é o mão. { $name } joga ou corre?
 truco-blind = Mão de ferro: todos jogam no escuro. Escolha uma carta.
-truco-partner-cards = As do parceiro: { $cards }
+truco-partner-cards = Cartas do parceiro: { $cards }
+truco-points =
+    { $points ->
+        [1] 1 tento
+       *[other] { $points } tentos
+    }
 truco-advice-accept = 🤫 { $name } aceitaria.
 truco-advice-run = 🤫 { $name } correria.
 truco-advice-play = 🤫 { $name } jogaria.
 truco-advice-fold = 🤫 { $name } correria.
-truco-result-tricks =
-    { $size ->
-        [1] { $side } leva a mão: +{ $points }
-       *[other] { $side } levam a mão: +{ $points }
-    }
-truco-result-run = { $name } correu: +{ $points } para { $side }
-truco-result-fold = { $name } correu da mão de onze: +{ $points } para { $side }
-truco-result-tied = Três empates: ninguém pontua
 
 truco-button-accept = ✅ Aceitar
 truco-button-run = 🏃 Correr
 truco-button-play = ✅ Jogar
 truco-button-fold = 🏳️ Correr
-truco-button-cover = 🙈 Cobrir
+truco-button-cover = 🙈 Esconder
 truco-button-down = 🙈 { $card }
 truco-button-pick = Carta { $place }
 
@@ -42,16 +69,14 @@ truco-showcase-vira = Vira
 truco-showcase-manilhas = Manilhas
 truco-status-answer = Aceita ou corre?
 truco-status-eleven = Joga ou corre?
-truco-banner-run = { $name } correu
-truco-banner-fold = { $name } correu
-truco-banner-asks = { $name } pede { $asked }
-truco-banner-leads = { $name } começa
-truco-banner-points =
-    { $points ->
-        [0] Nenhum ponto
-        [one] +{ $points } ponto
-       *[other] +{ $points } pontos
+truco-stake = vale
+truco-banner-asks =
+    { $who ->
+        [you] Você trucou! Vale { $asked }
+       *[single] { $names } trucou! Vale { $asked }
     }
+truco-banner-leads = { $name } é o mão
+truco-banner-blind = Todo mundo joga no escuro
 
 rules-truco-cards =
     Duas duplas, três cartas para cada um. Vence a primeira a fazer 12 pontos.

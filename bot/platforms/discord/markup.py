@@ -81,5 +81,7 @@ def _line(line: Line) -> str:
 def _span(span: Span) -> str:
     if span.mention:
         return f"<@{span.mention}>"
+    if span.until:
+        return f"<t:{span.until}:R>"
     text = _MARKUP.sub(r"\\\g<0>", span.text)
     return f"**{text}**" if span.bold else text

@@ -34,7 +34,7 @@ def message_id(channel: int | None, message: int | None) -> str:
 class DiscordTransport(Transport):
     name = NAME
     calls_a_second = 46  # of 50
-    traits = Traits(sociable=True, writes_first=True, voice_channels=True)
+    traits = Traits(sociable=True, writes_first=True, voice_channels=True, counts_down=True)
 
     def __init__(
         self, client: discord.Client, calls: Calls, emojis: SuitEmojis, clock: Clock

@@ -162,8 +162,9 @@ class Updates:
             if reply.go_private:
                 await self._bot.answer_callback_query(query.id, url=self._link(reply))
             else:
-                text = shorten(reply.notice or reply.toast, NOTICE_LIMIT) or None
-                await self._bot.answer_callback_query(query.id, text, bool(reply.notice) or None)
+                text = shorten(reply.toast or reply.notice, NOTICE_LIMIT) or None
+                alert = bool(text) and not reply.toast
+                await self._bot.answer_callback_query(query.id, text, alert or None)
 
     def _say(self, intent: Intent, reply: Reply) -> None:
         """Answers a command. Toasts are left out: a group's messages are too few to spend."""

@@ -21,10 +21,12 @@ _TEAMS = (("●", "#5fafff"), ("◆", "#ffaf5f"))
 _TRICKS = {"won": "✓", "lost": "✗", "tied": "=", "open": "·"}
 _LIT = f"bold #000000 {cards.GOLD}"
 _LABEL, _PLAIN = "bold #ffd75f", "#ffffff"
+_FELTS = {"call": "#870000", "raised": "#5f0000", "special": "#5f0087", "blind": "#4e4e4e"}
 _BANNERS = {
     "call": _LIT,
     "result": "bold #ffffff on #005faf",
     "victory": "bold #ffd75f on #870000",
+    "defeat": "bold #ffffff on #444444",
     "info": "bold #ffffff on #444444",
 }
 
@@ -62,7 +64,7 @@ class TableDrawing:
     def rows(self) -> list[Text]:
         scene, canvas = self._scene, self._canvas
         self._scores()
-        felt = "#870000" if scene.banner and scene.banner.kind == "call" else "#005f00"
+        felt = _FELTS.get(scene.mood, "#005f00")
         canvas.box(0, _FELT_TOP, WIDTH, _FELT_HEIGHT, "╔╗╚╝═║", f"#d7af5f on {felt}")
         if scene.showcase:
             self._showcase(scene.showcase)
@@ -103,7 +105,12 @@ class TableDrawing:
         self._cards.lay(2, y, showcase.card, cards.OLD_PAPER if showcase.spent else cards.PAPER)
         room = 12 if len(self._scene.seats) == 4 else 17
         self._canvas.write(x, y, fitted(showcase.label, 17), _LABEL)
-        self._canvas.write(x, y + 2 - bool(showcase.ranked), fitted(showcase.note, room), _PLAIN)
+        self._canvas.write(
+            x,
+            y + 2 - bool(showcase.ranked),
+            fitted(showcase.note or self._words("terminal-stock", left=showcase.stock), room),
+            _PLAIN,
+        )
         for order, card in enumerate(showcase.ranked):
             self._cards.chip(x + 3 * order, y + 2, card)
 
@@ -131,7 +138,11 @@ class TableDrawing:
         mark, colour = ("", _PLAIN) if seat.team is None else _TEAMS[seat.team]
         badge = f"({seat.badge})" if seat.badge else ""
         name = " ".join(filter(None, ["▶" * seat.to_act, mark, fitted(seat.name, 13), badge]))
-        details = [seat.note, self._words("terminal-dealer") * seat.dealer]
+        details = [
+            seat.note,
+            *(sign.word for sign in seat.signs),
+            self._words("terminal-dealer") * seat.dealer,
+        ]
         style = _LIT if seat.to_act else f"bold {colour} on #1c1c1c"
         if place.on_rail:
             self._canvas.centre(x, y, f" {fitted(dotted([name, *details]), 35)} ", style)

@@ -2,14 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Generic, Literal, TypeVar
+from types import MappingProxyType
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from bot.base.words import Words
 from bot.chat.scene import Deck, Scene
-from bot.chat.screen import Button, Rows, dotted, in_rows
+from bot.chat.screen import ROW, Button, Rows, dotted, in_rows
 from bot.screens import presses
 from bot.screens.context import PublicTable, ScreenContext, Viewer
-from engine.cards import Card
+from engine.cards import Card, suit_of
 from engine.game import Action, Options, Outcome, View
 from storage.careers import Tally
 
@@ -18,13 +19,20 @@ V = TypeVar("V", bound=View)
 STAR = "★"
 
 
+class Occasion(NamedTuple):
+    seat: int
+    kind: str  # its lines are the message `says-KIND`
+    number: int  # tells it from the hand's other occasions
+
+
 class GameScreens(ABC, Generic[V]):
     command: str  # the chat command that opens it
     deck: Deck | None = None  # None: the viewer's choice
     rule_pages: tuple[str, ...]
+    computer_names: tuple[str, ...]  # by seat
     pairs_change_each_hand = False
-    # Options that one press in the lobby turns off, and on.
-    preset: tuple[Options, Options] | None = None
+    # Named sets of rules that one press in the lobby chooses.
+    rule_sets: Mapping[str, Options] = MappingProxyType({})
 
     def rule_values(self, words: Words, deck: Deck) -> dict[str, str]:
         """What its pages of the rules fill in."""
@@ -35,7 +43,7 @@ class GameScreens(ABC, Generic[V]):
         """Its own lines of /stats."""
 
     def context(self, public: PublicTable, viewer: Viewer) -> ScreenContext:
-        return ScreenContext(public, viewer, self.deck)
+        return ScreenContext(public, viewer, self.deck, self.computer_names)
 
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
         """Whether an option means anything beside the others."""
@@ -46,8 +54,12 @@ class GameScreens(ABC, Generic[V]):
         """The score, and whatever rules this hand."""
 
     @abstractmethod
-    def result(self, context: ScreenContext, outcome: Outcome) -> str:
-        """How a hand ended, in one line."""
+    def why(self, context: ScreenContext, outcome: Outcome) -> str:
+        """How a hand was won, and by how much, in a few words."""
+
+    @abstractmethod
+    def trick_label(self, context: ScreenContext, view: V) -> str:
+        """Who took the last trick, and what it was worth."""
 
     @abstractmethod
     def decorate(self, context: ScreenContext, view: V, scene: Scene) -> Scene:
@@ -56,41 +68,42 @@ class GameScreens(ABC, Generic[V]):
     @abstractmethod
     def is_trump(self, view: V, card: Card) -> bool: ...
 
-    def headline(self, context: ScreenContext, outcome: Outcome) -> tuple[str, str]:
-        """A hand's result as a banner: a title and a detail."""
-        gainers = [seat for seat, side in enumerate(context.sides) if outcome.gains[side] > 0]
-        if not gainers:
-            return context.words("scene-hand-nobodys"), self.hand_score(context, outcome)
-        won = context.words("scene-hand-won", names=context.names(gainers), size=len(gainers))
-        return won, self.hand_score(context, outcome)
+    def headline(self, context: ScreenContext, outcome: Outcome) -> str:
+        if gainers := gainers_of(context, outcome):
+            return context.words("hand-won", **context.subject(gainers))
+        return context.words("hand-nobodys")
 
-    def hand_score(self, context: ScreenContext, outcome: Outcome) -> str:
-        return "–".join(map(str, sorted(outcome.points, reverse=True)))
+    def result(self, context: ScreenContext, outcome: Outcome) -> str:
+        """How a hand ended, in one line."""
+        return dotted([self.headline(context, outcome), self.why(context, outcome)])
+
+    def occasion(self, view: V) -> Occasion | None:
+        """What a computer might remark on now. It must follow from what everyone can see."""
+        return None
+
+    def may_show_cards(self, view: V) -> bool:
+        """Whether this seat may turn its cards up now that the hand is over."""
+        return False
 
     def final_score(self, context: ScreenContext, view: V) -> str:
-        return "–".join(map(str, sorted(view.score, reverse=True)))
+        return context.in_order(view.score)
 
     def prompt(self, context: ScreenContext, view: V, asked: int) -> str:
         if context.my_turn:
-            return context.words("your-turn")
+            return context.words("your-turn" if view.trick else "your-lead")
         return context.words("turn-of", name=context.name(asked))
 
     def private_lines(self, context: ScreenContext, view: V) -> list[str]:
-        """What only this seat may read."""
-        cards = dotted(self.card_label(context, view, card) for card in view.hand)
-        return [context.words("your-cards", cards=cards)] if cards else []
-
-    def lifted_lines(self, context: ScreenContext, view: V) -> list[str]:
-        """Not every platform shows a toast, so the hand says it too."""
-        if context.ui.lifted not in view.legal:
-            return []
-        return [
-            f"⬆️ {self.label(context, view, context.ui.lifted)} · {context.words('press-again')}"
-        ]
+        """What only this seat may read, besides its cards."""
+        return []
 
     def buttons(self, context: ScreenContext, view: V) -> Rows:
         """The first rows of a hand: its cards, or the answers to a question."""
         return self.move_rows(context, view, view.hand)
+
+    def calls(self, context: ScreenContext, view: V) -> list[Button]:
+        """What the asked seat may do besides play a card. They lead the row under the cards."""
+        return []
 
     def tools(self, context: ScreenContext, view: V) -> list[Button]:
         """The game's buttons that make no move."""
@@ -113,15 +126,23 @@ class GameScreens(ABC, Generic[V]):
         action: Action,
         style: Literal["plain", "primary", "good", "danger"] = "plain",
     ) -> Button:
-        label = self.label(context, view, action)
+        label, card = self.label(context, view, action), action if action in view.hand else ""
+        if card and self.is_trump(view, card):
+            style = "primary"
         if action == context.ui.lifted:
             label, style = f"⬆️ {label}", "good"
-        return Button(
-            label, presses.MakeMove(context.table.code, view.decision(action), action), style=style
-        )
+        move = presses.MakeMove(context.table.code, view.decision(action), action)
+        suit = suit_of(card) if card and context.deck == "italian" else ""
+        return Button(label, move, style=style, suit=suit)
 
     def move_rows(self, context: ScreenContext, view: V, actions: Sequence[Action]) -> Rows:
-        return in_rows([self.move_button(context, view, action) for action in actions])
+        buttons = [self.move_button(context, view, action) for action in actions]
+        # A card's name in words needs a third of a phone.
+        return in_rows(buttons, 3 if any(button.suit for button in buttons) else ROW)
+
+
+def gainers_of(context: ScreenContext, outcome: Outcome) -> list[int]:
+    return [seat for seat, side in enumerate(context.sides) if outcome.gains[side] > 0]
 
 
 def panel_button(context: ScreenContext, label: str, panel: str = "-", key: str = "") -> Button:

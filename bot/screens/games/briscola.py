@@ -6,25 +6,27 @@ from dataclasses import replace
 from babel.numbers import format_decimal
 
 from bot.base.words import Words
-from bot.chat.scene import Deck, Scene, ScoreLine, Showcase
+from bot.chat.scene import Deck, Scene, ScoreLine, Showcase, Sign
 from bot.chat.screen import Button, dotted
 from bot.screens import presses
 from bot.screens.cards import rank_in_prose, suit_name
 from bot.screens.context import ScreenContext
-from bot.screens.games.base import GameScreens
+from bot.screens.games.base import GameScreens, Occasion
 from bot.screens.tricks import beside, order_lines
-from engine.briscola.cards import RANK_POINTS, STRONGEST_FIRST
+from engine.briscola.cards import POINTS, RANK_POINTS, STRONGEST_FIRST
 from engine.briscola.view import BriscolaView
 from engine.cards import Card, suit_of
-from engine.game import Outcome, Score
+from engine.game import Outcome, Score, Trick, View
 from storage.careers import Tally
 
 SIGNALLED_RANKS = {"asso": "A", "tre": "3", "re": "K"}
+WORTH_A_REMARK = 20  # points in one trick
 
 
 class BriscolaScreens(GameScreens[BriscolaView]):
     command = "briscola"
     rule_pages = ("cards", "play", "signs", "tips")
+    computer_names = ("Totò", "Peppino", "Nunzia", "Gennaro", "Rosetta", "Ciro")
 
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
         if option in ("show_last", "swap"):  # no screens yet
@@ -46,7 +48,7 @@ class BriscolaScreens(GameScreens[BriscolaView]):
         sides = [context.side(side) for side in (0, 1)]
         score = words("briscola-versus", first=sides[0], second=sides[1])
         if points:
-            score = words("briscola-points", points=_by_side(sides, points))
+            score = words("briscola-points", points=_by_side(context, points))
         if view.stock:
             trump = words("briscola-turned", card=context.card(view.turned), left=view.stock)
         else:
@@ -55,20 +57,17 @@ class BriscolaScreens(GameScreens[BriscolaView]):
                 name, card = context.name(view.turned_drawn_by), context.card(view.turned)
                 trump = dotted([trump, words("briscola-drawn-by", name=name, card=card)])
         best_of = view.options["best_of"]
-        hands = words("briscola-hands-won", best_of=best_of, score=_by_side(sides, view.score))
+        hands = words("briscola-hands-won", best_of=best_of, score=_by_side(context, view.score))
         return [score, *([hands] if best_of > 1 else []), trump, *order_lines(context, view)]
 
-    def result(self, context: ScreenContext, outcome: Outcome) -> str:
-        if not any(outcome.gains):
-            return context.words("briscola-result-draw")
-        side = outcome.gains.index(1)
-        return context.words(
-            "briscola-result",
-            side=context.side(side, marked=False),
-            size=context.size_of(side),
-            won=outcome.points[side],
-            lost=outcome.points[1 - side],
-        )
+    def why(self, context: ScreenContext, outcome: Outcome) -> str:
+        return context.in_order(outcome.points)
+
+    def trick_label(self, context: ScreenContext, view: BriscolaView) -> str:
+        return points_taken(context, view)
+
+    def occasion(self, view: BriscolaView) -> Occasion | None:
+        return big_trick(view)
 
     def final_score(self, context: ScreenContext, view: BriscolaView) -> str:
         if view.options["best_of"] == 1:
@@ -76,14 +75,14 @@ class BriscolaScreens(GameScreens[BriscolaView]):
         return super().final_score(context, view)
 
     def private_lines(self, context: ScreenContext, view: BriscolaView) -> list[str]:
-        lines = super().private_lines(context, view)
+        lines = []
         if view.signs is not None and view.seat is not None and context.viewer.signs:
             signs = dotted(
                 context.words(f"briscola-sign-{s}", rank=_sign(context, s)) for s in view.signs
             )
             key = "briscola-signs" if signs else "briscola-no-signs"
             lines.append(context.words(key, name=context.name((view.seat + 2) % 4), signs=signs))
-        return lines + self.lifted_lines(context, view)
+        return lines
 
     def tools(self, context: ScreenContext, view: BriscolaView) -> list[Button]:
         if view.signs is None:
@@ -106,12 +105,12 @@ class BriscolaScreens(GameScreens[BriscolaView]):
                 context.team(side),
                 words("briscola-tally-hands", hands=view.score[side]) if best_of > 1 else "",
             )
-            for side in (0, 1)
+            for side in context.sides_in_order
         )
         showcase = Showcase(
-            words("briscola-showcase"),
+            trump_label(context, view.trump),
             view.turned,
-            words(f"briscola-showcase-{'left' if view.stock else 'gone'}", left=view.stock),
+            "" if view.stock else words("briscola-showcase-gone"),
             stock=view.stock,
             spent=not view.stock,
         )
@@ -119,9 +118,35 @@ class BriscolaScreens(GameScreens[BriscolaView]):
         seats = list(scene.seats)
         if view.signs and view.seat is not None and context.viewer.signs:
             partner = (view.seat + 2) % 4
-            signs = dotted(_sign(context, sign) for sign in view.signs)
-            seats[partner] = replace(seats[partner], note=signs)
+            signs = tuple(Sign(sign, _sign(context, sign)) for sign in view.signs)
+            seats[partner] = replace(seats[partner], signs=signs)
         return replace(scene, seats=tuple(seats), scores=scores, showcase=showcase, chip=chip)
+
+
+def trump_label(context: ScreenContext, suit: str) -> str:
+    name = context.words(f"suit-{context.deck}-{suit}").lower()
+    return context.words("briscola-showcase", suit=name)
+
+
+def points_taken(context: ScreenContext, view: View) -> str:
+    trick = view.tricks[-1]
+    assert trick.taker is not None
+    subject = context.subject([trick.taker])
+    if not (view.options["running_points"] and _worth(trick)):
+        return context.words("briscola-trick-taken", **subject)
+    points = context.words("briscola-trick-points", points=_worth(trick))
+    return context.words("briscola-trick-taken-for", **subject, points=points)
+
+
+def big_trick(view: View) -> Occasion | None:
+    last = view.tricks[-1] if view.tricks else None
+    if last is None or last.taker is None or _worth(last) < WORTH_A_REMARK:
+        return None
+    return Occasion(last.taker, "haul", len(view.tricks))
+
+
+def _worth(trick: Trick) -> int:
+    return sum(POINTS[card] for _, card in trick.plays if card)
 
 
 def card_values(words: Words, deck: Deck) -> dict[str, str]:
@@ -145,8 +170,8 @@ def _points(view: BriscolaView) -> Score | None:
     return view.running_points if view.deciders else view.outcomes[-1].points
 
 
-def _by_side(sides: list[str], figures: Score) -> str:
-    return dotted(beside(side, figure) for side, figure in zip(sides, figures, strict=True))
+def _by_side(context: ScreenContext, figures: Score) -> str:
+    return dotted(beside(context.side(side), figures[side]) for side in context.sides_in_order)
 
 
 SCREENS = BriscolaScreens()

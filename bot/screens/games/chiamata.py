@@ -5,15 +5,21 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.base.words import Words
-from bot.chat.scene import Deck, Scene, ScoreLine, Showcase
+from bot.chat.scene import Deck, Scene, ScoreLine, SheetRow, Showcase
 from bot.chat.screen import Rows, dotted, in_rows
 from bot.screens.cards import rank_name, suit_name
 from bot.screens.context import ScreenContext
-from bot.screens.games.base import GameScreens, panel_button
-from bot.screens.games.briscola import card_values
+from bot.screens.games.base import GameScreens, Occasion, panel_button
+from bot.screens.games.briscola import (
+    BriscolaScreens,
+    big_trick,
+    card_values,
+    points_taken,
+    trump_label,
+)
 from bot.screens.tricks import beside, order_lines
 from bot.standings.games.chiamata import ROLES
-from engine.briscola.cards import TO_WIN
+from engine.briscola.cards import ALL_POINTS, TO_WIN
 from engine.cards import Card, suit_of
 from engine.chiamata.auction import PLAYERS, Bid, bid_of
 from engine.chiamata.rules import TRUMP
@@ -28,6 +34,7 @@ BIDS_SHOWN = 8
 class ChiamataScreens(GameScreens[ChiamataView]):
     command = "briscola"
     rule_pages = ("cards", "auction", "play", "score", "tips")
+    computer_names = BriscolaScreens.computer_names
     pairs_change_each_hand = True
 
     def rule_values(self, words: Words, deck: Deck) -> dict[str, str]:
@@ -42,28 +49,21 @@ class ChiamataScreens(GameScreens[ChiamataView]):
 
     def facts(self, context: ScreenContext, view: ChiamataView) -> list[str]:
         words, contract = context.words, view.contract
-        totals = dotted(beside(context.name(s), _signed(n)) for s, n in enumerate(view.score))
-        progress = _progress(context, view)
-        lines = [
-            f"{progress}: {totals}" if view.outcomes else progress,
-            *order_lines(context, view),
-        ]
+        lines = [_progress(context, view), *order_lines(context, view)]
+        if not context.viewer.pictures:
+            lines += _sheet_lines(context, view)
         if not (contract and view.called):
             bids = _auction_lines(context, view)
             return lines + ([words("chiamata-auction", bids=dotted(bids))] if bids else [])
-        called = words(
-            "chiamata-called",
-            name=context.name(contract.seat),
-            card=context.card(view.called),
-            target=contract.target,
-        )
-        if view.partner is None:
-            partner = words("chiamata-partner-secret")
-        else:
+        name, card = context.name(contract.seat), context.card(view.called)
+        lines.append(words("chiamata-called", name=name, card=card, target=contract.target))
+        if view.partner is not None:
             key = "chiamata-alone" if view.partner == contract.seat else "chiamata-partner"
-            partner = words(key, name=context.name(view.partner))
-        lines += [called, partner]
-        if view.tricks and (points := _points(view)):
+            lines.append(words(key, name=context.name(view.partner)))
+        if sides := _side_scores(context, view):
+            taken = dotted(beside(side.label, side.score) for side in sides)
+            lines.append(words("briscola-points", points=taken))
+        elif view.tricks and not context.viewer.pictures and (points := _points(view)):
             taken = dotted(beside(context.name(seat), n) for seat, n in enumerate(points))
             lines.append(words("briscola-points", points=taken))
         return lines
@@ -91,24 +91,49 @@ class ChiamataScreens(GameScreens[ChiamataView]):
             target=outcome.target,
         )
 
-    def hand_score(self, context: ScreenContext, outcome: Outcome) -> str:
+    def headline(self, context: ScreenContext, outcome: Outcome) -> str:
         if not isinstance(outcome, ChiamataOutcome):
-            return context.words("chiamata-banner-void")
-        return context.words("chiamata-banner-taken", taken=outcome.taken, target=outcome.target)
+            return context.words("chiamata-headline-void")
+        if context.seat is None:
+            return context.words(f"chiamata-headline-{'made' if outcome.made else 'short'}")
+        gain = outcome.gains[context.seat]
+        key = "chiamata-headline-won" if gain > 0 else "chiamata-headline-lost"
+        return context.words(key, points=_signed(gain))
+
+    def why(self, context: ScreenContext, outcome: Outcome) -> str:
+        if not isinstance(outcome, ChiamataOutcome):
+            return ""
+        names = context.names(dict.fromkeys([outcome.caller, outcome.partner]))
+        return context.words(
+            "chiamata-why", names=names, taken=outcome.taken, target=outcome.target
+        )
+
+    def trick_label(self, context: ScreenContext, view: ChiamataView) -> str:
+        return points_taken(context, view)
+
+    def occasion(self, view: ChiamataView) -> Occasion | None:
+        return big_trick(view)
 
     def final_score(self, context: ScreenContext, view: ChiamataView) -> str:
         return _signed(max(view.score))
 
     def private_lines(self, context: ScreenContext, view: ChiamataView) -> list[str]:
-        lines = super().private_lines(context, view)
+        lines = []
         if view.contract and view.called in view.hand:
             alone = view.seat == view.contract.seat
             lines.append(context.words("chiamata-you-alone" if alone else "chiamata-you-partner"))
-        return lines + self.lifted_lines(context, view)
+        return lines
 
     def buttons(self, context: ScreenContext, view: ChiamataView) -> Rows:
-        if view.called or not context.my_turn:
+        if view.called:
             return super().buttons(context, view)
+        if not context.my_turn:  # cards in the auction would be buttons that play nothing
+            return ()
+        if view.contract:
+            suits = [self.move_button(context, view, action) for action in view.legal]
+            if context.deck == "italian":
+                suits = [b._replace(suit=a[-1]) for b, a in zip(suits, view.legal, strict=True)]
+            return in_rows(suits)
         targets = [action for action in view.legal if action.count(":") == 2]
         if len(targets) <= 2 * NEAREST_TARGETS:
             return self.move_rows(context, view, view.legal)
@@ -150,9 +175,9 @@ class ChiamataScreens(GameScreens[ChiamataView]):
             notes = {
                 seat: words("chiamata-seat-points", points=n) for seat, n in enumerate(points or ())
             }
-            target = words("chiamata-showcase-target", target=contract.target)
-            fallen = view.partner is not None
-            showcase = Showcase(words("chiamata-showcase"), view.called, target, spent=fallen)
+            label, fallen = trump_label(context, suit_of(view.called)), view.partner is not None
+            note = words("chiamata-showcase-called", target=contract.target)
+            showcase = Showcase(label, view.called, note, spent=fallen)
         if contract:
             badges = {contract.seat: "C"}
         if view.partner in badges:
@@ -164,16 +189,22 @@ class ChiamataScreens(GameScreens[ChiamataView]):
         if context.my_turn and not view.called:
             status = words("chiamata-status-trump" if contract else "chiamata-status-bid")
             scene = replace(scene, status=status)
+        callers = (contract.seat, view.partner) if contract and view.partner is not None else ()
+        totals = tuple(ScoreLine(context.name(s), _signed(view.score[s])) for s in range(PLAYERS))
         return replace(
             scene,
             chip=_progress(context, view),
             seats=tuple(
-                replace(seat, note=notes.get(number, ""), badge=badges.get(number, ""))
+                replace(
+                    seat,
+                    note=notes.get(number, ""),
+                    badge=badges.get(number, ""),
+                    team=int(number not in callers) if callers else None,
+                )
                 for number, seat in enumerate(scene.seats)
             ),
-            scores=tuple(
-                ScoreLine(context.name(s), _signed(view.score[s])) for s in range(PLAYERS)
-            ),
+            scores=_side_scores(context, view) or totals,
+            sheet=_sheet(context, view),
             showcase=showcase,
             notes=() if view.called else tuple(_auction_lines(context, view)[-PLAYERS:]),
         )
@@ -184,6 +215,39 @@ def _progress(context: ScreenContext, view: ChiamataView) -> str:
     just_counted = not view.deciders and not view.outcomes[-1].void
     number = played if just_counted else played + 1
     return context.words("chiamata-progress", number=number, hands=view.options["hands"])
+
+
+def _side_scores(context: ScreenContext, view: ChiamataView) -> tuple[ScoreLine, ...]:
+    """Never before the called card has fallen: a sum would tell who the partner is."""
+    contract, points = view.contract, _points(view)
+    if contract is None or view.partner is None or points is None:
+        return ()
+    callers = dict.fromkeys([contract.seat, view.partner])
+    taken, words = sum(points[seat] for seat in callers), context.words
+    needs = words("chiamata-needs", target=contract.target)
+    enough = words("chiamata-needs", target=ALL_POINTS + 1 - contract.target)
+    return (
+        ScoreLine(context.names(callers), str(taken), 0, needs),
+        ScoreLine(words("chiamata-defenders"), str(sum(points) - taken), 1, enough),
+    )
+
+
+def _sheet(context: ScreenContext, view: ChiamataView) -> tuple[SheetRow, ...]:
+    """Between hands and through the auction, once there is something on it."""
+    hands = [outcome.gains for outcome in view.outcomes if not outcome.void]
+    if not hands or (view.called and view.deciders):
+        return ()
+    return tuple(
+        SheetRow(context.name(seat), tuple(_signed(hand[seat]) for hand in hands), _signed(total))
+        for seat, total in enumerate(view.score)
+    )
+
+
+def _sheet_lines(context: ScreenContext, view: ChiamataView) -> list[str]:
+    if sheet := _sheet(context, view):
+        return [f"{row.name}: {' '.join(row.hands)} = {row.total}" for row in sheet]
+    totals = (beside(context.name(seat), _signed(n)) for seat, n in enumerate(view.score))
+    return [dotted(totals)] if any(view.score) else []
 
 
 def _auction_lines(context: ScreenContext, view: ChiamataView) -> list[str]:

@@ -1,15 +1,16 @@
 """Truco on screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Literal
 
 from bot.base.words import Words
-from bot.chat.scene import Banner, HeldCard, Scene, ScoreLine, Showcase
-from bot.chat.screen import Rows, dotted
+from bot.chat.scene import Banner, HeldCard, Mood, Scene, ScoreLine, Showcase, Stake
+from bot.chat.screen import Button, Rows, dotted
 from bot.screens.context import TEAM_MARKS, ScreenContext
-from bot.screens.games.base import STAR, GameScreens, panel_button
-from bot.screens.tricks import order_lines
+from bot.screens.games.base import GameScreens, Occasion, panel_button
+from bot.screens.tricks import beside, order_lines
 from bot.standings.games.truco import COUNTED_CALLS
 from engine.cards import Card, without
 from engine.game import Action, Outcome
@@ -19,6 +20,7 @@ from engine.truco.view import CALLS, TrucoOutcome, TrucoView
 from storage.careers import Tally
 
 COVER_PANEL = "down"
+SAID_WITH = {"raise": "raise", "accept": "accept", "play": "accept", "run": "run", "fold": "run"}
 STYLES: dict[Action, Literal["primary", "good", "danger"]] = {
     "accept": "good",
     "play": "good",
@@ -32,7 +34,13 @@ class TrucoScreens(GameScreens[TrucoView]):
     command = "truco"
     deck = "french"
     rule_pages = ("cards", "tricks", "stakes", "house", "tips")
-    preset = ({"eleven": False, "face_down": False}, {"eleven": True, "face_down": True})
+    computer_names = ("Zeca", "Tião", "Dona Cida", "Tonho")
+    rule_sets = MappingProxyType(
+        {
+            "simple": {"eleven": False, "face_down": False},
+            "paulista": {"eleven": True, "face_down": True},
+        }
+    )
 
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
         return option not in ("signs", "mineiro", "fixed_manilhas", "clean_deck")
@@ -46,23 +54,20 @@ class TrucoScreens(GameScreens[TrucoView]):
     def facts(self, context: ScreenContext, view: TrucoView) -> list[str]:
         assert view.vira
         words = context.words
+        score = " × ".join(
+            beside(context.side(team), view.score[team]) for team in context.sides_in_order
+        )
+        vira = words(
+            "truco-vira",
+            vira=context.card(view.vira),
+            manilhas=" ".join(map(context.card, view.manilhas)),
+        )
         tricks = dotted(self._taker(context, team) for team in trick_teams(view.tricks))
-        return [
-            dotted(f"{context.side(team)}: {view.score[team]}" for team in (0, 1)),
-            words(
-                "truco-vira",
-                vira=context.card(view.vira),
-                manilhas=" ".join(map(context.card, view.manilhas)),
-            ),
-            dotted(
-                [
-                    _worth(context, view),
-                    self._last_word(context, view),
-                    words("truco-tricks", tricks=tricks) if tricks else "",
-                ]
-            ),
-            *order_lines(context, view),
-        ]
+        stake = [_worth(context, view), self._last_word(context, view)]
+        if context.viewer.pictures:
+            return [dotted([score, *stake]), vira]
+        stake.append(words("truco-tricks", tricks=tricks) if tricks else "")
+        return [score, vira, dotted(stake), *order_lines(context, view)]
 
     def prompt(self, context: ScreenContext, view: TrucoView, asked: int) -> str:
         words, name = context.words, context.name(asked)
@@ -80,31 +85,39 @@ class TrucoScreens(GameScreens[TrucoView]):
             )
         return super().prompt(context, view, asked)
 
-    def result(self, context: ScreenContext, outcome: Outcome) -> str:
+    def why(self, context: ScreenContext, outcome: Outcome) -> str:
         assert isinstance(outcome, TrucoOutcome)
         if outcome.team is None:
-            return context.words("truco-result-tied")
-        return context.words(
-            f"truco-result-{outcome.why}",
-            side=context.side(outcome.team, marked=False),
-            size=context.size_of(outcome.team),
-            points=outcome.points[outcome.team],
-            name=context.name(outcome.calls[-1].seat) if outcome.calls else "",
-        )
+            return context.words("truco-why-tied")
+        points = context.words("truco-points", points=outcome.points[outcome.team])
+        return f"{_how_won(context, outcome)}: {points}"
 
-    def hand_score(self, context: ScreenContext, outcome: Outcome) -> str:
+    def trick_label(self, context: ScreenContext, view: TrucoView) -> str:
+        taker, number = view.tricks[-1].taker, len(view.tricks)
+        if taker is None:
+            return context.words("truco-trick-tied", next=number + 1 if view.deciders else 0)
+        trick = context.words("truco-trick-number", number=number)
+        return context.words("truco-trick-taken", **context.subject([taker]), trick=trick)
+
+    def occasion(self, view: TrucoView) -> Occasion | None:
+        cards = len(view.trick) + view.players * len(view.tricks)
+        if view.calls and cards - view.calls[-1].cards_played < view.players:
+            seat, action, *_ = view.calls[-1]
+            return Occasion(seat, SAID_WITH[action], len(view.calls))
+        taker = view.tricks[-1].taker if view.tricks and not view.deciders else None
+        won = taker is not None and view.outcomes[-1].gains[view.sides[taker]]
+        return Occasion(taker, "hand", 0) if taker is not None and won else None
+
+    def may_show_cards(self, view: TrucoView) -> bool:
+        if view.deciders or view.seat is None or not view.hand:
+            return False
+        outcome = view.outcomes[-1]
         assert isinstance(outcome, TrucoOutcome)
-        points = context.words("truco-banner-points", points=max(outcome.points))
-        if outcome.why not in ("run", "fold"):
-            return points
-        name = context.name(outcome.calls[-1].seat)
-        return dotted([context.words(f"truco-banner-{outcome.why}", name=name), points])
+        return outcome.why == "run" and outcome.team == view.sides[view.seat]
 
     def private_lines(self, context: ScreenContext, view: TrucoView) -> list[str]:
         words = context.words
-        lines = [words("truco-blind")] if view.blind else super().private_lines(context, view)
-        if any(self.is_trump(view, card) for card in view.hand):
-            lines[0] += f" ({STAR} {words('truco-manilha')})"
+        lines = [words("truco-blind")] if view.blind else []
         if shown := without(view.shown, view.played):
             cards = dotted(self.card_label(context, view, card) for card in shown)
             lines.append(words("truco-partner-cards", cards=cards))
@@ -113,22 +126,28 @@ class TrucoScreens(GameScreens[TrucoView]):
             # Whether it would accept, and no more: a wish to raise would tell of its cards.
             said = "accept" if action == "raise" else action
             lines.append(words(f"truco-advice-{said}", name=context.name(adviser)))
-        return lines + self.lifted_lines(context, view)
+        return lines
 
     def buttons(self, context: ScreenContext, view: TrucoView) -> Rows:
         legal = view.legal if context.my_turn else ()
-        calls = [self.move_button(context, view, a, STYLES[a]) for a in legal if a in CALLS]
         if legal and legal[0] in CALLS:
-            return (tuple(calls),)
-        covers = [action for action in legal if action.startswith(DOWN)]
-        if covers and context.ui.panel == COVER_PANEL:
-            back = panel_button(context, context.words("button-back"))
-            return (*self.move_rows(context, view, covers), (back,))
-        if covers:
-            calls.append(panel_button(context, context.words("truco-button-cover"), COVER_PANEL))
+            return (tuple(self.move_button(context, view, a, STYLES[a]) for a in legal),)
+        if (covers := _covers(legal)) and context.ui.panel == COVER_PANEL:
+            return self.move_rows(context, view, covers)
         unseen = [f"{PICK}{place}" for place in range(view.held[view.seat or 0])]
-        cards = self.move_rows(context, view, unseen if view.blind else view.hand)
-        return (*cards, tuple(calls)) if calls else cards
+        return self.move_rows(context, view, unseen if view.blind else view.hand)
+
+    def calls(self, context: ScreenContext, view: TrucoView) -> list[Button]:
+        if view.asked or view.eleven_open:
+            return []
+        if context.ui.panel == COVER_PANEL:
+            return [panel_button(context, context.words("button-back"))]
+        calls = (
+            [self.move_button(context, view, "raise", "danger")] if "raise" in view.legal else []
+        )
+        if _covers(view.legal):
+            calls.append(panel_button(context, context.words("truco-button-cover"), COVER_PANEL))
+        return calls
 
     def label(self, context: ScreenContext, view: TrucoView, action: Action) -> str:
         if action == "raise":
@@ -152,14 +171,16 @@ class TrucoScreens(GameScreens[TrucoView]):
     def decorate(self, context: ScreenContext, view: TrucoView, scene: Scene) -> Scene:
         assert view.vira
         words, banner, status = context.words, scene.banner, scene.status
-        if view.asked and view.raiser is not None:
-            asks = words("truco-banner-asks", name=context.name(view.raiser), asked=view.asked)
+        if view.deciders and view.asked and view.raiser is not None:
+            asks = words("truco-banner-asks", **context.subject([view.raiser]), asked=view.asked)
             banner = Banner("call", _shout(context, view.asked).upper(), asks)
             status = words("truco-status-answer")
-        elif view.eleven_open:
+        elif view.deciders and view.eleven_open:
             leads = words("truco-banner-leads", name=context.name(view.leader))
-            banner = Banner("info", words("truco-eleven"), leads)
+            banner = Banner("info", words("truco-eleven").upper(), leads)
             status = words("truco-status-eleven")
+        elif view.blind and view.deciders and not view.tricks and not view.trick:
+            banner = Banner("info", words("truco-iron").upper(), words("truco-banner-blind"))
         seats = list(scene.seats)
         if view.seat is not None and (shown := without(view.shown, view.played)):
             partner = (view.seat + 2) % 4
@@ -169,8 +190,10 @@ class TrucoScreens(GameScreens[TrucoView]):
             scene,
             seats=tuple(seats),
             status=status if context.my_turn else scene.status,
-            chip=dotted([_special_hand(context, view), _worth(context, view)]),
-            scores=tuple(_score_line(context, view, team) for team in (0, 1)),
+            chip=_special_hand(context, view) or _worth(context, view),
+            stake=Stake(words("truco-stake"), str(view.stake)) if _is_raised(view) else None,
+            mood=_mood(view) if scene.mood == "calm" else scene.mood,
+            scores=tuple(_score_line(context, view, team) for team in context.sides_in_order),
             showcase=Showcase(
                 words("truco-showcase-vira"),
                 view.vira,
@@ -193,6 +216,40 @@ class TrucoScreens(GameScreens[TrucoView]):
             name, called = context.name(call.seat), _call_name(context, call.stake)
             return context.words("truco-accepted", name=name, call=called)
         return ""
+
+
+def _covers(legal: Sequence[Action]) -> list[Action]:
+    return [action for action in legal if action.startswith(DOWN)]
+
+
+def _how_won(context: ScreenContext, outcome: TrucoOutcome) -> str:
+    words = context.words
+    if outcome.why != "tricks":
+        return words(f"truco-why-{outcome.why}", **context.subject([outcome.calls[-1].seat]))
+    takers, last = trick_teams(outcome.tricks), outcome.tricks[-1]
+    if None in takers:
+        deciding = 1 if last.taker is None else len(takers)
+        return words("truco-why-tie", trick=words("truco-trick-number", number=deciding))
+    if outcome.manilhas[0] in (card for _, card in last.plays):
+        return words("truco-why-zap")
+    return words("truco-why-tricks", lost=len(takers) - 2)
+
+
+def _is_raised(view: TrucoView) -> bool:
+    return (
+        any(call.action in ("accept", "play") for call in view.calls)
+        or sum(call.action == "raise" for call in view.calls) > 1
+    )
+
+
+def _mood(view: TrucoView) -> Mood:
+    if view.asked and view.deciders:
+        return "call"
+    if view.blind:
+        return "blind"
+    if view.on_eleven is not None:
+        return "special"
+    return "raised" if _is_raised(view) else "calm"
 
 
 def _worth(context: ScreenContext, view: TrucoView) -> str:

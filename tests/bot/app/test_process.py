@@ -27,7 +27,7 @@ async def test_matches_on_both_platforms_survive_kill_9(tmp_path, database_url):
         watch(first, pairs)
         watch(second, pairs)
         async with Server(tmp_path, first, second, DATABASE_URL=database_url) as server:
-            await asyncio.gather(*(pair.sit_down(["Pace"]) for pair in pairs))
+            await asyncio.gather(*(pair.sit_down(["pace|fast"]) for pair in pairs))
             await asyncio.gather(*(pair.play(1, boldly) for pair in pairs))
             await server.kill()
             await server.start()

@@ -66,7 +66,10 @@ def test_each_suits_court_has_an_outline_of_his_own_on_a_phone(rank: str) -> Non
 
 
 def test_no_colour_exceeds_its_alpha_which_would_paste_as_a_speck() -> None:
-    for face in (cards.face("french", "7c", cards.Size.SMALL), cards.tilted("italian", "7h")):
+    for face in (
+        cards.face("french", "7c", cards.Size.SMALL),
+        cards.face("italian", "7h", cards.Size.CROWDED),
+    ):
         pixels = face.tobytes()
         assert all(red <= alpha for red, alpha in zip(pixels[::4], pixels[3::4], strict=True))
 

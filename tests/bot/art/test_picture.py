@@ -9,10 +9,12 @@ from typing import Any
 import pytest
 from PIL import Image, ImageChops
 
-from bot.art import cards, draw, glyphs, picture
+from bot.art import banner, cards, draw, glyphs, picture
 from bot.art.cards import Size
-from bot.art.layout import PLATE_HEIGHT, TIGHT_BOTTOM, table_layout
-from bot.chat.scene import Banner, HeldCard, Scene, SceneSeat
+from bot.art.layout import PLATE_HEIGHT, table_layout
+from bot.art.text import fit
+from bot.base.words import LANGUAGES, Words
+from bot.chat.scene import Banner, HeldCard, Scene, SceneSeat, SceneTrick
 from tests.bot.art.samples import BRISCOLA, CHIAMATA, SAMPLES, TRUCO
 
 
@@ -39,7 +41,7 @@ def test_a_scene_is_a_small_jpeg_that_chat_clients_show_whole(name: str) -> None
     data = draw(SAMPLES[name])
     image = Image.open(BytesIO(data))
     assert image.format == "JPEG"
-    assert image.size == (720, 720 if SAMPLES[name].hand is None else 900)
+    assert image.size == (720, 760 if SAMPLES[name].hand is None else 900)
     assert len(data) <= 150_000
 
 
@@ -76,8 +78,8 @@ def test_the_viewer_is_at_the_bottom_and_the_next_seat_on_the_right(scene: Scene
 
 @pytest.mark.parametrize("seat", range(5))
 def test_a_long_name_stays_on_its_plate(seat: int) -> None:
-    scene = with_seat(SAMPLES["chiamata-hand"], seat, team=1, computer=True, to_act=True)
-    place = table_layout(5, TIGHT_BOTTOM, False).places[seat]
+    scene = with_seat(CHIAMATA, seat, team=1, computer=True, to_act=True)
+    place = table_layout(5).places[seat]
     left, top, right, bottom = changed_box(scene, with_seat(scene, seat, name="Ŵ" * 64))
     x, y = place.plate
     assert x - place.plate_width / 2 <= left < right <= x + place.plate_width / 2
@@ -112,11 +114,20 @@ def test_a_call_hides_neither_trick_nor_vira_nor_manilhas_nor_hand() -> None:
     ] == []
 
 
-def test_a_result_brings_the_deciding_trick_back_to_the_middle() -> None:
-    scene = replace(TRUCO, trick=None, banner=Banner("result", "Ana & Bia"))
-    deciding = cards.face("french", "Jd", Size.SMALL)
-    assert shows_whole(picture.compose(scene), deciding)
-    assert not shows_whole(picture.compose(replace(scene, banner=Banner("info", "Wait"))), deciding)
+def test_a_finished_trick_stays_in_the_middle_until_a_card_is_led_and_is_then_still_large():
+    finished, led = (picture.compose(s) for s in (replace(TRUCO, trick=SceneTrick()), TRUCO))
+    for _, card in TRUCO.last_trick.plays:
+        assert shows_whole(finished, cards.face("french", card, Size.SMALL))
+        assert shows_whole(led, cards.face("french", card, Size.SHOWCASE))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("key", ["hand-won", "match-won"])
+def test_no_banner_cuts_off_its_verb_for_two_long_names(language, key):
+    words = Words(language)
+    names = words("names-and", first="Maria Aparecida…", last="Massimiliano Esp…")
+    lines, style = banner.title_lines(Banner("victory", words(key, who="several", names=names)))
+    assert not any(fit(line, style, banner.TEXT_WIDTH).cut for line in lines)
 
 
 def test_too_many_notes_keep_the_latest() -> None:
@@ -126,6 +137,12 @@ def test_too_many_notes_keep_the_latest() -> None:
     assert changed_box(scene, replace(scene, notes=(*notes[:-1], "Ana")))
 
 
-def test_a_table_of_three_is_refused() -> None:
-    with pytest.raises(ValueError, match="two, four or five"):
-        draw(Scene("french", "", (SceneSeat("Ana"),) * 3))
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_no_card_of_either_trick_is_covered_at_any_table(seats):
+    now, before = (list(enumerate(rank + s for rank in "A23456"[:seats])) for s in "dh")
+    plates = (SceneSeat("Ana", held=3, dealer=True),) * seats
+    tricks = {"trick": SceneTrick(now), "last_trick": SceneTrick(before)}
+    image, layout = picture.compose(replace(BRISCOLA, seats=plates, **tricks)), table_layout(seats)
+    assert layout.gathered_size >= (64 if seats >= 5 else 80)
+    for plays, size in ((now, layout.card_size), (before, layout.gathered_size)):
+        assert all(shows_whole(image, cards.face("italian", card, size)) for _, card in plays)

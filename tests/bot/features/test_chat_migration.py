@@ -25,7 +25,7 @@ async def test_it_keeps_its_tables_settings_and_standings(club, news):
             await club.table(supergroup, "/briscola 4", bia, start=False)
         await chat.deliver(updates[0])
     await club.until(lambda: any(m.code == live.code for m in supergroup.visible))
-    await bia.press(group.board, "Last trick")
+    await bia.press(group.board, "Peek")
     await club.restart(5)
     for update in updates:
         await chat.deliver(update)
@@ -33,7 +33,7 @@ async def test_it_keeps_its_tables_settings_and_standings(club, news):
     await club.wait(60)
     board = next(m for m in supergroup.visible if m.code == live.code)
     await club.play(live.code, moves=2)
-    await club.until(lambda: "Last trick to" in board.text)
+    await club.until(lambda: " — " in board.text)
     await ana.send("/leaderboard truco", supergroup)
     await club.until(lambda: any("Leaderboard" in m.text for m in supergroup.visible))
     assert "Ana" in next(m for m in supergroup.visible if "Leaderboard" in m.text).text

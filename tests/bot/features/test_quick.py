@@ -37,7 +37,7 @@ async def test_computers_are_offered_after_half_a_minute_and_a_restart(club, cha
     assert "2 of 4" in wait.text
     assert not wait.has("computers")
     await club.wait(5)
-    await ana.press(wait, "computers")
+    await ana.press(wait, "as opponents")
     await club.wait(10)
     assert names(await club.live(bia.hand.code)) == ["Ana", "Bia", None, None]
     assert eva.hand is None
@@ -70,7 +70,7 @@ async def test_a_wait_chosen_in_a_server_is_kept_up_to_date_with_dms_closed(club
     choice = (await ana.send("/quick", club.discord.group())).message
     wait = await page_after(club, ana, choice, "Truco for 2")
     await club.until(lambda: wait.has("computers"), within=32)
-    await ana.press(wait, "computers")
+    await ana.press(wait, "as opponents")
     await club.until(lambda: wait.has("My hand"))
 
 

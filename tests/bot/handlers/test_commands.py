@@ -72,10 +72,10 @@ async def test_table_and_hand_post_again_and_remove_the_old_message(club, chat):
 
 async def test_only_the_host_sets_options_and_a_chat_remembers_them(club, chat):
     room, ana, bia = chat.group(), chat.user("Ana"), chat.user("Bia")
-    live = await club.table(room, "/truco", ana, bia, options=["House rules", "Clock"], start=False)
-    assert "Only the host, Ana" in (await bia.press(room.board, "Pace")).text
+    live = await club.table(room, "/truco", ana, bia, options=["Paulista", "Clock"], start=False)
+    assert "Only the host, Ana" in (await bia.press(room.board, "Simple")).text
     assert "Only the host, Ana" in (await bia.press(room.board, "Start")).text
-    assert live.table.options == {"players": 4, "eleven": True, "face_down": True}
+    assert live.table.options.items() >= {"players": 4, "eleven": True, "face_down": True}.items()
     await ana.press(room.board, "Start")
     await club.restart()
     again = (await club.table(room, "/truco 2", bia, start=False)).table
@@ -87,7 +87,7 @@ async def test_the_lobby_goes_from_briscola_to_chiamata(club, chat):
     room, ana = chat.group(), chat.user("Ana")
     live = await club.table(room, "/briscola", ana, options=["2 players", "4 players"], start=False)
     assert (live.table.game, len(live.table.seats)) == ("chiamata", 5)
-    assert room.board.has("Must bid: off")
+    assert (await page_after(club, ana, room.board, "Options")).has("Must bid: off")
 
 
 async def test_two_tables_in_one_chat_do_not_cross(club, chat):

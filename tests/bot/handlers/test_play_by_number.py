@@ -38,7 +38,7 @@ async def test_a_hand_is_played_without_a_private_chat(club, command):
             await club.until(lambda: not club.display(live).messages["board"].pending)
             calls = [button.data for button in room.board.buttons if button.data.startswith("call")]
             data = next((call for call in calls if call.endswith("call:2")), calls[0])
-        assert (await ana.press_data(room.board, data)).text.startswith("✔️")
+        assert (await ana.press_data(room.board, data)).toast.startswith("✔️")
         await club.until(lambda: live.asked == 0 or live.match.outcomes)
     assert live.match.outcomes[0].tricks
     assert ana.dm.messages == []
@@ -87,7 +87,7 @@ async def test_a_call_on_a_lagging_board_works_until_somebody_else_calls(club):
 
 
 async def test_face_down_and_unseen_cards_are_played_by_number(club):
-    live, room, ana, bia = await pair(club, club.telegram, options=["House rules"])
+    live, room, ana, bia = await pair(club, club.telegram, options=["Paulista"])
     await peek_and_press(ana, room.board, 2)
     await peek_and_press(bia, room.board, 2)
     await club.until(lambda: room.board.has("🙈 1"))
@@ -98,7 +98,7 @@ async def test_face_down_and_unseen_cards_are_played_by_number(club):
     await bia.send("1")
     assert played(live) == ["6s", "6d", "down:3c", "down:3d"]
 
-    live, room, ana, _ = await pair(club, club.telegram, options=["House rules"])
+    live, room, ana, _ = await pair(club, club.telegram, options=["Paulista"])
     deal = live.match.history[0].deal
     live.match = replace(live.match, score=(11, 11), history=(), hand=None).deal(deal)
     assert "♥" not in (await ana.press(room.board, "Peek")).text

@@ -27,12 +27,12 @@ async def choose(club, user, *labels, room=None):
 
 async def test_hands_follow_the_clients_language_until_a_player_chooses_one(club, chat):
     _, room, ana, bia = await at_briscola(club, chat, language="pt-BR")
-    assert "Suas cartas: 6🏆 · 7🏆 · Valete⚔️" in bia.hand.text
+    assert "Suas cartas: 6 de copas · 7 de copas · Valete de espadas" in bia.hand.text
     assert "Ana to play" in room.board.text
 
     page = await choose(club, bia, "Idioma", "Español")
     assert "Tus ajustes" in page.text
-    assert "Tus cartas: 6🏆 · 7🏆 · Sota⚔️" in bia.hand.text
+    assert "Tus cartas: 6 de copas · 7 de copas · Sota de espadas" in bia.hand.text
     assert "No es tu turno" in (await bia.press(bia.hand, "Sota")).text
     assert "Your turn" in ana.hand.text
     assert "Ana to play" in room.board.text
@@ -48,7 +48,7 @@ async def test_the_french_deck_reaches_ones_own_picture_text_and_buttons(club, c
     assert "Briscola ★ 7♣️" in ana.hand.text
     assert b"deck='french'" in ana.hand.picture
     for other in (bia.hand, room.board):
-        assert "Briscola ★ 7🪵" in other.text
+        assert "Briscola ★ 7 di bastoni" in other.text
         assert b"deck='italian'" in other.picture
 
 
@@ -57,7 +57,18 @@ def test_with_the_french_deck_no_screen_names_an_italian_suit_or_court():
         specimen(kind, deck="french", pictures=p) for kind in SPECIMENS for p in (True, False)
     ]
     screens += [rules_page(Words("en"), "french", "briscola", page) for page in ("cards", "signs")]
-    italian = ("🪙", "🏆", "⚔️", "🪵", "Asso", "Fante", "Cavallo", "Denari", "Coppe", "Bastoni")
+    italian = (
+        "di denari",
+        "di coppe",
+        "di spade",
+        "di bastoni",
+        "Asso",
+        "Fante",
+        "Cavallo",
+        "Denari",
+        "Coppe",
+        "Bastoni",
+    )
     assert [word for word in italian for screen in screens if word in repr(screen)] == []
 
 
@@ -65,7 +76,7 @@ async def test_text_only_takes_the_picture_from_a_live_hand_and_play_goes_on(clu
     live, room, ana, _ = await at_briscola(club, chat)
     await choose(club, ana, "Text only")
     assert (ana.hand.picture, bool(room.board.picture)) == (None, True)
-    assert "Denari 🪙 · Coppe 🏆" in ana.hand.text
+    assert "Your cards: Asso di coppe · 4 di denari" in ana.hand.text
     await ana.press(ana.hand, "Asso")
     assert live.match.view(None).trick == ((0, "Ah"),)
     await choose(club, ana, "Text only")
@@ -79,7 +90,7 @@ async def test_with_confirm_one_press_lifts_a_card_and_the_second_plays_it(club,
         await ana.press(ana.hand, label)
         await club.wait(5)
     assert not live.match.view(None).trick
-    assert "⬆️ Re🪵★ · Press it again" in ana.hand.text
+    assert "⬆️ Re di bastoni★ · Press it again" in ana.hand.text
     await ana.press(ana.hand, "Re")
     assert live.match.view(None).trick == ((0, "Kc"),)
 

@@ -21,6 +21,8 @@ async def test_talk_reaches_every_seat_and_the_board_as_text_in_no_new_message(c
     _, room, ana, bia, eva = await mixed_table(club, chat)
     posted = [len(place.visible) for place in (room, ana.dm, eva.dm)]
     await bia.send("/say @everyone <b>**ha**\n/leave")
+    await eva.press(eva.hand, "Talk")
+    await club.wait(2)
     await eva.press(eva.hand, "😂")
     await club.wait(12)
     for message in (room.board, ana.hand, bia.hand, eva.hand):
@@ -35,6 +37,8 @@ async def test_talk_is_limited_in_length_and_rate_and_can_be_muted(club):
     assert "after /say" in (await bia.send("/say")).text
     assert "over 140" in (await bia.send("/say " + "a" * 141)).text
     assert "not playing" in (await club.discord.user("Rui").send("/say hi", room)).text
+    await eva.press(eva.hand, "Talk")
+    await club.wait(2)
     await eva.press(eva.hand, "🔇")
     answers = [await bia.send(f"/say {n}" + "😀" * 139) for n in range(5)]
     assert ["Not so fast" in answer.text for answer in answers] == [False] * 4 + [True]
@@ -111,6 +115,8 @@ async def test_voice_notes_reach_the_other_telegram_players_while_voice_is_on(cl
     assert "Voice is off" in (await chat.speak(bia, "early")).text
     await through_menu(club, ana, room.board, "voice on")
     await chat.speak(bia, "first")
+    await eva.press(eva.hand, "Talk")
+    await club.wait(2)
     await eva.press(eva.hand, "🔇")
     answers = [await chat.speak(bia, note) for note in ("2", "3", "4", "5")]
     assert "Not so fast" in answers[-1].text

@@ -41,7 +41,7 @@ async def test_play_keeps_the_last_set_up_and_goes_back_to_an_unfinished_match(c
     await club.wait(3)
     await ana.send("/leave")
     again = (await ana.send("/start")).message
-    assert "you began" in (await ana.press(again, "Play Truco")).text
+    assert "you began" in (await ana.press(again, "Play Truco")).toast
     await club.wait(5)
     (table,) = tables(club)
     assert (len(table.seats), table.level, table.paused) == (2, "easy", False)

@@ -9,7 +9,7 @@ from engine.record import replay, to_record
     ("command", "options"),
     [
         ("/truco", ()),
-        ("/truco 2", ("House rules",)),
+        ("/truco 2", ("Paulista",)),
         ("/briscola", ()),
         ("/briscola 4", ("One hand",)),
         ("/briscola 5", ("Pace",)),

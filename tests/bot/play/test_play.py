@@ -26,12 +26,15 @@ async def test_p1_a_card_pressed_twice_is_played_once(club, chat):
     hand = ana.hand
     king, six = hand.button("K♥").data, hand.button("6♠").data
     answers = await asyncio.gather(ana.press_data(hand, king), ana.press_data(hand, king))
-    assert sorted("earlier move" in answer.text for answer in answers) == [False, True]
+    assert sorted("already made" in answer.text + answer.toast for answer in answers) == [
+        False,
+        True,
+    ]
     assert all(answer.private for answer in answers)
 
     await bia.press(bia.hand, "6♦")
     assert live.asked == 0
-    assert "earlier move" in (await ana.press_data(hand, six)).text
+    assert "already made this move: K♥" in (await ana.press_data(hand, six)).text
     assert live.match.history[0].actions == ((0, "Kh"), (1, "6d"))
 
 
@@ -43,7 +46,8 @@ async def test_p1_truco_pressed_three_times_is_still_truco(club, chat):
     await club.wait(2)
     assert [b.label for b in bia.hand.rows[0]] == ["✅ Accept", "🏃 Run", "Seis!"]
     await bia.press(bia.hand, "Seis!")
-    assert "earlier move" in (await ana.press_data(hand, truco)).text
+    again = await ana.press_data(hand, truco)
+    assert "already made this move: Truco!" in again.text + again.toast
     assert live.match.view(None).asked == 6
 
 
@@ -177,14 +181,14 @@ async def test_p7_sixty_all_is_a_draw_on_every_screen(club, chat):
 
     await club.play(live.code, choose=recorded)
     for message in (room.board, ana.hand, bia.hand):
-        assert "60 to 60: the hand is a draw" in message.text
+        assert "Nobody takes the hand · 60–60" in message.text
         assert "The match is a draw" in message.text
         assert b"The match is a draw" in message.picture
     assert (await ana.send("/leaderboard", room)).text.count("0 wins") == 2
 
 
 @pytest.mark.parametrize(
-    ("command", "options"), [("/truco", ["House rules"]), ("/briscola 4", []), ("/briscola 5", [])]
+    ("command", "options"), [("/truco", ["Paulista"]), ("/briscola 4", []), ("/briscola 5", [])]
 )
 async def test_p9_nothing_holds_a_card_that_its_reader_may_not_see(
     club, chat, caplog, command, options
@@ -206,10 +210,10 @@ async def test_a_silent_player_gets_one_reminder_and_then_a_computer_moves(club,
     live, room, ana, _ = await two_at_truco(club, chat)
     await club.wait(10)
     assert len(ana.dm.messages) == 1
-    await club.wait(44)
+    await club.wait(29)
     assert [m.text for m in ana.dm.messages[1:]] == [f"⏰ Your turn at Truco · {live.code}."]
     assert live.actors == ()
-    await club.wait(12)
+    await club.wait(27)
     assert live.actors == (None,)
     assert "Time ran out for Ana" in room.board.text
     assert ana.dm.visible == [ana.hand]
@@ -222,10 +226,11 @@ async def test_the_last_hands_result_stays_in_view(club, chat):
     await bia.press(bia.hand, "Run")
     await club.wait(4.5)
     assert len(live.match.history) == 1
-    assert "Bia ran: +1 for Ana" in ana.hand.text
+    assert "You take the hand · Bia ran: 1 point" in ana.hand.text
     await club.wait(6)
-    for message in (room.board, ana.hand, bia.hand):
-        assert "Last hand: Bia ran: +1 for Ana" in message.text
+    assert "Last hand: Ana takes the hand · Bia ran: 1 point" in room.board.text
+    assert "Last hand: You take the hand · Bia ran: 1 point" in ana.hand.text
+    assert "Last hand: Ana takes the hand · You ran: 1 point" in bia.hand.text
 
 
 @pytest.mark.parametrize(("presses", "pause"), [(0, 1.5), (1, 0.7), (2, 2.5)])
@@ -233,7 +238,7 @@ async def test_computers_wait_as_long_as_the_pace_says(club, chat, presses, paus
     ana = chat.user("Ana")
     club.stack("2h 4h 5h", "6h 7h Jh", turned="7c")
     live = await club.table(ana.dm, "/briscola", ana, options=["Pace"] * presses)
-    await ana.press(ana.hand, "2🏆")  # and 0.2 s go by
+    await ana.press(ana.hand, "2 di coppe")  # and 0.2 s go by
     await club.wait(pause - 0.3)
     assert len(live.actors) == 1
     await club.wait(0.2)

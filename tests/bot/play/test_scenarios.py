@@ -68,7 +68,7 @@ PHASES = {
 async def test_t1_a_silent_player_is_reminded_then_replaced_and_can_come_back(
     club, chat, command, reach
 ):
-    options = ["House rules"] * (reach is to_eleven)
+    options = ["Paulista"] * (reach is to_eleven)
     live, room, _, _ = await pair(club, chat, command, options=options)
     if reach:
         await reach(club, live)

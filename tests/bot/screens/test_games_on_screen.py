@@ -34,15 +34,15 @@ def labels(shown):
 def test_r1_the_team_on_eleven_sees_its_partners_cards_and_who_leads():
     match = dealt("truco", TRUCO, "Ac", score=(4, 11), eleven=True)
     hand = screen(match, 3)
-    assert "Bot 1 leads" in hand.text
-    assert "Your partner's: 3♦️ · 6♦️ · K♦️" in hand.text
+    assert "🤖Zeca leads" in hand.text
+    assert "Your partner's cards: 3♦️ · 6♦️ · K♦️" in hand.text
     assert labels(hand)[0] == ["✅ Play", "🏳️ Fold"]
     assert "3♦" not in screen(match, 0).text
 
 
 def test_text_alone_gives_the_order_of_play_that_a_picture_shows_by_seats():
     with_picture, text_only = (specimen("truco-eleven", pictures=p) for p in (True, False))
-    assert "Order of play: 🔶 Bot 4, 🔵 Ana, 🔶 João, 🔵 Bia" in text_only.text
+    assert "Order of play: 🔶 🤖Tonho, 🔵 Ana, 🔶 João, 🔵 Bia" in text_only.text
     assert "Order of play" not in with_picture.text
 
 
@@ -87,7 +87,7 @@ def test_r3_every_player_reads_the_same_sides():
     while match.deciders:
         match = after(match, match.legal(match.deciders[0])[0])
     for seat in (None, *range(5)):
-        caller, partner = ("Ana" if seat == n else f"Bot {n + 1}" for n in (0, 1))
+        caller, partner = ("Ana" if seat == n else ("🤖Totò", "🤖Peppino")[n] for n in (0, 1))
         assert f"{caller} (+2) and partner {partner} (+1) took" in screen(match, seat).text
 
 
@@ -98,7 +98,7 @@ async def test_r4_a_person_answers_for_their_computer_partner(club, chat):
     await bia.press(bia.hand, "Truco!")  # on seat 2, a computer
     await club.wait(10)
     assert (live.match.deciders, live.asked) == ((2, 0), 0)
-    assert "Bot 3 would" in ana.hand.text
+    assert "Dona Cida would" in ana.hand.text
     assert "would" not in bia.hand.text + room.board.text
     await ana.press(ana.hand, "Accept")
     assert live.match.view(None).stake == 3
@@ -111,16 +111,16 @@ async def test_a_card_is_played_face_down_in_two_presses(club, chat):
     for person, label in [(ana, "K♥"), (bia, "6♦"), (ana, "Face down"), (ana, "🙈 3♣")]:
         await person.press(person.hand, label)
         await club.wait(5)
-    assert "On the table: (face down) Ana" in room.board.text
+    assert "On the table: face down (Ana)" in room.board.text
     assert "3c" not in cards_in(room.board) | cards_in(bia.hand)
-    assert "Last trick to Ana\nAna: K♥️\nBia: 6♦️" in (await bia.press(bia.hand, "Last trick")).text
+    assert "Ana takes the first trick — K♥️ (Ana) · 6♦️ (Bia)" in bia.hand.text
 
 
 async def test_signals_are_private_and_hidden_with_one_press(club, chat):
     room, ana = chat.group(), chat.user("Ana")
     club.stack("2h 4h 5h", "6h 7h Jh", "Ac 3d 4d", "Ah 2s 4s", turned="7c")
     await club.table(room, "/briscola 4", ana)
-    assert "Bot 3 signals: 😐 Asso of trumps · 🐡 carico" in ana.hand.text
+    assert "Nunzia signals: 😐 Asso of trumps · 🐡 carico" in ana.hand.text
     assert "signals" not in room.board.text
     for label, shown in [("Hide signals", False), ("Show signals", True)]:
         await ana.press(ana.hand, label)
@@ -142,7 +142,7 @@ async def test_a_jump_to_85_takes_two_presses_and_a_low_bid_is_told_why(club, ch
     assert live.match.view(None).auction.best == (1, "2", 85)
     await club.wait(5)
     assert "Auction: Ana: 2 · Bia: 2 at 85" in room.board.text
-    assert [len(row) for row in bia.hand.rows[:2]] == [4, 4]
+    assert len(cards_in(bia.hand)) == 8
 
 
 async def test_a_hint_asks_first_and_is_only_for_those_alone(club, chat):
@@ -157,7 +157,7 @@ async def test_a_hint_asks_first_and_is_only_for_those_alone(club, chat):
     assert not live.table.seats[0].hinted
     await ana.press(ana.hand, "Show the hint")
     await club.wait(3)
-    assert "Hard would choose: 5🏆" in ana.hand.text
+    assert "Hard would choose: 5 di coppe" in ana.hand.text
     assert (asked, live.table.seats[0].hinted) == (["hard"], True)
 
     shared, _, bia, _ = await two_at_truco(club, chat)

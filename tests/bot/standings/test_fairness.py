@@ -12,7 +12,8 @@ from bot.base.words import Words
 from bot.chat.address import Address
 from bot.people.directory import Person, Preferences
 from bot.play.log import TABLE
-from bot.screens.context import PublicTable, ScreenContext, Viewer
+from bot.screens.context import PublicTable, Viewer
+from bot.screens.games import SCREENS
 from bot.screens.reports import report_lines
 from bot.standings.boards import rate_on_boards
 from bot.tables import hosting, seating
@@ -219,7 +220,7 @@ async def test_the_last_screen_says_why_both_lose_when_a_computer_wins_for_the_a
         for n, name in zip(ids, ("Ana", "Bia"), strict=True)
     }
     public = PublicTable(finished(match, *seats, reports=reports).table, people)
-    assert report_lines(ScreenContext(public, Viewer(Words("en"))))[:2] == [
+    assert report_lines(SCREENS[public.table.game].context(public, Viewer(Words("en"))))[:2] == [
         "A loss for Ana: was away at the end.",
         "A loss for Bia: a computer finished for the other side, and won.",
     ]

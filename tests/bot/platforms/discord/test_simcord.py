@@ -45,7 +45,7 @@ async def test_a_hand_is_played_and_only_its_player_sees_it(database_url, caplog
 
             seen = channel.history(viewer=bia)
             assert [message.id for message in seen] == [board.id]
-            assert "On the table: K♥️ ana" in seen[0].content
+            assert "On the table: K♥️ (ana)" in seen[0].content
             assert "6♠" not in seen[0].content
             assert not seen[0].mention_everyone
             assert isinstance(seen[0].attachments[0], discord.Attachment)

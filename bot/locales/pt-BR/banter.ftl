@@ -1,0 +1,30 @@
+says-raise =
+    { $line ->
+        [0] Truco, ladrão!
+        [1] Quero ver agora!
+       *[2] Tá com medo?
+    }
+says-run =
+    { $line ->
+        [0] Pode levar
+        [1] Hoje não
+       *[2] A próxima é minha
+    }
+says-accept =
+    { $line ->
+        [0] Cai dentro!
+        [1] Desce!
+       *[2] Pago pra ver!
+    }
+says-hand =
+    { $line ->
+        [0] Marca aí!
+        [1] Aqui tem truqueiro
+       *[2] Embaralha, marreco!
+    }
+says-haul =
+    { $line ->
+        [0] Vem pra cá!
+        [1] Que generosidade
+       *[2] Essa foi boa
+    }

@@ -1,0 +1,110 @@
+"""Gathers what a table's screens are made from."""
+
+from dataclasses import replace
+
+from bot.base.clock import Clock
+from bot.base.words import ENGLISH, Words
+from bot.chat.screen import Screen
+from bot.delivery.service import Delivery
+from bot.people.directory import ChatPreferences, Person
+from bot.play.live import LiveTable, PerTable
+from bot.play.turns import Turns
+from bot.presenting.display import Display, ephemeral_slot
+from bot.presenting.hand_positions import offer_of
+from bot.screens.context import PublicTable, ScreenContext, SeatUi, Viewer
+from bot.screens.games import SCREENS
+from bot.screens.table import board_screen, hand_screen
+from bot.tables.timing import Hold
+
+# The end of a clock is shown a moment before it starts. A smaller error is not worth an edit.
+CLOCK_ERROR = 3
+
+
+class Views:
+    def __init__(
+        self, turns: Turns, displays: PerTable[Display], delivery: Delivery, clock: Clock
+    ) -> None:
+        self._turns = turns
+        self._displays = displays
+        self._delivery = delivery
+        self._clock = clock
+
+    def board(self, live: LiveTable) -> Screen:
+        view = live.match.view(None) if live.match else None
+        viewer, panel = self._chat_viewer(live), self.ui(live, live.asked).board_panel
+        offer = offer_of(live, panel) if viewer.traits.plays_on_board else None
+        return board_screen(self.public_table(live), viewer, view, offer)
+
+    def hand(self, live: LiveTable, person: Person) -> Screen:
+        # The seat is looked up now, not when the frame was queued: they may have lost it since.
+        view = live.match.view(live.table.seat_of(person.id)) if live.match else None
+        return hand_screen(self.public_table(live), self._viewer(live, person), view)
+
+    def ui(self, live: LiveTable, seat: int | None) -> SeatUi:
+        if seat is None:
+            return SeatUi()
+        ui, turn = self._displays[live].seats.get(seat, SeatUi()), self._turns.of(live)
+        if seat == live.asked and turn.adviser is not None and turn.advice:
+            return replace(ui, advice=(turn.adviser, turn.advice))
+        return ui
+
+    def context(self, live: LiveTable, reader: Person | None) -> ScreenContext:
+        """For one person, or with None for the table's chat."""
+        viewer = self._viewer(live, reader) if reader else self._chat_viewer(live)
+        return SCREENS[live.table.game].context(self.public_table(live), viewer)
+
+    def public_table(self, live: LiveTable) -> PublicTable:
+        display, turn = self._displays[live], self._turns.of(live)
+        return PublicTable(
+            live.table,
+            live.people,
+            live.asked,
+            frozenset(p for p in display.unreachable if not self._plays_in_chat(live, p)),
+            tuple(display.talk),
+            turn.hold,
+            self._until(live),
+            turn.seconds_left,
+            dict(display.shown_off),
+        )
+
+    def _plays_in_chat(self, live: LiveTable, person: int) -> bool:
+        """They have found their cards without a private chat, and need no more telling."""
+        seat, ephemeral = (
+            live.table.seat_of(person),
+            self._displays[live].messages.get(ephemeral_slot(person)),
+        )
+        peeks = seat is not None and live.table.seats[seat].looked_at is not None
+        return peeks or bool(ephemeral and ephemeral.posted)
+
+    def _until(self, live: LiveTable) -> int:
+        display, turn, table = self._displays[live], self._turns.of(live), live.table
+        if not (live.asked_person and table.clock and table.has_company) or turn.hold != Hold.NONE:
+            return 0
+        ends_at = turn.ends_at or self._clock.now() + table.clock
+        if abs(ends_at - display.clock_shown) > CLOCK_ERROR:
+            display.clock_shown = int(ends_at)
+        return display.clock_shown
+
+    def _viewer(self, live: LiveTable, person: Person) -> Viewer:
+        preferences, traits = person.preferences, self._delivery.traits(person.platform)
+        return Viewer(
+            person.words,
+            preferences.deck,
+            preferences.pictures and traits.shows_pictures,
+            person.id,
+            preferences.signs,
+            self.ui(live, live.table.seat_of(person.id)),
+            traits,
+            preferences.muted,
+        )
+
+    def _chat_viewer(self, live: LiveTable) -> Viewer:
+        preferences = live.chat.preferences if live.chat else ChatPreferences()
+        # The host's language, unless an admin has chosen one.
+        host = live.people.get(live.table.host)
+        words = host.words if host else Words(ENGLISH)
+        if live.chat and preferences.language:
+            words = live.chat.words
+        traits = self._delivery.traits(live.table.home.platform if live.table.home else "")
+        pictures = preferences.pictures and traits.shows_pictures
+        return Viewer(words, preferences.deck, pictures, traits=traits)
