@@ -7,7 +7,8 @@ from io import BytesIO
 
 import discord
 
-from bot.chat.screen import Chart, Line, Picture, Screen, Span, dotted
+from bot.chat.scene import Scene
+from bot.chat.screen import Chart, Line, Screen, Span, dotted
 
 ALT_TEXT_LIMIT = 1024
 _STYLES = {
@@ -47,8 +48,8 @@ def view_of(screen: Screen, suits: Mapping[str, discord.PartialEmoji]) -> discor
 
 def files_of(screen: Screen, image: bytes | None) -> list[discord.File]:
     files = []
-    if image and screen.picture:
-        described = _alt_text(screen.picture)[:ALT_TEXT_LIMIT]
+    if image:
+        described = _alt_text(screen)[:ALT_TEXT_LIMIT]
         files.append(discord.File(BytesIO(image), "table.jpg", description=described))
     if screen.file:
         files.append(discord.File(BytesIO(screen.file.content), screen.file.name))
@@ -63,14 +64,17 @@ def mentions_of(screen: Screen) -> discord.AllowedMentions:
     )
 
 
-def _alt_text(picture: Picture) -> str:
-    """What a glance at it tells. The cards are named in the message's own text."""
-    if isinstance(picture, Chart):
-        course = f"{picture.ratings[0]} → {picture.ratings[-1]}"
-        return dotted((picture.title, picture.subtitle, course))
-    banner = (picture.banner.title, picture.banner.detail) if picture.banner else ()
-    scores = (f"{line.label} {line.score}" for line in picture.scores)
-    return dotted((picture.title, *banner, picture.status, picture.chip, *scores))
+def _alt_text(screen: Screen) -> str:
+    """What a glance at its picture tells. The cards are named in the message's own text."""
+    match screen.picture:
+        case Scene() as scene:
+            banner = (scene.banner.title, scene.banner.detail) if scene.banner else ()
+            scores = (f"{line.label} {line.score}" for line in scene.scores)
+            return dotted((scene.title, *banner, scene.status, scene.chip, *scores))
+        case Chart(title, subtitle, ratings):
+            return dotted((title, subtitle, f"{ratings[0]} → {ratings[-1]}"))
+        case _:
+            return screen.text.partition("\n")[0]
 
 
 @lru_cache(maxsize=2000)  # a table's hands and board share most of their lines

@@ -8,6 +8,7 @@ from PIL import Image
 from bot.base.errors import UserError
 from bot.base.settings import Settings
 from bot.chat.address import Address
+from bot.chat.review_pictures import ChanceChart
 from bot.chat.screen import Button, Chart, Screen, lines
 from bot.cli.check import check
 from bot.platforms.discord.identity import PERMISSIONS
@@ -102,6 +103,8 @@ async def test_pictures_have_alt_text(club):
     chart = Chart("Ana", "Truco", (1000, 1020, 1061), "1 May", "3 May")
     message = await sent(club, Screen(lines("Stats"), picture=chart))
     assert message.alt_text == "Ana · Truco · 1000 → 1061"
+    chances = ChanceChart("Your chances", "Hand", (0.5, 1), (0,), ())
+    assert (await sent(club, Screen(lines("Review", "…"), picture=chances))).alt_text == "Review"
 
 
 def installing(*scopes, permissions=PERMISSIONS.value):
