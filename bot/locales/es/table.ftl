@@ -33,7 +33,7 @@ reminder = ⏰ Te toca en la mesa { $table }.
 reminder-in-chat = te toca en la mesa { $table }.
 reminder-seat-lost = 🤖 Se te acabó el tiempo dos veces en la mesa { $table }, y un ordenador juega por ti. Vuelve antes de que acabe la partida, o contará como derrota.
 hint = 💡 El nivel Difícil elegiría: { $move }
-hint-warning = 💡 Después de una pista, esta partida no te da rating ni logros. Una derrota sí cuenta.
+hint-warning = 💡 Después de una pista, esta partida no te da puntos en la clasificación ni logros. Una derrota sí cuenta.
 
 scene-your-turn = Te toca
 scene-turn-of = Le toca a { $name }

@@ -127,7 +127,7 @@ achievement-blefe-how = Truco: faça os adversários correrem sem ter manilha, 3
 achievement-doze = Doze
 achievement-doze-how = Truco: ganhe uma mão valendo 12.
 achievement-lavada = Lavada
-achievement-lavada-how = Truco: ganhe uma partida de zero.
+achievement-lavada-how = Truco: ganhe de 12 a 0.
 achievement-virada = Virada
 achievement-virada-how = Truco: ganhe uma partida depois de estar 8 ou mais pontos atrás.
 
