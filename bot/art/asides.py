@@ -10,7 +10,7 @@ from bot.art.sprites import Point, icon, stamp
 from bot.art.text import Style, measure, wrap, write
 from bot.chat.scene import Deck, HeldCard, SceneSeat, Sign
 
-_FACE = 56
+FACE = 56
 _SPEECH = Style(24, theme.DARK)
 
 
@@ -39,8 +39,8 @@ def _draw_shown(image: Image.Image, deck: Deck, shown: tuple[HeldCard, ...], cen
 def _draw_signs(image: Image.Image, signs: tuple[Sign, ...], centre: Point) -> None:
     step = min(ASIDE_WIDTH // len(signs), 150)
     for sign, (x, y) in zip(signs, _in_a_row(len(signs), step, centre), strict=True):
-        drawn = face(sign.gesture, _FACE)
-        image.paste(drawn, (x - _FACE // 2, y - 44), drawn)
+        drawn = face(sign.gesture, FACE)
+        image.paste(drawn, (x - FACE // 2, y - 44), drawn)
         write(image, sign.word, (x, y + 28), Style(22, theme.GOLD), step, "centre")
 
 

@@ -6,8 +6,8 @@ from typing import get_args
 
 from PIL import Image
 
-from bot.art import banner, cards, chips, decks, scoreboard, tricks
-from bot.art.asides import draw_aside
+from bot.art import banner, cards, chips, decks, faces, scoreboard, tricks
+from bot.art.asides import FACE, draw_aside
 from bot.art.backdrop import backdrop
 from bot.art.hand import draw_hand
 from bot.art.layout import (
@@ -44,7 +44,7 @@ def compose(scene: Scene) -> Image.Image:
     _draw_tricks(image, scene, layout)
     if scene.stake:
         chips.draw_stake(image, scene.stake, layout.chip)
-    elif scene.chip:
+    elif scene.chip and scene.mood != "call":
         chips.draw_chip(image, scene.chip, layout.chip)
     _draw_seats(image, scene, layout)
     if scene.banner:
@@ -100,6 +100,8 @@ def warm_up() -> None:
             cards.face(deck, card, cards.Size.LARGE)
     for mood in get_args(Mood):
         backdrop(mood)
+    for sign in faces.SIGNS:
+        faces.face(sign, FACE)
     # An empty table under each kind of banner loads the ribbons and the fonts.
     empty = Scene("french", "Carteado", (SceneSeat("A"), SceneSeat("B")))
     for kind in ("call", "result", "victory", "defeat", "info"):

@@ -15,6 +15,7 @@ Colour = tuple[int, int, int]
 Align = Literal["left", "centre", "right"]
 
 _CAPITAL_HEIGHT = 0.72
+_ROBOT = "🤖"  # it marks a computer's name in text; in a picture, its plate does
 
 
 class Style(NamedTuple):
@@ -40,7 +41,7 @@ def _span(run: tuple[str, ...], typeface: Typeface) -> float:
 @lru_cache(maxsize=2048)
 def fit(text: str, style: Style, width: int) -> Line:
     """The text as it would be drawn in that width."""
-    run = glyphs.split(text)
+    run = glyphs.split(text.replace(_ROBOT, ""))
     typeface: Typeface = "sans"
     if style.display:
         typeface = "display" if glyphs.suits_display_face(run) else "heavy"

@@ -28,7 +28,7 @@ def draw_trick(image: Image.Image, scene: Scene, layout: Layout, trick: SceneTri
         x, y = place_of(scene, layout, index).card
         cards.lay(image, scene.deck, played[index], size, (x, y), lit=index == trick.best)
         if index == trick.best:
-            stamp(image, icon("crown", 40), (x + size // 2 - 12, y - size.height // 2 + 6))
+            stamp(image, icon("crown", 40), (x + size // 2 - 14, y - size.height // 2 + 18))
 
 
 def draw_verdict(image: Image.Image, trick: SceneTrick) -> None:

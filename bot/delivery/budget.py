@@ -22,7 +22,7 @@ PATIENCE = {Priority.TURN: 0.0, Priority.MOVER: 2.5, Priority.BOARD: 10.0, Prior
 class ChatLimits:
     gap: float = 0  # seconds between any two calls
     a_minute: tuple[int, int, int, int] | None = None  # by priority: no call if so many were made
-    burst: int = 0  # after so many calls in a minute, all but TURN keep `spacing` apart
+    burst: int = 0  # after so many calls in a minute, BOARD and REST keep `spacing` apart
     spacing: float = 0
     exempt: bool = False  # from the bot's overall rate
 
@@ -50,7 +50,7 @@ class Budget:
         moments = [self._closed_until, last + limits.gap]
         if limits.a_minute:
             moments.append(self._fewer_than(limits.a_minute[priority]))
-        if priority != Priority.TURN and limits.spacing:
+        if priority > Priority.MOVER and limits.spacing:
             moments.append(min(last + limits.spacing, self._fewer_than(limits.burst)))
         return max(moments)
 

@@ -93,10 +93,11 @@ class Presenter:
         if hand_ended or live.table.phase != Phase.PLAYING:
             self.refresh(live, others=Priority.TURN if hand_ended else Priority.MOVER)
         elif isinstance(event, Move):
-            # Where the budget allows only some frames, a finished trick is the one worth seeing.
+            # Where the budget allows only some frames, these are the ones worth seeing: a call,
+            # and a finished trick, which among computers goes by quickly.
             gathered = live.match and live.match.hand and not live.match.hand.trick
-            others = Priority.MOVER if gathered or event.action not in CARDS else Priority.REST
-            self.refresh(live, mover=event.seat, others=others)
+            notable = event.action not in CARDS or (gathered and not live.table.has_company)
+            self.refresh(live, event.seat, Priority.BOARD if notable else Priority.REST)
         else:
             self.refresh(live, others=Priority.MOVER if event else Priority.REST)
 

@@ -2,7 +2,11 @@ truco-vira = Vira { $vira } · Manilhas { $manilhas }
 truco-worth = Worth { $stake }
 truco-why-tied = Three ties
 truco-why-tie = A tie, settled by the { $trick }
-truco-why-tricks = Tricks 2 to { $lost }
+truco-why-tricks =
+    { $lost ->
+        [0] In two straight tricks
+       *[1] In the third trick
+    }
 truco-why-run =
     { $who ->
         [you] You ran
@@ -74,8 +78,8 @@ truco-status-eleven = Play or fold?
 truco-stake = worth
 truco-banner-asks =
     { $who ->
-        [you] You call it: worth { $asked }
-       *[single] { $names } calls it: worth { $asked }
+        [you] You ask for { $asked }
+       *[single] { $names } asks for { $asked }
     }
 truco-banner-leads = { $name } leads
 truco-banner-blind = Nobody sees their cards

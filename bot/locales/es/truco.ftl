@@ -2,7 +2,11 @@ truco-vira = Vira { $vira } · Manilhas { $manilhas }
 truco-worth = Vale { $stake }
 truco-why-tied = Tres empates
 truco-why-tie = Empate, decide la { $trick }
-truco-why-tricks = Bazas 2 a { $lost }
+truco-why-tricks =
+    { $lost ->
+        [0] En dos bazas seguidas
+       *[1] En la tercera baza
+    }
 truco-why-run =
     { $who ->
         [you] No quisiste

@@ -2,7 +2,11 @@ truco-vira = Vira { $vira } · Manilhas { $manilhas }
 truco-worth = Vale { $stake }
 truco-why-tied = Tre prese patte
 truco-why-tie = Patta, decide la { $trick }
-truco-why-tricks = Prese 2 a { $lost }
+truco-why-tricks =
+    { $lost ->
+        [0] In due prese di fila
+       *[1] Alla terza presa
+    }
 truco-why-run =
     { $who ->
         [you] Hai lasciato

@@ -2,7 +2,11 @@ truco-vira = Vira { $vira } · Manilhas { $manilhas }
 truco-worth = Vale { $stake }
 truco-why-tied = Cangou as três
 truco-why-tie = Cangou, valeu a { $trick }
-truco-why-tricks = Rodadas 2 a { $lost }
+truco-why-tricks =
+    { $lost ->
+        [0] Nas duas primeiras
+       *[1] Decidida na terceira
+    }
 truco-why-run =
     { $who ->
         [you] Você correu

@@ -30,8 +30,9 @@ from bot.platforms.telegram.places import NAME, thread_of
 # Telegram allows 20 calls a minute in a group, edits included. Five quick ones and then one
 # every 4 s make 19, and leave one for the answer to a command.
 GROUP = ChatLimits(gap=1.05, a_minute=(20, 19, 19, 19), burst=5, spacing=4)
-# A private chat may be held to about 20 edits too. Only a player's own turn goes beyond that.
-PRIVATE = ChatLimits(gap=1.02, a_minute=(58, 16, 16, 12), burst=5, spacing=2.5)
+# A private chat may be held to about 20 edits too. Only a player's own turn goes beyond that,
+# and others' cards stop early, to leave room for the answer to their own.
+PRIVATE = ChatLimits(gap=1.02, a_minute=(58, 20, 13, 10), burst=5, spacing=2.5)
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _BAD_REQUESTS: dict[type[DeliveryError], tuple[str, ...]] = {
