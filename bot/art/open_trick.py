@@ -14,7 +14,7 @@ _HEADER = 150
 _FELT = "#135a3c"
 _NAME_WIDTH = 150
 _HEADING = Style(22, theme.MUTED)
-_SIZES = {2: Size.MEDIUM, 3: Size.MEDIUM, 4: Size.SMALL, 5: Size.SHOWCASE, 6: Size.SHOWCASE}
+_SIZES = {2: Size.MEDIUM, 3: Size.MEDIUM, 4: Size.SMALL, 5: Size.SHOWCASE, 6: Size.CROWDED}
 
 
 def compose(trick: OpenTrick) -> Image.Image:
@@ -44,7 +44,7 @@ def compose(trick: OpenTrick) -> Image.Image:
 
 def _draw_showcase(image: Image.Image, deck: Deck, showcase: Showcase) -> int:
     """Returns the width that it takes."""
-    shown, size = [showcase.card] if showcase.card else showcase.ranked, Size.SHOWCASE
+    shown, size = [showcase.card] if showcase.card else showcase.ranked, Size.CROWDED
     left = WIDTH - 16 - (size + 4) * len(shown)
     for place, card in enumerate(shown):
         cards.lay(image, deck, card, size, (left + (size + 4) * place + size // 2, 62))

@@ -8,6 +8,7 @@ from bot.chat.screen import Button, File, Screen, Span, bold, dotted, in_rows, l
 from bot.screens import presses
 from bot.screens.players import day_text, names_of
 from bot.screens.reports import change_text
+from bot.screens.review.presses import OpenReview
 from bot.standings.history import MATCHES_A_PAGE, History
 from engine.game import sides_of
 from storage.results import MatchRow, ResultRow
@@ -15,7 +16,7 @@ from storage.results import MatchRow, ResultRow
 
 def history_screen(words: Words, zone: tzinfo, history: History) -> Screen:
     entries: list[str | Span] = [bold(words("history-title"))]
-    exports, turns = [], []
+    reviews, exports, turns = [], [], []
     for number, (match, result) in enumerate(history.entries, history.start + 1):
         entries += [
             "",
@@ -23,6 +24,7 @@ def history_screen(words: Words, zone: tzinfo, history: History) -> Screen:
             _company(words, history, match, result.seat),
             dotted([day_text(words, zone, match.ended_at), match.code, _rating(words, result)]),
         ]
+        reviews.append(Button(words("button-review-number", number=number), OpenReview(match.code)))
         exports.append(Button(words("button-export", number=number), presses.Export(match.code)))
     if not history.entries:
         entries.append(words("history-empty"))
@@ -32,7 +34,8 @@ def history_screen(words: Words, zone: tzinfo, history: History) -> Screen:
     if history.has_more:
         older = history.start + MATCHES_A_PAGE
         turns.append(Button(words("button-next-page"), presses.ShowHistory(older)))
-    return Screen(lines(*entries), in_rows(exports, 3) + in_rows(turns), secret=True)
+    buttons = in_rows(reviews, 3) + in_rows(exports, 3) + in_rows(turns)
+    return Screen(lines(*entries), buttons, secret=True)
 
 
 def record_screen(words: Words, code: str, game: str, record: str) -> Screen:
