@@ -13,7 +13,6 @@ from bot.features.review.reading import read_part
 from bot.handlers import routes
 from bot.handlers.declaring import Request
 from bot.handlers.personal import personal_page, pressed_unseen
-from bot.screens.context import Viewer
 from bot.screens.review import presses
 from bot.screens.review.hands import hand_page
 from bot.screens.review.mistakes import mistake_page
@@ -90,9 +89,4 @@ async def _reader(request: Request, code: str) -> Reader:
     services, person = request.services, request.person
     player = await read_part(services.database, services.tables.realm, person.id, code)
     people = await services.directory.people({p.person for p in player.finished.participants})
-    preferences, traits = person.preferences, services.delivery.traits(person.platform)
-    pictures = preferences.pictures and traits.shows_pictures
-    viewer = Viewer(
-        person.words, preferences.deck, pictures, person.id, preferences.signs, traits=traits
-    )
-    return Reader(player, people, viewer)
+    return Reader(player, people, services.presenter.views.viewer_of(person))

@@ -85,7 +85,8 @@ class Views:
             display.clock_shown = int(ends_at)
         return display.clock_shown
 
-    def _viewer(self, live: LiveTable, person: Person) -> Viewer:
+    def viewer_of(self, person: Person) -> Viewer:
+        """As they see any table."""
         preferences, traits = person.preferences, self._delivery.traits(person.platform)
         return Viewer(
             person.words,
@@ -93,10 +94,12 @@ class Views:
             preferences.pictures and traits.shows_pictures,
             person.id,
             preferences.signs,
-            self.ui(live, live.table.seat_of(person.id)),
-            traits,
-            preferences.muted,
+            traits=traits,
+            muted=preferences.muted,
         )
+
+    def _viewer(self, live: LiveTable, person: Person) -> Viewer:
+        return replace(self.viewer_of(person), ui=self.ui(live, live.table.seat_of(person.id)))
 
     def _chat_viewer(self, live: LiveTable) -> Viewer:
         preferences = live.chat.preferences if live.chat else ChatPreferences()

@@ -5,7 +5,7 @@ argument-leaderboard = Which game
 command-stats = Your statistics, or another player's
 argument-stats = A player's name or @username
 command-achievements = What you have earned, and what is left
-command-history = Your recent matches, to look at or export
+command-history = Your recent matches, to review or export
 command-forgetme = Erase your name and standings
 
 ## Shared

@@ -3,7 +3,7 @@ argument-leaderboard = Qué juego
 command-stats = Tus estadísticas, o las de otro jugador
 argument-stats = El nombre o el @usuario de un jugador
 command-achievements = Los logros que tienes y los que te faltan
-command-history = Tus últimas partidas, para verlas o exportarlas
+command-history = Tus últimas partidas, para analizarlas o exportarlas
 command-forgetme = Borrar tu nombre y tus resultados
 
 former-player = Exjugador

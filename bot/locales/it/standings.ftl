@@ -3,7 +3,7 @@ argument-leaderboard = Il gioco
 command-stats = Le tue statistiche, o quelle di un altro giocatore
 argument-stats = Il nome o lo @username di un giocatore
 command-achievements = I trofei che hai vinto e quelli che mancano
-command-history = Le tue ultime partite, da rivedere o esportare
+command-history = Le tue ultime partite, da analizzare o esportare
 command-forgetme = Cancella il tuo nome e i tuoi risultati
 
 former-player = Ex giocatore

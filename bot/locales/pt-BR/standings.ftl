@@ -5,7 +5,7 @@ argument-leaderboard = Qual jogo
 command-stats = Suas estatísticas, ou as de outro jogador
 argument-stats = O nome ou o @usuário de um jogador
 command-achievements = As conquistas que você tem e as que faltam
-command-history = Suas últimas partidas, para ver ou exportar
+command-history = Suas últimas partidas, para analisar ou exportar
 command-forgetme = Apagar seu nome e seus resultados
 
 former-player = Ex-jogador
