@@ -2,6 +2,7 @@
 
 from storage.people import ChatStore
 from storage.schema.core import tables
+from storage.schema.tournaments import tournaments
 from storage.standings import StandingStore
 from storage.store import Transaction
 
@@ -19,7 +20,8 @@ def move_chat(tx: Transaction, platform: str, old_id: str, new_id: str) -> list[
     if stand_in:  # somebody used the bot in the new chat before word of the move came
         store.update(stand_in.id, chat_id=f"merged:{stand_in.id}")
         sql = tx.connection
-        sql.execute(tables.update().where(tables.c.chat == stand_in.id).values(chat=chat.id))
+        for held in (tables, tournaments):
+            sql.execute(held.update().where(held.c.chat == stand_in.id).values(chat=chat.id))
         StandingStore(tx).move_scope(stand_in.id, chat.id)
     store.update(chat.id, chat_id=new_id)
     return [chat.id, stand_in.id] if stand_in else [chat.id]

@@ -8,6 +8,7 @@ from storage.people import PersonRow
 from storage.schema.core import chats, messages, people, tables
 from storage.schema.rooms import tickets
 from storage.schema.standings import achievements, aliases, careers, matches, partnerships, results
+from storage.schema.tournaments import titles, tournament_messages
 from storage.standings import StandingStore
 from storage.store import Store
 
@@ -25,8 +26,10 @@ class ErasureStore(Store):
         self._sql.execute(messages.delete().where(messages.c.slot.in_(slots), to_them))
         self._erase_results(person.id)
         StandingStore(self._transaction).remove(person.id)
-        for table in (careers, partnerships, achievements, aliases, tickets):
+        for table in (careers, partnerships, achievements, aliases, tickets, titles):
             self._sql.execute(table.delete().where(table.c.person == person.id))
+        notes = tournament_messages
+        self._sql.execute(notes.delete().where(notes.c.reader == person.id))
         blank = {"name": "", "username": "", "language": "", "reachable": False, "preferences": {}}
         self._sql.execute(
             people.update().where(people.c.id == person.id).values(user_id=None, **blank)

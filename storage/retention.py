@@ -3,13 +3,14 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from sqlalchemy import Column, or_, select
+from sqlalchemy import Column, exists, or_, select
 
 from storage.people import ChatRow
 from storage.schema import metadata
 from storage.schema.core import chats, messages, tables
 from storage.schema.seasons import pairs, seasons
 from storage.schema.standings import matches, rating_counts, standings
+from storage.schema.tournaments import tournaments
 from storage.store import Store
 
 _LEFT_AT = chats.c.preferences["left_at"].as_float()
@@ -29,17 +30,22 @@ class RetentionStore(Store):
         unused = select(tables.c.code).where(tables.c.code.in_(codes), ~_IN_USE, ~_IN_A_HISTORY)
         self._delete(tables.c.code, list(self._sql.scalars(unused)))
 
+    def clear_tournaments(self, closed_before: float) -> None:
+        old = select(tournaments.c.code).where(tournaments.c.rested_at < closed_before)
+        self._delete(tournaments.c.code, list(self._sql.scalars(old)))
+
     def chats_left(self) -> list[ChatRow]:
         return [ChatRow(*row) for row in self._sql.execute(select(chats).where(_LEFT_AT > 0))]
 
     def delete_chat(self, chat: int, left_before: float, scrub: Callable[[str], str]) -> bool:
-        """With its leaderboards, unless the bot is back in it or one of its tables is in use.
+        """With its leaderboards, unless the bot is back in it or a table or tournament is in use.
 
         `scrub` takes the chat out of a table's state.
         """
         here = tables.c.chat == chat
         in_use = select(tables.c.code).where(here, _IN_USE).exists()
-        due = _LEFT_AT.between(1, left_before) & ~in_use
+        running = (tournaments.c.chat == chat) & tournaments.c.rested_at.is_(None)
+        due = _LEFT_AT.between(1, left_before) & ~in_use & ~exists().where(running)
         if self._sql.scalar(select(chats.c.id).where(chats.c.id == chat, due)) is None:
             return False
         states = select(tables.c.code, tables.c.state).where(here)

@@ -8,6 +8,8 @@ from sqlalchemy import ColumnElement, select
 from storage.schema.core import heartbeats, messages, moves, seats, tables
 from storage.store import Store
 
+OF_A_TOURNAMENT = "tournament:"  # how the origin of such a table begins
+
 
 class MoveRow(NamedTuple):
     seat: int | None  # None for a deal
@@ -82,6 +84,11 @@ class TableStore(Store):
 
     def open_in(self, chat: int) -> list[str]:
         return self._codes(tables.c.chat == chat, tables.c.is_open == True)  # noqa: E712
+
+    def opened_by_hand_in(self, chat: int) -> list[str]:
+        """Its open tables but for those of tournaments."""
+        by_hand = ~tables.c.origin.startswith(OF_A_TOURNAMENT)
+        return self._codes(tables.c.chat == chat, tables.c.is_open == True, by_hand)  # noqa: E712
 
     def open_for(self, person: int) -> list[str]:
         return self._codes(tables.c.code.in_(select(seats.c.code).where(seats.c.person == person)))

@@ -17,6 +17,7 @@ from bot.features.quick import QuickMatch
 from bot.features.rematch_offers import RematchOffers
 from bot.features.retention import Retention
 from bot.features.review.reviewer import Reviewer
+from bot.features.tournaments.service import TournamentService
 from bot.features.voice import VoiceChannels
 from bot.handlers import all_routes
 from bot.handlers.limits import Limits
@@ -52,6 +53,7 @@ class App:
         await self.retention.start()
         await self.idle_tables.start()
         await self.services.quick.start()
+        await self.services.tournaments.registry.start()
 
     async def stop(self, grace: float = STOP_GRACE) -> None:
         await self.services.clock.stop(grace)
@@ -78,6 +80,9 @@ async def application(
     presenter = Presenter(tables, turns, delivery, database, clock, timing)
     TurnClocks(tables, turns, delivery, thinker, clock, timing)
     quick = QuickMatch(tables, directory, delivery, receipts, database, clock, timing)
+    tournaments = TournamentService(
+        tables, directory, delivery, receipts, database, clock, timing, rng
+    )
     overwriter = Overwriter(database, clock)
     RematchOffers(tables, clock)
     services = Services(
@@ -92,9 +97,10 @@ async def application(
         dealer=Dealer(tables, turns, thinker, clock, timing, rng),
         thinker=thinker,
         quick=quick,
+        tournaments=tournaments,
         voice=VoiceChannels(tables, delivery, database, clock),
-        eraser=Eraser(database, directory, tables, presenter, quick, overwriter),
-        migrations=ChatMigrations(database, directory, tables, presenter),
+        eraser=Eraser(database, directory, tables, presenter, quick, tournaments, overwriter),
+        migrations=ChatMigrations(database, directory, tables, presenter, tournaments),
         reviewer=Reviewer(clock),
         receipts=receipts,
         limits=Limits(clock),

@@ -2,13 +2,14 @@
 
 from bot.chat.review_pictures import ChanceChart, OpenTrick
 from bot.chat.screen import Chart, Picture
+from bot.chat.tournament_pictures import Bracket, Roster
 
 __all__ = ["draw", "warm_up"]
 
 
 def draw(subject: Picture) -> bytes:
     """A JPEG of at most 150 kB. Deterministic, and safe to call from any thread."""
-    from bot.art import chances, chart, open_trick, picture
+    from bot.art import chances, chart, open_trick, picture, tournament
 
     match subject:
         case Chart():
@@ -17,6 +18,8 @@ def draw(subject: Picture) -> bytes:
             image = chances.compose(subject)
         case OpenTrick():
             image = open_trick.compose(subject)
+        case Bracket() | Roster():
+            image = tournament.compose(subject)
         case _:
             image = picture.compose(subject)
     return picture.encode(image)

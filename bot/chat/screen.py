@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from bot.chat.press import Press
 from bot.chat.review_pictures import ChanceChart, OpenTrick
 from bot.chat.scene import Scene
+from bot.chat.tournament_pictures import Bracket, Roster
 
 # Discord allows five buttons a row; four still read on a phone.
 ROW = 4
@@ -25,7 +26,7 @@ class Chart:
 
 
 # Whatever `bot.art.draw` can draw.
-Picture = Scene | Chart | ChanceChart | OpenTrick
+Picture = Scene | Chart | ChanceChart | OpenTrick | Bracket | Roster
 
 
 class Span(NamedTuple):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.features.tournaments.service import TournamentService
 from bot.people.directory import Directory
 from bot.play.registry import Tables
 from bot.presenting.presenter import Presenter
@@ -15,6 +16,7 @@ class ChatMigrations:
     directory: Directory
     tables: Tables
     presenter: Presenter
+    tournaments: TournamentService
 
     async def follow(self, platform: str, old_id: str, new_id: str) -> None:
         """Safe to repeat. A table that is not in memory finds its new home when it is loaded."""
@@ -25,6 +27,7 @@ class ChatMigrations:
         chat.chat_id = new_id
         for stand_in in merged:
             stand_in.chat_id = ""
+        self.tournaments.follow_chat(chat, merged)
         await self.tables.open_in(chat.id)
         in_memory = list(self.tables.in_memory.values())
         for code in [live.code for live in in_memory if live.table.chat in moved]:

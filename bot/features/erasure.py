@@ -7,6 +7,7 @@ from bot.base.errors import Refusal
 from bot.chat.address import Address
 from bot.features.overwriter import Overwriter
 from bot.features.quick import QuickMatch
+from bot.features.tournaments.service import TournamentService
 from bot.people.directory import Directory, Person
 from bot.play.log import TABLE
 from bot.play.registry import Tables
@@ -27,11 +28,13 @@ class Eraser:
     tables: Tables
     presenter: Presenter
     quick: QuickMatch
+    tournaments: TournamentService
     overwriter: Overwriter
 
     async def forget(self, person: Person) -> None:
         tables, home = self.tables, person.address
         await self.quick.forget(person)
+        await self.tournaments.forget(person)
         for seated in await tables.open_for(person.id):
             async with tables.hold(seated.code) as live:
                 await tables.commit(live, _got_up(live.table, person.id))

@@ -82,6 +82,7 @@ class Retention:
             codes = await self._database.read(lambda tx: RetentionStore(tx).tables_to_clear(before))
             for start in range(0, len(codes), TABLES_AT_ONCE):
                 await self._database.write(partial(_clear, codes[start : start + TABLES_AT_ONCE]))
+            await self._database.write(lambda tx: RetentionStore(tx).clear_tournaments(before))
             for place, chat in list(self._left.items()):
                 if await self._database.write(partial(_delete_chat, chat.id, before)):
                     self._left.pop(place, None)

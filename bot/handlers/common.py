@@ -12,6 +12,7 @@ from bot.presenting.display import hand_slot
 from bot.screens import presses
 from bot.screens.context import PublicTable, ScreenContext, SeatUi, Viewer
 from bot.screens.games import SCREENS
+from bot.tables.seating import require_ordinary
 from storage.store import Transaction
 from storage.tables import TableStore
 
@@ -20,6 +21,7 @@ TABLES_A_CHAT = 20
 
 
 def require_host(request: Request, live: LiveTable, refusal: str = "host-only") -> None:
+    require_ordinary(live.table)
     if live.table.host != request.person.id:
         raise Refusal(refusal, name=live.people[live.table.host].display_name)
     request.services.turns.hear_host(live)
@@ -44,16 +46,20 @@ async def guessing(request: Request, code: str) -> AsyncIterator[LiveTable]:
         yield live
 
 
+def require_topic(request: Request) -> None:
+    if request.chat.preferences.topic not in ("", request.intent.place.channel):
+        raise Refusal("tables-in-one-topic")
+
+
 async def require_room(request: Request, *, joining: str = "", in_chat: bool = True) -> None:
     """Checks the limits on tables: for a new table here, or for a seat at `joining`."""
 
-    topic = request.chat.preferences.topic
-    if in_chat and not joining and topic not in ("", request.intent.place.channel):
-        raise Refusal("tables-in-one-topic")
+    if in_chat and not joining:
+        require_topic(request)
 
     def open_tables(tx: Transaction) -> tuple[list[str], list[str]]:
         store = TableStore(tx)
-        here = store.open_in(request.chat.id) if in_chat and not joining else []
+        here = store.opened_by_hand_in(request.chat.id) if in_chat and not joining else []
         return store.open_for(request.person.id), here
 
     mine, here = await request.services.database.read(open_tables)

@@ -12,6 +12,7 @@ from bot.handlers.presence import hand_reply
 from bot.play.live import LiveTable
 from bot.screens import presses
 from bot.screens.invite import invitation
+from bot.screens.tournaments.presses import Enter
 from bot.tables import seating, sides
 from bot.tables.table import CODE_LENGTH, Phase, Table
 from engine.game import sides_of
@@ -34,6 +35,8 @@ async def _table_here(request: Request) -> str:
     here = [live for live in here if sees_board(request, live)]
     roomy = [live for live in here if len(live.table.people) < len(live.table.seats)]
     if not here:
+        if tournament := request.services.tournaments.registry.running_at(request.intent.place):
+            return tournament.code
         raise Refusal("join-needs-code")
     return (roomy or here)[0].code
 
@@ -43,6 +46,8 @@ async def join(request: Request, code: str) -> Reply:
     code = code.upper().translate(_MISREADINGS)
     if not _CODE.fullmatch(code):
         raise Refusal("join-not-a-code")
+    if await request.services.tournaments.registry.find(code):
+        return await routes.press(request, Enter(code))
     await require_room(request, joining=code)
     async with guessing(request, code) as live:
         return await _join(request, live)

@@ -156,6 +156,7 @@ async def hint(request: Request, code: str) -> Reply:
     async with services.tables.hold(code) as live:
         keep_pressed_hand(request, live)
         seat, view = my_view(request, live)
+        seating.require_ordinary(live.table)
         if len(live.table.people) > 1:
             raise Refusal("hint-only-alone")
         if seat != live.asked:

@@ -15,6 +15,7 @@ from bot.handlers.declaring import Request
 from bot.handlers.joining import take_seat
 from bot.handlers.presence import hand_reply
 from bot.screens import presses
+from bot.tables.seating import require_ordinary
 from bot.tables.setup import new_table, setup_of
 from bot.tables.table import Phase, Seat, Table
 from storage.store import Transaction
@@ -27,6 +28,7 @@ async def rematch(request: Request, code: str) -> Reply:
     tables, person = request.services.tables, request.person
     async with tables.hold(code) as live:
         old = live.table
+        require_ordinary(old)
         if old.phase != Phase.OVER:
             raise Refusal("button-unknown")
         if person.id not in old.people:

@@ -9,6 +9,7 @@ from bot.features.chat_migration import ChatMigrations
 from bot.features.erasure import Eraser
 from bot.features.quick import QuickMatch
 from bot.features.review.reviewer import Reviewer
+from bot.features.tournaments.service import TournamentService
 from bot.features.voice import VoiceChannels
 from bot.handlers.limits import Limits
 from bot.people.directory import Directory
@@ -34,6 +35,7 @@ class Services:
     dealer: Dealer
     thinker: Thinker
     quick: QuickMatch
+    tournaments: TournamentService
     voice: VoiceChannels
     eraser: Eraser
     migrations: ChatMigrations

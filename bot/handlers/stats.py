@@ -9,10 +9,11 @@ from bot.people.directory import NAME_LIMIT, Person
 from bot.screens import presses
 from bot.screens.achievements import achievements_screen
 from bot.screens.players import name_text
-from bot.screens.stats import namesakes_screen, stats_screen
+from bot.screens.stats import namesakes_screen, stats_screen, titles_line
 from bot.standings.privacy import may_be_shown
 from bot.standings.stats import people_called, read_meetings, read_stats
 from storage.careers import CareerStore
+from storage.tournaments import TournamentStore
 
 
 @routes.command("stats", "player", order=31)
@@ -57,8 +58,11 @@ async def _page(request: Request, person: Person, game: str) -> Reply:
     if not own and not await may_be_shown(services.database, person, chat.id):
         raise Refusal("stats-hidden")
     stats = await read_stats(services.database, person.id, game)
+    titles = await services.database.read(lambda tx: TournamentStore(tx).titles(person.id))
     if stats is None:
         name = name_text(request.words, person)
+        if won := titles_line(request.words, request.chat_zone, titles):  # all by walkover
+            return Reply(notice=f"{name}\n{won}")
         raise Refusal("stats-none", name=name) if own else Refusal("stats-unknown")
     in_private, partner = request.intent.place.private, None
     if pair := stats.partnership:
@@ -71,7 +75,14 @@ async def _page(request: Request, person: Person, game: str) -> Reply:
         asker = request.person
         met = asker, await read_meetings(services.database, asker.id, person.id, stats.game)
     page = stats_screen(
-        request.chat_words, request.chat_zone, person, stats, partner, met, pictures=pictures
+        request.chat_words,
+        request.chat_zone,
+        person,
+        stats,
+        partner,
+        met,
+        titles,
+        pictures=pictures,
     )
     return Reply(page=page, audience=Audience.CHAT, replace=bool(request.intent.pressed))
 

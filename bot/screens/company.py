@@ -71,6 +71,7 @@ def invite_buttons(context: ScreenContext) -> list[Button]:
 
 
 def host_buttons(context: ScreenContext) -> list[Button]:
-    if context.viewer.traits.sociable and context.viewer.person in (None, context.table.host):
+    hosting = context.viewer.person in (None, context.table.host) and not context.table.tournament
+    if context.viewer.traits.sociable and hosting:
         return [Button(context.words("button-host"), presses.HostMenu(context.table.code))]
     return []

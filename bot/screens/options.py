@@ -25,7 +25,7 @@ Setter = Callable[[str, str, str], Press]
 def option_label(words: Words, table: Table, name: str) -> str:
     """An option and its present value, such as "Best of 3"."""
     if name == RULE_SET:
-        return words(f"rule-set-{_rule_set(table)}")
+        return words(f"rule-set-{rule_set_of(table)}")
     value = setup_of(table)[name]
     if isinstance(value, bool):
         return words("option-on" if value else "option-off", option=words(f"option-{name}"))
@@ -43,10 +43,10 @@ def option_button(context: ScreenContext, name: str, setter: Setter = presses.Se
 def summary(context: ScreenContext) -> str:
     """What is played, with no word on the rules that are off."""
     table, words = context.table, context.words
-    named, chosen = _rule_set(table), setup_of(table)
+    named, chosen = rule_set_of(table), setup_of(table)
     said = [words(f"rule-set-{named}")] if named else []
     covered = SCREENS[table.game].rule_sets[named] if named else {}
-    for name in _offered(table):
+    for name in offered_at(table):
         if chosen[name] is True and name not in covered:
             said.append(words(f"option-{name}"))
         elif not isinstance(chosen[name], bool) and name != "players":
@@ -58,7 +58,7 @@ def front_options(context: ScreenContext) -> list[Button]:
     table, words = context.table, context.words
     if any(table.expected):  # a rematch is the same table again
         return []
-    others = [name for name in SCREENS[table.game].rule_sets if name != _rule_set(table)]
+    others = [name for name in SCREENS[table.game].rule_sets if name != rule_set_of(table)]
     buttons = [
         Button(f"📜 {words(f'rule-set-{name}')}", presses.SetOption(table.code, RULE_SET, name))
         for name in others[-2:]
@@ -77,7 +77,7 @@ def options_page(context: ScreenContext) -> Screen:
 
 def option_rows(context: ScreenContext, setter: Setter) -> Rows:
     table, words, code = context.table, context.words, context.table.code
-    names = _offered(table) if context.viewer.person == table.host else []
+    names = offered_at(table) if context.viewer.person == table.host else []
     buttons = [option_button(context, name, setter) for name in names]
     buttons += [
         *company.invite_buttons(context),
@@ -90,14 +90,14 @@ def option_rows(context: ScreenContext, setter: Setter) -> Rows:
     return (*in_rows(buttons, 2 if len(buttons) <= 8 else 3), (*own, done))
 
 
-def _offered(table: Table) -> list[str]:
+def offered_at(table: Table) -> list[str]:
     screens = SCREENS[table.game]
     return [name for name in choices_of(table.game) if screens.offers(name, table.options)]
 
 
-def _rule_set(table: Table) -> str:
+def rule_set_of(table: Table) -> str:
     """The name of the set that the table's options make, if they make one."""
-    sets, offered = SCREENS[table.game].rule_sets.items(), _offered(table)
+    sets, offered = SCREENS[table.game].rule_sets.items(), offered_at(table)
     return next(
         (
             name

@@ -7,6 +7,7 @@ from bot.screens.context import Offer, ScreenContext
 from bot.screens.games import SCREENS
 from bot.screens.games.base import panel_button
 from bot.screens.hold import hold_buttons
+from bot.screens.tournaments.presses import ShowNote
 from bot.tables.table import Phase
 from engine.game import View
 
@@ -53,7 +54,7 @@ def hand_buttons(context: ScreenContext, view: View) -> Rows:
     if screens.may_show_cards(view) and context.seat not in context.public.shown_off:
         show = presses.ShowCards(code, view.hand_number)
         tools.append(Button(words("button-show-cards"), show, key="m"))
-    if context.my_turn and len(table.people) == 1:
+    if context.my_turn and len(table.people) == 1 and not table.tournament:
         hint = panel_button(context, words("button-hint"), HINT_PANEL, key="h")
         tools.append(hint._replace(press=take_hint) if table.seats[context.seat].hinted else hint)
     if not context.viewer.traits.sociable:  # the terminal has no room to keep it in view
@@ -69,6 +70,8 @@ def asks_about_hint(context: ScreenContext) -> bool:
 
 
 def _rematch(context: ScreenContext) -> Rows:
+    if code := context.table.tournament:
+        return ((Button(context.words("button-tournament-next"), ShowNote(code)),),)
     again = presses.Rematch(context.table.code)
     return ((Button(context.words("button-rematch"), again, style="good"),),)
 

@@ -14,6 +14,7 @@ def join(table: Table, person: int, *, guest: bool) -> Table:
     require_open(table)
     if person in table.people:
         return table
+    require_ordinary(table)
     if person in table.removed:
         raise Refusal("join-removed", code=table.code)
     if table.locked and person not in table.expected:
@@ -92,6 +93,11 @@ def with_seat(table: Table, seat: int, **changes: Any) -> Table:
 def require_open(table: Table) -> None:
     if table.phase == Phase.OVER:
         raise Refusal("table-ended", code=table.code)
+
+
+def require_ordinary(table: Table) -> None:
+    if table.tournament:
+        raise Refusal("tournament-table")
 
 
 def require_lobby(table: Table) -> None:

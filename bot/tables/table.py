@@ -49,8 +49,9 @@ class Table:
     options: Mapping[str, bool | int]
     host: int
     seats: tuple[Seat, ...]
-    home: Address | None = None  # where it was opened; None for a quick match
+    home: Address | None = None  # where it was opened; None for a quick or a tournament's match
     chat: int | None = None  # the chat whose standings it counts for
+    tournament: str = ""  # the code of the tournament whose match this is
     pace: str = "normal"
     clock: int = 60  # seconds a turn; 0 is off
     level: str = "normal"
@@ -101,7 +102,7 @@ class Table:
     @property
     def has_company(self) -> bool:
         """Whether a slow player keeps another person waiting."""
-        return len(self.present) + len(self.waiting) > 1
+        return len(self.present) + len(self.waiting) > 1 or bool(self.tournament)
 
     def at_home(self, chat_id: str) -> Self:
         """The table in its chat, under the id that the platform has for that chat today."""

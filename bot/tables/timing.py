@@ -8,7 +8,7 @@ MINUTES = 60
 DAYS = 24 * 60 * MINUTES
 
 PACES = ("normal", "fast", "relaxed")
-CLOCKS = (60, 30, 180, 0)
+CLOCKS = (60, 30, 180, 0, 1 * DAYS)
 SILENT_HOST = 3 * MINUTES  # in a lobby, until another player may start in their place
 WARNING = 15  # before a clock runs out
 LOOK_AT_SHOWN_CARDS = 4

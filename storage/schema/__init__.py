@@ -1,6 +1,6 @@
 """Today's schema, one module a subject. A test holds the migrations to it."""
 
-from storage.schema import core, rooms, seasons, standings
+from storage.schema import core, rooms, seasons, standings, tournaments
 from storage.schema.core import metadata
 
-__all__ = ["core", "metadata", "rooms", "seasons", "standings"]
+__all__ = ["core", "metadata", "rooms", "seasons", "standings", "tournaments"]

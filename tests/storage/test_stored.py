@@ -12,6 +12,7 @@ from bot.tables.table import Phase
 from storage.copies import copy_into
 from storage.database import Database
 from storage.engines import sqlite_path
+from tests.bot.features.tournament_helpers import Cup
 from tests.fakes.club import Club
 from tests.fakes.process import ROOT
 from tests.storage.stored.evening import cast_of
@@ -71,3 +72,16 @@ async def test_a_stored_evening_opens_and_its_matches_are_finished(stored, datab
             await club.play(live.code)
             assert live.table.ending == "played"
             assert live.table.reports
+        if stored.stem > "r0004":
+            await finish_the_tournament(club, cast)
+
+
+async def finish_the_tournament(club, cast):
+    assert "Tournaments won: 1" in (await cast.gino.send("/stats")).text
+    cup = Cup(club, cast.group, [cast.bia, cast.ana, cast.lia])
+    (cup.code,) = (live.code for live in club.services.tournaments.registry.running)
+    while not cup.tournament.over:
+        await club.wait(10)
+        await cup.ready()
+        await cup.play_round()
+    assert cup.board.text.endswith("is the champion!")

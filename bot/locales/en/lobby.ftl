@@ -43,6 +43,7 @@ option-pace-normal = Pace: normal
 option-pace-fast = Pace: fast
 option-clock = Clock: { $value } s
 option-clock-180 = Clock: 3 min
+option-clock-86400 = Clock: a day
 option-clock-0 = Clock: off
 option-level-easy = Computers: Easy
 option-level-normal = Computers: Normal

@@ -43,6 +43,7 @@ option-pace-normal = Ritmo: normal
 option-pace-fast = Ritmo: rápido
 option-clock = Tiempo: { $value } s
 option-clock-180 = Tiempo: 3 min
+option-clock-86400 = Tiempo: un día
 option-clock-0 = Sin límite de tiempo
 option-level-easy = Bots: Fácil
 option-level-normal = Bots: Normal

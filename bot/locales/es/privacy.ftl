@@ -3,6 +3,7 @@ privacy-title = 🔒 Privacidad
 privacy-notice =
     Guardo tu nombre, usuario, id de cuenta, idioma y ajustes, y tus partidas con sus jugadas, puntuación y logros, hasta que los borres.
     De cada grupo guardo el id, los ajustes y las clasificaciones, hasta { $days } días después de que me saquen.
+    De un torneo guardo inscritos y resultados hasta { $days } días después del final; los títulos quedan en tus estadísticas.
     No guardo conversaciones ni audios, y no hay publicidad ni rastreo.
     Los demás jugadores ven tu nombre, puntuación y estadísticas. En /settings puedes cambiar de nombre o salir de la clasificación general.
     La base de datos la tiene quien administra este bot.

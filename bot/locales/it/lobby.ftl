@@ -43,6 +43,7 @@ option-pace-normal = Ritmo: normale
 option-pace-fast = Ritmo: veloce
 option-clock = Tempo: { $value } s
 option-clock-180 = Tempo: 3 min
+option-clock-86400 = Tempo: un giorno
 option-clock-0 = Senza limite di tempo
 option-level-easy = Computer: Facile
 option-level-normal = Computer: Normale

@@ -43,6 +43,7 @@ option-pace-normal = Ritmo: normal
 option-pace-fast = Ritmo: rápido
 option-clock = Tempo: { $value } s
 option-clock-180 = Tempo: 3 min
+option-clock-86400 = Tempo: um dia
 option-clock-0 = Sem limite de tempo
 option-level-easy = Computador: Fácil
 option-level-normal = Computador: Normal

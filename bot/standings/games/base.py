@@ -23,3 +23,7 @@ class GameStats(ABC):
     def remembered_score(self, match: Match) -> Score:
         """The score that /history shows."""
         return match.deciding_score or match.score
+
+    def live_score(self, match: Match) -> Score:
+        """What anyone may know of how a match stands."""
+        return match.score

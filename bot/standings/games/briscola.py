@@ -43,5 +43,10 @@ class BriscolaStats(GameStats):
             return match.hand.points
         return match.deciding_score or match.score
 
+    def live_score(self, match: Match) -> Score:
+        if match.options["best_of"] == 1 and match.options["running_points"] and match.hand:
+            return match.hand.points
+        return match.score
+
 
 STATS = BriscolaStats()

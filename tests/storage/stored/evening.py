@@ -10,6 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from storage.seasons import SeasonStore
+from tests.bot.features.tournament_helpers import Cup
 from tests.fakes.club import Club
 
 
@@ -34,14 +35,14 @@ async def play_an_evening(url):
     cast = cast_of(club)
     async with club:
         pair = await club.table(cast.group, "/truco", cast.ana, cast.bia, start=False)
-        await cast.ana.press_data(
-            cast.group.board, f"host-move|{pair.code}|{pair.table.seated[1]}|2"
-        )
+        await cast.bia.press(cast.group.board, "Join with Ana")
         await cast.ana.press(cast.group.board, "Start")
         await club.play(pair.code)
         await club.services.database.write(
             lambda tx: SeasonStore(tx).close(pair.table.chat, 1, club.clock.now())
         )
+        won = await Cup(club, cast.channel, [cast.gino, cast.ana]).open()
+        await won.menu("Award", "×", "Gino")
         await cast.gino.send("/settings name Il Barone", cast.channel)
         for room, people in [(cast.group, (cast.ana, cast.bia)), (cast.channel, (cast.gino,))]:
             await club.play((await club.table(room, "/briscola", *people)).code)
@@ -58,6 +59,10 @@ async def play_an_evening(url):
         for live, moves in zip(unfinished, (1, 5, 8), strict=True):
             await club.play(live.code, moves)
             await club.next_turn(live)
+        begun = await Cup(club, cast.group, [cast.bia, cast.ana, cast.lia]).open(
+            options=["Knockout", "Wait", "Wait"]
+        )
+        await begun.ready(cast.ana)
         await cast.ana.send("/quick chiamata")
 
 

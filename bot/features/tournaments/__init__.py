@@ -1,0 +1,1 @@
+"""Tournaments as they run. `service` puts the parts together."""

@@ -1,0 +1,172 @@
+"""Keeps a tournament's message up to date, and tells each entrant what concerns them."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.base.clock import Clock
+from bot.base.signals import Signal
+from bot.chat.address import Posted
+from bot.chat.screen import Screen
+from bot.delivery.budget import Priority
+from bot.delivery.service import Delivery
+from bot.features.tournaments.gathering import Gathering
+from bot.features.tournaments.registry import LiveTournament, Tournaments
+from bot.features.tournaments.slots import Slot, Slots
+from bot.people.directory import Person
+from bot.screens.tournaments.board import board_screen, call_screen
+from bot.screens.tournaments.notes import CALL, PAUSED, Situation, note_screen, situation_of
+from storage.database import Database
+from storage.tournaments import MessageRow
+
+# Seconds. However many tables score, they cost their chat one edit in this time.
+SCORES_EVERY = 10
+# So that one message names all of a round's people who cannot be written to.
+GATHER_FOR = 4
+
+BOARD, CALL_IN_CHAT = "board", "call"
+
+
+@dataclass(eq=False)
+class _Shown:
+    slots: Slots
+    called: set[tuple[int, Situation]] = field(default_factory=set)
+
+
+class Announcer:
+    def __init__(
+        self, tournaments: Tournaments, delivery: Delivery, database: Database, clock: Clock
+    ) -> None:
+        self._delivery = delivery
+        self._database = database
+        self._scores, self._calls = Gathering(clock, SCORES_EVERY), Gathering(clock, GATHER_FOR)
+        self._shown: dict[str, _Shown] = {}
+        self.told: Signal[[LiveTournament]] = Signal()  # somebody's news arrived or was refused
+        tournaments.loaded.connect(self._loaded)
+        tournaments.changed.connect(self._changed)
+        tournaments.scored.connect(self._scored)
+        tournaments.rested.connect(self._rested)
+
+    def has_told(self, live: LiveTournament, person: int) -> bool:
+        slot = self._slots(live).get(_note(person))
+        return slot is not None and slot.told == _situation(live, person).news
+
+    def is_closed_to(self, live: LiveTournament, person: int) -> bool:
+        slot = self._slots(live).get(_note(person))
+        return slot is not None and slot.refused
+
+    def is_busy(self, live: LiveTournament) -> bool:
+        return any(slot.message.pending for slot in self._slots(live).values())
+
+    def board(self, live: LiveTournament) -> Screen:
+        owner = live.chat or live.people[live.tournament.organiser]
+        pictures = self._delivery.traits(owner.platform).shows_pictures
+        context = live.context(owner.words)
+        return board_screen(context, pictures=pictures and owner.preferences.pictures)
+
+    def note(self, live: LiveTournament, person: Person) -> Screen:
+        return note_screen(live.context(person.words), person.id)
+
+    def show_board(self, live: LiveTournament, *, anew: bool = False) -> None:
+        """It comes to the bottom of the chat once more, to name the champion."""
+        home, tournament = live.home, live.tournament
+        reader = None if live.chat else tournament.organiser
+        if home and (slot := self._slot(live, BOARD, home.platform, reader)):
+            news = "opened" if tournament.champion is None else "won"
+            render = partial(self.board, live)
+            slot.show(home, render, Priority.BOARD, news=news, anew=anew, insistent=True)
+
+    def show_note(self, live: LiveTournament, person: Person, *, anew: bool = False) -> None:
+        situation, slots = _situation(live, person.id), self._slots(live)
+        render = partial(self.note, live, person)
+        if ephemeral := slots.get(_ephemeral(person.id)):
+            ephemeral.message.keep_showing(render, Priority.MOVER)
+        if person.erased or not (anew or situation.news or _note(person.id) in slots):
+            return
+        if slot := self._slot(live, _note(person.id), person.platform, person.id):
+            urgent = situation.kind in (CALL, PAUSED)
+            if anew or slot.message.posted or urgent or situation.news not in ("", slot.told):
+                slot.show(
+                    person.address,
+                    render,
+                    Priority.BOARD,
+                    news=situation.news,
+                    anew=anew,
+                    insistent=urgent,
+                    then=partial(self._note_settled, live),
+                )
+
+    def adopt_note(
+        self, live: LiveTournament, person: Person, posted: Posted, shown: Screen | None = None
+    ) -> None:
+        """Keeps up to date a note that only its reader sees: their DMs may be closed."""
+        if slot := self._slot(live, _ephemeral(person.id), person.platform, person.id):
+            slot.message.adopt(posted, shown)
+
+    def forget(self, live: LiveTournament, person: int) -> None:
+        if shown := self._shown.get(live.code):
+            shown.slots.forget(person)
+
+    def _loaded(self, live: LiveTournament, stored: list[MessageRow]) -> None:
+        self._shown[live.code] = _Shown(Slots(live.code, stored, self._delivery, self._database))
+
+    def _changed(self, live: LiveTournament) -> None:
+        self.show_board(live)
+        for person in live.people.values():
+            self.show_note(live, person)
+        self._call_soon(live)
+
+    def _scored(self, live: LiveTournament) -> None:
+        self._scores.soon(live, partial(self.show_board, live))
+
+    def _rested(self, live: LiveTournament) -> None:
+        for slot in self._shown.pop(live.code).slots.by_name.values():
+            slot.message.let_go()
+
+    def _note_settled(self, live: LiveTournament) -> None:
+        self.told.send(live)
+        self._call_soon(live)
+
+    def _call_soon(self, live: LiveTournament) -> None:
+        if shown := self._shown.get(live.code):
+            self._calls.soon(live, partial(self._call_in_chat, live, shown))
+
+    def _call_in_chat(self, live: LiveTournament, shown: _Shown) -> None:
+        """An edit makes no sound, so those whose private chat is closed get a mention."""
+        home, chat = live.home, live.chat
+        if not (home and chat and (slot := self._slot(live, CALL_IN_CHAT, home.platform, None))):
+            return
+        people = [
+            live.people[person]
+            for _, tie in live.tournament.open_ties
+            for person in live.awaited(tie)
+            if self.is_closed_to(live, person) and live.people[person].platform == home.platform
+        ]
+        called = {(person.id, _situation(live, person.id)) for person in people}
+        if called - shown.called:
+            screen = call_screen(live.context(chat.words), people)
+            slot.show(home, lambda: screen, Priority.TURN, anew=True)
+        elif not called:
+            slot.message.remove()
+        shown.called = called
+
+    def _slots(self, live: LiveTournament) -> dict[str, Slot]:
+        shown = self._shown.get(live.code)
+        return shown.slots.by_name if shown else {}
+
+    def _slot(
+        self, live: LiveTournament, name: str, platform: str, reader: int | None
+    ) -> Slot | None:
+        shown = self._shown.get(live.code)
+        return shown.slots.get(name, platform, reader) if shown else None
+
+
+def _situation(live: LiveTournament, person: int) -> Situation:
+    return situation_of(live.tournament, live.paused, person)
+
+
+def _note(person: int) -> str:
+    return f"note:{person}"
+
+
+def _ephemeral(person: int) -> str:
+    return f"ephemeral:{person}"

@@ -1,0 +1,190 @@
+"""Keeps tournaments. Each change reads and writes the stored one in a single transaction.
+
+The database has one writer, so a press, a grace and a match's end need no lock between them.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+import structlog
+from pydantic import TypeAdapter
+
+from bot.base.clock import Clock
+from bot.base.errors import Refusal
+from bot.base.signals import Signal
+from bot.base.words import Words
+from bot.chat.address import Address
+from bot.people.directory import Chat, Directory, Person
+from bot.play.receipts import Receipts
+from bot.screens.tournaments.context import TournamentContext
+from bot.tables.table import new_code
+from bot.tournaments.tournament import Tie, Tournament
+from storage.database import Database
+from storage.errors import StorageError
+from storage.store import Transaction
+from storage.tournaments import MessageRow, Title, TournamentStore
+
+log = structlog.get_logger()
+
+TOURNAMENT = TypeAdapter(Tournament)
+
+Step = Callable[[Tournament], Tournament]
+
+
+@dataclass(eq=False)
+class LiveTournament:
+    tournament: Tournament  # as last read or written
+    people: dict[int, Person]
+    chat: Chat | None
+    scores: dict[str, tuple[int, ...]] = field(default_factory=dict)  # by open table
+    paused: frozenset[str] = frozenset()  # its tables that everyone has left
+
+    @property
+    def code(self) -> str:
+        return self.tournament.code
+
+    @property
+    def home(self) -> Address | None:
+        """Under the id that the platform has for its chat today."""
+        home = self.tournament.home
+        return replace(home, chat=self.chat.chat_id or home.chat) if home and self.chat else home
+
+    def awaited(self, tie: Tie) -> tuple[int, ...]:
+        """Who must press Ready, or come back to a table that all have left."""
+        return self.tournament.awaited(tie) if tie.calling or tie.table in self.paused else ()
+
+    def context(self, words: Words) -> TournamentContext:
+        return TournamentContext(self.tournament, self.people, words, self.scores, self.paused)
+
+
+class Tournaments:
+    def __init__(
+        self, database: Database, directory: Directory, receipts: Receipts, clock: Clock, realm: str
+    ) -> None:
+        self._database = database
+        self._directory = directory
+        self._receipts = receipts
+        self._clock = clock
+        self._realm = realm
+        # All whose end has not been shown yet.
+        self.in_memory: dict[str, LiveTournament] = {}
+        self.loaded: Signal[[LiveTournament, list[MessageRow]]] = Signal()
+        self.changed: Signal[[LiveTournament]] = Signal()
+        self.scored: Signal[[LiveTournament]] = Signal()  # at one of its tables
+        self.rested: Signal[[LiveTournament]] = Signal()
+
+    async def start(self) -> None:
+        for code in await self._database.read(lambda tx: TournamentStore(tx).awake(self._realm)):
+            if live := await self.find(code):
+                await self._admit(live)
+
+    @property
+    def running(self) -> list[LiveTournament]:
+        return [live for live in self.in_memory.values() if not live.tournament.over]
+
+    def running_at(self, place: Address) -> LiveTournament | None:
+        return next((live for live in self.running if live.home == place), None)
+
+    async def find(self, code: str) -> LiveTournament | None:
+        """One that has come to rest is read, to look at."""
+        if live := self.in_memory.get(code):
+            return live
+        try:
+            tournament = await self._database.read(lambda tx: _read(tx, code))
+        except ValueError:
+            log.error("a tournament cannot be loaded", tournament=code)
+            return None
+        return await self._made_live(tournament) if tournament else None
+
+    async def create(self, tournament: Tournament, receipt: str) -> LiveTournament:
+        def add(tx: Transaction) -> Tournament:
+            store, code = TournamentStore(tx), new_code()
+            while store.is_taken(code):
+                code = new_code()
+            coded = replace(tournament, code=code)
+            store.add(code, self._realm, coded.chat, _spelled(coded))
+            self._receipts.write(tx, receipt)
+            return coded
+
+        live = await self._made_live(await self._database.write(add))
+        self._receipts.stored(receipt)
+        await self._admit(live)
+        return live
+
+    async def change(self, live: LiveTournament, step: Step, receipt: str = "") -> None:
+        """`step` is run more than once, and only its last answer counts."""
+        if step(live.tournament) == live.tournament:
+            return
+
+        def write(tx: Transaction) -> Tournament:
+            if receipt:
+                self._receipts.write(tx, receipt)
+            return self.write(tx, live.code, step)
+
+        try:
+            tournament = await self._database.write(write)
+        except StorageError:
+            self.changed.send(live)  # it may have gone through all the same
+            raise
+        if receipt:
+            self._receipts.stored(receipt)
+        await self._adopt(live, tournament)
+
+    def write(self, tx: Transaction, code: str, step: Step) -> Tournament:
+        """A change inside somebody else's transaction; `refresh` brings it into memory."""
+        store, old = TournamentStore(tx), _read(tx, code)
+        if old is None:
+            raise Refusal("tournament-unknown")
+        new = replace(step(old), version=old.version + 1)
+        store.save(code, _spelled(new))
+        if old.champion is None and new.champion is not None:
+            title = Title(code, new.game, len(new.sides), self._clock.now())
+            store.add_title(new.people_of(new.champion), title)
+        return new
+
+    async def refresh(self, live: LiveTournament) -> None:
+        if stored := await self._database.read(lambda tx: _read(tx, live.code)):
+            await self._adopt(live, stored)
+
+    async def rest(self, live: LiveTournament) -> None:
+        """From here on it keeps no platform's id of a chat or a message."""
+
+        def write(tx: Transaction) -> None:
+            self.write(tx, live.code, lambda tournament: replace(tournament, home=None))
+            TournamentStore(tx).rest(live.code, self._clock.now())
+
+        await self._database.write(write)
+        if self.in_memory.pop(live.code, None):
+            self.rested.send(live)
+
+    async def _made_live(self, tournament: Tournament) -> LiveTournament:
+        chat = None if tournament.chat is None else await self._directory.chat(tournament.chat)
+        return LiveTournament(tournament, await self._directory.people(_named(tournament)), chat)
+
+    async def _admit(self, live: LiveTournament) -> None:
+        messages = await self._database.read(lambda tx: TournamentStore(tx).messages(live.code))
+        self.in_memory[live.code] = live
+        self.loaded.send(live, messages)
+        self.changed.send(live)
+
+    async def _adopt(self, live: LiveTournament, tournament: Tournament) -> None:
+        newcomers = await self._directory.people(_named(tournament) - live.people.keys())
+        live.people |= newcomers
+        if tournament.version > live.tournament.version:
+            live.tournament = tournament
+            if live.code in self.in_memory:
+                self.changed.send(live)
+
+
+def _read(tx: Transaction, code: str) -> Tournament | None:
+    stored = TournamentStore(tx).load(code)
+    return replace(TOURNAMENT.validate_json(stored[0]), chat=stored[1]) if stored else None
+
+
+def _spelled(tournament: Tournament) -> str:
+    """Its chat has a column, which follows a merged chat and goes with a deleted one."""
+    return TOURNAMENT.dump_json(tournament, exclude={"chat"}).decode()
+
+
+def _named(tournament: Tournament) -> set[int]:
+    return {tournament.organiser, *tournament.entered, *tournament.left, *tournament.removed}

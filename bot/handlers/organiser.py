@@ -1,0 +1,90 @@
+"""What a tournament's organiser may do, and the admins of its chat."""
+
+from dataclasses import replace
+
+from bot.base.errors import Refusal
+from bot.chat.intents import Reply
+from bot.chat.press import spelled
+from bot.features.tournaments.registry import LiveTournament
+from bot.handlers import routes
+from bot.handlers.declaring import Request
+from bot.handlers.tournament import GO_PRIVATE, change, find
+from bot.screens.games import SCREENS
+from bot.screens.options import RULE_SET
+from bot.screens.tournaments import menu, presses
+from bot.tournaments import choices, entries, progress
+from bot.tournaments.tournament import Tournament
+
+
+async def _theirs(request: Request, code: str) -> LiveTournament:
+    live = await find(request, code)
+    organiser = live.people[live.tournament.organiser]
+    if organiser is request.person:
+        return live
+    if live.chat is request.chat and await request.intent.is_admin():
+        return live
+    raise Refusal("tournament-organiser-only", name=organiser.display_name)
+
+
+def _shown(request: Request, live: LiveTournament, page: str, number: int = 0) -> Reply:
+    return Reply(page=menu.menu_page(live.context(request.words), page, number), replace=True)
+
+
+@routes.button(presses.Begin)
+async def begin(request: Request, code: str) -> Reply:
+    live, rng = await _theirs(request, code), request.services.tournaments.rng
+    await change(request, live, lambda tournament: entries.start(tournament, rng))
+    reply = Reply(toast=request.words("tournament-drawn"))
+    if request.person.reachable or request.person.id not in live.tournament.entered:
+        return reply
+    return request.offering_private(reply, presses.ShowNote(code), GO_PRIVATE)
+
+
+@routes.button(presses.OpenMenu)
+async def open_menu(request: Request, code: str) -> Reply:
+    live = await _theirs(request, code)
+    progress.require_open(live.tournament)
+    return replace(_shown(request, live, menu.MAIN), replace=False)
+
+
+@routes.button(presses.MenuPage)
+async def turn_page(request: Request, code: str, name: str, number: int) -> Reply:
+    return _shown(request, await _theirs(request, code), name, number)
+
+
+@routes.button(presses.Choose)
+async def choose(request: Request, code: str, name: str, text: str) -> Reply:
+    def chosen(tournament: Tournament) -> Tournament:
+        if name != RULE_SET:
+            return choices.choose(tournament, name, text)
+        rules = SCREENS[tournament.game].rule_sets.get(text)
+        if rules is None:
+            raise Refusal("button-unknown")
+        for option, value in rules.items():
+            tournament = choices.choose(tournament, option, spelled(value))
+        return tournament
+
+    live = await _theirs(request, code)
+    await change(request, live, chosen)
+    return _shown(request, live, menu.page_with(name))
+
+
+@routes.button(presses.Remove)
+async def remove(request: Request, code: str, person: int) -> Reply:
+    live = await _theirs(request, code)
+    await change(request, live, lambda tournament: progress.remove(tournament, person))
+    return _shown(request, live, menu.MAIN)
+
+
+@routes.button(presses.Award)
+async def award(request: Request, code: str, tie: int, side: int) -> Reply:
+    live = await _theirs(request, code)
+    await change(request, live, lambda tournament: progress.award(tournament, tie, side))
+    return _shown(request, live, menu.MAIN)
+
+
+@routes.button(presses.Cancel)
+async def cancel(request: Request, code: str) -> Reply:
+    live = await _theirs(request, code)
+    await change(request, live, progress.cancel)
+    return _shown(request, live, menu.MAIN)

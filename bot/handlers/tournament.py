@@ -1,0 +1,208 @@
+"""/tournament, and the buttons of those who play in one or look on."""
+
+from math import ceil
+
+from bot.base.errors import Refusal
+from bot.chat.address import Posted
+from bot.chat.intents import Audience, Reply
+from bot.chat.press import Press
+from bot.chat.screen import Screen
+from bot.features.tournaments.registry import LiveTournament, Step
+from bot.features.tournaments.windows import Window
+from bot.handlers import routes
+from bot.handlers.common import require_topic
+from bot.handlers.declaring import Request
+from bot.handlers.personal import personal_page, pressed_unseen
+from bot.screens.tournaments import presses
+from bot.screens.tournaments.board import ties_page
+from bot.screens.tournaments.notes import leaving_page, partners_page
+from bot.tournaments import choices, entries, progress
+from bot.tournaments.tournament import Stage, Tournament
+
+TOURNAMENTS_A_CHAT = 3
+TOURNAMENTS_A_PERSON = 3
+GO_PRIVATE = "tournament-go-private"
+
+
+@routes.command("tournament", "game", tuple(choices.SIZES), order=7, in_groups=True)
+async def tournament_command(request: Request, game: str) -> Reply:
+    """Where one is running already, it brings that one's message to the bottom."""
+    service, place, person = request.services.tournaments, request.intent.place, request.person
+    if not request.intent.can_post:
+        raise Refusal(request.intent.why_no_post)
+    require_topic(request)
+    async with request.chat.lock:
+        running = service.registry.running
+        if here := service.registry.running_at(place):
+            service.announcer.show_board(here, anew=True)
+            said = request.words("tournament-one-here")
+            return Reply(notice=said) if game else Reply(toast=said, posts=True)
+        if sum(live.chat is request.chat for live in running) >= TOURNAMENTS_A_CHAT:
+            raise Refusal("tournament-too-many-here", limit=TOURNAMENTS_A_CHAT)
+        _require_room(request)
+        if request.services.delivery.overloaded(person.platform):
+            raise Refusal("overloaded")
+        setups = request.chat.preferences.setups
+        game = game or next(name for name in (*setups, *choices.SIZES) if name in choices.SIZES)
+        tournament = Tournament(
+            code="",
+            game=game,
+            setup=choices.table_setup(game, setups.get(game, {})),
+            organiser=person.id,
+            opened_at=request.services.clock.now(),
+            home=place,
+            chat=None if place.private else request.chat.id,
+            entered=(person.id,),
+        )
+        live = await service.registry.create(tournament, request.receipt)
+    return Reply(toast=request.words("tournament-opened", code=live.code), posts=True)
+
+
+async def find(request: Request, code: str) -> LiveTournament:
+    """Anyone could have written the code, so wrong ones are limited as those of tables are."""
+    wrong_codes, person = request.services.limits.wrong_codes, request.person.id
+    wait = wrong_codes.spend(person)
+    live = await request.services.tournaments.registry.find(code)
+    if wait and not (live and (person in live.people or live.chat is request.chat)):
+        raise Refusal("join-too-many-guesses", minutes=ceil(wait / 60))
+    if live is None:
+        raise Refusal("tournament-unknown")
+    if not wait:
+        wrong_codes.refund(person)
+    return live
+
+
+async def change(request: Request, live: LiveTournament, step: Step) -> None:
+    await request.services.tournaments.registry.change(live, step, request.receipt)
+
+
+def _require_room(request: Request, joining: LiveTournament | None = None) -> None:
+    person = request.person.id
+    theirs = [
+        live
+        for live in request.services.tournaments.registry.running
+        if person in (live.tournament.organiser, *live.tournament.entered)
+    ]
+    if len(theirs) >= TOURNAMENTS_A_PERSON and joining not in theirs:
+        raise Refusal("tournament-too-many-yours", limit=TOURNAMENTS_A_PERSON)
+
+
+@routes.button(presses.Enter, linkable=True)
+async def enter(request: Request, code: str) -> Reply:
+    live, person = await find(request, code), request.person
+    was_in = person.id in live.tournament.entered
+    _require_room(request, live)
+    await change(request, live, lambda tournament: entries.enter(tournament, person.id))
+    if live.home != request.intent.place or live.tournament.stage != Stage.ENTRIES:
+        return _note(request, live)
+    said = request.words("tournament-in-already" if was_in else "tournament-in")
+    reply = Reply(notice=said) if was_in or request.intent.command else Reply(toast=said)
+    return reply if person.reachable else _with_way_to_note(request, live, reply)
+
+
+@routes.button(presses.ShowNote, linkable=True)
+async def show_note(request: Request, code: str) -> Reply:
+    live = await find(request, code)
+    if request.person.id not in live.tournament.entered:
+        raise Refusal("tournament-not-entered")
+    return _note(request, live)
+
+
+def _note(request: Request, live: LiveTournament) -> Reply:
+    announcer, person = request.services.tournaments.announcer, request.person
+    screen = announcer.note(live, person)
+    if request.intent.place.private and not live.tournament.over:
+        announcer.show_note(live, person, anew=True)
+        return Reply(posts=True)
+
+    async def keep_up_to_date(posted: Posted) -> None:
+        announcer.adopt_note(live, person, posted, screen)
+        announcer.show_note(live, person)
+
+    reply = Reply(page=screen, audience=Audience.PRIVATE, on_ephemeral=keep_up_to_date)
+    return _with_way_to_note(request, live, reply)
+
+
+def _with_way_to_note(request: Request, live: LiveTournament, reply: Reply) -> Reply:
+    return request.offering_private(reply, presses.ShowNote(live.code), GO_PRIVATE)
+
+
+@routes.button(presses.Ready)
+async def ready(request: Request, code: str, tie: int, begun: int) -> Reply:
+    live, person, pressed = await find(request, code), request.person, request.intent.pressed
+    if pressed and pressed.ephemeral:  # a restart forgets these, and a press brings one back
+        request.services.tournaments.announcer.adopt_note(live, person, pressed)
+    await change(request, live, lambda t: progress.ready(t, person.id, tie, begun))
+    return Reply(toast=request.words("tournament-ready"))
+
+
+@routes.button(presses.ListPartners, linkable=True)
+async def list_partners(request: Request, code: str, page: int) -> Reply:
+    live = await find(request, code)
+    entries.require_entries(live.tournament)
+    screen = partners_page(live.context(request.words), request.person.id, page)
+    return _page(request, screen, presses.ListPartners(code, 0), page)
+
+
+@routes.button(presses.ChoosePartner)
+async def choose_partner(request: Request, code: str, partner: int) -> Reply:
+    live = await find(request, code)
+    _require_room(request, live)
+    await change(request, live, lambda t: entries.wish(t, request.person.id, partner or None))
+    return _note(request, live)
+
+
+@routes.button(presses.Leave)
+async def leave(request: Request, code: str, sure: bool) -> Reply:
+    live, person = await find(request, code), request.person
+    progress.leave(live.tournament, person.id)  # for its refusals
+    if live.tournament.stage == Stage.PLAYING and not sure:
+        if not pressed_unseen(request):  # a Leave from before the draw
+            return _note(request, live)
+        return Reply(page=leaving_page(live.context(request.words)), audience=Audience.PRIVATE)
+    await change(request, live, lambda tournament: progress.leave(tournament, person.id))
+    if sure and pressed_unseen(request):
+        return Reply(page=request.services.tournaments.announcer.note(live, person), replace=True)
+    return Reply(notice=request.words("tournament-left"))
+
+
+@routes.button(presses.ListTies, linkable=True)
+async def list_ties(request: Request, code: str, page: int) -> Reply:
+    live = await find(request, code)
+    screen = ties_page(live.context(request.words), page)
+    return _page(request, screen, presses.ListTies(code, 0), page)
+
+
+def _page(request: Request, screen: Screen, press: Press, number: int) -> Reply:
+    """Only a page replaces a page: any other message pressed is one that the bot keeps up."""
+    return personal_page(request, screen, press, GO_PRIVATE, anew=number == 0)
+
+
+@routes.button(presses.Follow)
+async def follow(request: Request, code: str) -> Reply:
+    return _window(request, Window(request.person, await find(request, code), None))
+
+
+@routes.button(presses.Watch)
+async def watch(request: Request, code: str, tie: int) -> Reply:
+    live = await find(request, code)
+    open_tie = dict(live.tournament.open_ties).get(tie)
+    if open_tie is None or not open_tie.table:
+        raise Refusal("tournament-not-in-play")
+    async with request.services.tables.hold(open_tie.table) as table:
+        if table.match is None:
+            raise Refusal("tournament-not-in-play")
+        return _window(request, Window(request.person, live, table))
+
+
+def _window(request: Request, window: Window) -> Reply:
+    windows = request.services.tournaments.windows
+    if request.intent.place.private:
+        windows.open_in_private(window)
+        return Reply(posts=True)
+
+    async def keep_up_to_date(posted: Posted) -> None:
+        windows.adopt(window, posted)
+
+    screen = windows.screen(window)
+    return Reply(page=screen, audience=Audience.PRIVATE, on_ephemeral=keep_up_to_date)

@@ -1,0 +1,145 @@
+command-tournament = Open a tournament, for up to 64 people
+argument-tournament = Which game
+tournament-opened = Tournament { $code } is open.
+
+## Its message
+
+tournament-name = { $game } tournament
+tournament-entered = Entered: { $people }
+tournament-partners-drawn = Whoever has no partner gets one in the draw.
+tournament-how = { $name } presses Start. Each match then comes to you in private, and you have { $grace } to turn up.
+tournament-round = Round { $round } of { $rounds }
+tournament-last-2 = Final
+tournament-last-4 = Semi-final
+tournament-last-8 = Quarter-final
+tournament-last-16 = Round of 16
+tournament-third-place = Third place
+tournament-standings = Standings
+tournament-column-points = Pts
+tournament-column-opponents = Met
+tournament-column-beaten = Beat
+tournament-tie-break = Level on points? Next come the points of the opponents met, then of those beaten, then the draw.
+tournament-dropped = out
+tournament-more = … and { $more } more
+tournament-tie-bye = { $winner }: bye
+tournament-tie-no-show = { $winner }: walkover ({ $loser } did not come)
+tournament-tie-withdrawal = { $winner }: walkover ({ $loser } dropped out)
+tournament-tie-award = { $winner }: awarded against { $loser }
+tournament-tie-lot = { $winner }: by lot against { $loser }
+tournament-tie-nobody = { $meeting }: not played
+tournament-calling = ⏳ Waiting for the players: press My match, within { $grace }.
+tournament-call-in-chat = your match is waiting, and I cannot write to you. Press My match within { $grace }.
+tournament-watch-how = Press 👁 to watch a table.
+tournament-champion =
+    { $size ->
+        [1] 🏆 { $names } is the champion!
+       *[other] 🏆 { $names } are the champions!
+    }
+tournament-ended-finished = The tournament is over with no champion: nobody stayed to win it.
+tournament-ended-cancelled = The tournament was cancelled.
+tournament-ended-expired = The tournament was closed, because nobody started it in a week.
+tournament-wait-300 = 5 minutes
+tournament-wait-900 = 15 minutes
+tournament-wait-86400 = 1 day
+tournament-wait-259200 = 3 days
+
+button-tournament-join = ✍️ Join
+button-tournament-partner = 🤝 Choose a partner
+button-tournament-organiser = ⚙️ Organiser
+button-tournament-mine = 🃏 My match
+button-tournament-tables = 👁 Tables
+button-tournament-results = 📋 Results
+
+## An entrant's own message
+
+tournament-in = You are in the tournament.
+tournament-in-already = You are in this tournament already.
+tournament-left = You have left the tournament.
+tournament-ready = You are ready.
+tournament-go-private = { $name }, the tournament goes on in our private chat.
+tournament-note-entered = You are in. I will call you here when { $name } starts it.
+tournament-note-drawn = Your partner will be drawn.
+tournament-note-partner = You play with { $name }.
+tournament-note-asking = You have asked { $name }. If they do not agree, your partner will be drawn.
+tournament-note-asked = { $name } would like to play with you.
+tournament-note-match = Match { $match }, best of { $of }. So far: { $wins }.
+tournament-note-again = The last match settled nothing, so it is played again.
+tournament-note-call = Your match can begin. Press Ready within { $grace }, or you forfeit.
+tournament-note-ready = You are ready. Waiting for { $names }.
+tournament-note-seated = Your match is on.
+tournament-note-paused = Everyone has left your table. Come back within { $grace }, or you forfeit.
+tournament-note-between = I will call you here for your next match.
+tournament-note-out = Your tournament ends here. I will tell you who wins.
+tournament-partner-which = Whom would you like to play with?
+tournament-partner-nobody = Nobody else is without a partner. Yours must enter first.
+tournament-withdraw-sure = Drop out? You lose any match that you are playing, and cannot come back.
+
+button-tournament-ready = ✅ Ready
+button-tournament-agree = 🤝 Play with { $name }
+button-tournament-drawn = 🎲 Draw my partner
+button-tournament-follow = 🏆 Tournament
+button-tournament-next = 🏆 What next?
+button-tournament-withdraw = Drop out
+
+## The organiser's menu
+
+tournament-drawn = The draw is made.
+tournament-menu-how = Press an option to change it.
+tournament-menu-playing = It runs by itself. Step in only if you must.
+tournament-menu-closed = The menu is closed.
+tournament-about-knockout = Whoever loses is out.
+tournament-about-swiss = Everyone plays every round, against others with like points and never the same twice.
+tournament-format-knockout = Knockout
+tournament-format-swiss = Swiss
+tournament-players-2 = One against one
+tournament-players-4 = In pairs
+tournament-players-6 = In threes
+tournament-rounds =
+    { $value ->
+        [0] Rounds: automatic
+       *[other] Rounds: { $value }
+    }
+tournament-length =
+    { $value ->
+        [1] One match a tie
+       *[other] Best of { $value } matches
+    }
+tournament-grace = Wait: { $grace }
+tournament-fill-partners = Bots: as partners
+tournament-fill-all = Bots: in every gap
+tournament-fill-none = Bots: none
+tournament-remove-whom = Whom do you want to remove?
+tournament-remove-sure = Remove { $name } from the tournament? They cannot come back.
+tournament-award-which = Which match do you want to award?
+tournament-award-whom = Who wins it? This cannot be undone.
+tournament-cancel-sure = Cancel the tournament? Its tables close, and the matches already played still count.
+
+button-tournament-rules = 📜 Rules and clock
+button-tournament-remove = Remove
+button-tournament-award = Award a match
+button-tournament-cancel = Cancel it
+
+## Refusals
+
+tournament-unknown = I know no tournament with that code.
+tournament-over = This tournament is over.
+tournament-begun = This tournament has already started.
+tournament-full = This tournament is full: it takes { $limit } people.
+tournament-one-here = There is a tournament here already. It must end, or be cancelled, before the next.
+tournament-too-many-here = This chat has { $limit } tournaments running, which is the most. One must end first.
+tournament-too-many-yours = You are in { $limit } tournaments, which is the most. One must end first.
+tournament-not-entered = You are not in this tournament.
+tournament-removed-you = The organiser has removed you from this tournament.
+tournament-person-gone = They are no longer in the tournament.
+tournament-partner-taken = They have a partner already, or have left.
+tournament-too-few = A tournament needs at least two sides. Wait for somebody else to press Join.
+tournament-sides-short = Places still empty: { $missing }. Wait for more people, or let bots fill them under Organiser.
+tournament-organiser-only = Only { $name }, who organises this tournament, or an admin of its chat can do that.
+tournament-not-called = That call is over. Press My match on the tournament's message to see where you stand.
+tournament-tie-decided = That match is decided already.
+tournament-not-in-play = That match is not being played now.
+tournament-table = This is a tournament's table: it has no host, hints, free seats or rematch.
+
+## In /stats
+
+stats-titles = 🏆 Tournaments won: { $titles }. The last: { $game }, field of { $sides }, { $day }

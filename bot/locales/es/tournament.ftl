@@ -1,0 +1,135 @@
+command-tournament = Abrir un torneo, de hasta 64 personas
+argument-tournament = Qué juego
+tournament-opened = El torneo { $code } está abierto.
+
+tournament-name = Torneo de { $game }
+tournament-entered = Inscritos: { $people }
+tournament-partners-drawn = A quien no tenga pareja le toca una por sorteo.
+tournament-how = { $name } pulsa Empezar. Luego aviso de cada partida por privado, con { $grace } para presentarse.
+tournament-round = Ronda { $round } de { $rounds }
+tournament-last-2 = Final
+tournament-last-4 = Semifinal
+tournament-last-8 = Cuartos de final
+tournament-last-16 = Octavos de final
+tournament-third-place = Tercer puesto
+tournament-standings = Clasificación
+tournament-column-points = Pts
+tournament-column-opponents = Rivales
+tournament-column-beaten = Vencidos
+tournament-tie-break = Desempate: los puntos de los rivales, luego los de los vencidos, luego el sorteo.
+tournament-dropped = fuera
+tournament-more = … y { $more } más
+tournament-tie-bye = { $winner }: sin rival
+tournament-tie-no-show = { $winner }: por incomparecencia de { $loser }
+tournament-tie-withdrawal = { $winner }: por retirada de { $loser }
+tournament-tie-award = { $winner }: victoria adjudicada ante { $loser }
+tournament-tie-lot = { $winner }: por sorteo ante { $loser }
+tournament-tie-nobody = { $meeting }: no se jugó
+tournament-calling = ⏳ Esperando a los jugadores: pulsa Mi partida antes de { $grace }.
+tournament-call-in-chat = toca jugar, y no puedo escribir por privado. Pulsa Mi partida antes de { $grace }.
+tournament-watch-how = Pulsa 👁 para mirar una mesa.
+tournament-champion =
+    { $size ->
+        [1] 🏆 ¡El título de campeón es para { $names }!
+       *[other] 🏆 ¡Campeones: { $names }!
+    }
+tournament-ended-finished = El torneo termina sin campeón: no quedó nadie para ganarlo.
+tournament-ended-cancelled = El torneo se ha cancelado.
+tournament-ended-expired = El torneo se ha cerrado: pasó una semana y nadie lo empezó.
+tournament-wait-300 = 5 minutos
+tournament-wait-900 = 15 minutos
+tournament-wait-86400 = 1 día
+tournament-wait-259200 = 3 días
+
+button-tournament-join = ✍️ Unirse
+button-tournament-partner = 🤝 Elegir pareja
+button-tournament-organiser = ⚙️ Organizar
+button-tournament-mine = 🃏 Mi partida
+button-tournament-tables = 👁 Mesas
+button-tournament-results = 📋 Resultados
+
+tournament-in = Estás en el torneo.
+tournament-in-already = Ya estás en este torneo.
+tournament-left = Has salido del torneo.
+tournament-ready = Asistencia confirmada.
+tournament-go-private = { $name }, el torneo sigue por privado.
+tournament-note-entered = Ya estás dentro. Te aviso aquí cuando { $name } lo empiece.
+tournament-note-drawn = Tu pareja saldrá por sorteo.
+tournament-note-partner = Juegas con { $name }.
+tournament-note-asking = Has invitado a { $name }. Si no acepta, tu pareja saldrá por sorteo.
+tournament-note-asked = { $name } quiere jugar contigo.
+tournament-note-match = Partida { $match }, al mejor de { $of }. De momento: { $wins }.
+tournament-note-again = La última partida no decidió nada, así que se repite.
+tournament-note-call = Te toca jugar. Pulsa Listo antes de { $grace }, o pierdes por no presentarte.
+tournament-note-ready = Asistencia confirmada. Esperando a { $names }.
+tournament-note-seated = Tu partida está en juego.
+tournament-note-paused = Todos se han levantado de tu mesa. Vuelve antes de { $grace }, o la pierdes.
+tournament-note-between = Te aviso aquí de tu próxima partida.
+tournament-note-out = Tu torneo termina aquí. Te diré quién gana.
+tournament-partner-which = ¿Con quién quieres jugar?
+tournament-partner-nobody = No queda nadie más sin pareja. La tuya tiene que apuntarse primero.
+tournament-withdraw-sure = ¿Te retiras? Pierdes la partida que estés jugando y no podrás volver.
+
+button-tournament-ready = ✅ Listo
+button-tournament-agree = 🤝 Jugar con { $name }
+button-tournament-drawn = 🎲 Pareja por sorteo
+button-tournament-follow = 🏆 Torneo
+button-tournament-next = 🏆 ¿Y ahora?
+button-tournament-withdraw = Retirarse
+
+tournament-drawn = Sorteo hecho.
+tournament-menu-how = Pulsa una opción para cambiarla.
+tournament-menu-playing = El torneo va solo. Intervén solo si hace falta.
+tournament-menu-closed = Menú cerrado.
+tournament-about-knockout = Quien pierde queda fuera.
+tournament-about-swiss = Todos juegan cada ronda, contra quien lleva puntos parecidos y sin repetir rival.
+tournament-format-knockout = Eliminatoria
+tournament-format-swiss = Sistema suizo
+tournament-players-2 = Mano a mano
+tournament-players-4 = Por parejas
+tournament-players-6 = Por tríos
+tournament-rounds =
+    { $value ->
+        [0] Rondas: automático
+       *[other] Rondas: { $value }
+    }
+tournament-length =
+    { $value ->
+        [1] A una partida
+       *[other] Al mejor de { $value } partidas
+    }
+tournament-grace = Espera: { $grace }
+tournament-fill-partners = Bots: solo de pareja
+tournament-fill-all = Bots: en cada hueco
+tournament-fill-none = Bots: ninguno
+tournament-remove-whom = ¿A quién quieres sacar?
+tournament-remove-sure = ¿Sacar a { $name } del torneo? No podrá volver.
+tournament-award-which = ¿Qué cruce quieres adjudicar?
+tournament-award-whom = ¿Quién lo gana? No tiene vuelta atrás.
+tournament-cancel-sure = ¿Cancelar el torneo? Sus mesas se cierran, y las partidas ya jugadas siguen contando.
+
+button-tournament-rules = 📜 Reglas y tiempo
+button-tournament-remove = Sacar
+button-tournament-award = Dar la victoria
+button-tournament-cancel = Cancelarlo
+
+tournament-unknown = No conozco ningún torneo con ese código.
+tournament-over = Este torneo ya ha terminado.
+tournament-begun = Este torneo ya ha empezado.
+tournament-full = El torneo está completo: caben { $limit } personas.
+tournament-one-here = Aquí ya hay un torneo. Tiene que terminar, o cancelarse, antes del siguiente.
+tournament-too-many-here = Aquí ya hay { $limit } torneos en marcha, que es el máximo. Espera a que termine uno.
+tournament-too-many-yours = Ya estás en { $limit } torneos, que es el máximo. Espera a que termine uno.
+tournament-not-entered = No estás en este torneo.
+tournament-removed-you = La organización te ha sacado de este torneo.
+tournament-person-gone = Esa persona ya no está en el torneo.
+tournament-partner-taken = Esa persona ya tiene pareja, o se ha ido.
+tournament-too-few = Sin rival no hay torneo. Espera a que alguien más pulse Unirse.
+tournament-sides-short = Huecos por cubrir: { $missing }. Espera a más gente, o deja jugar a los bots en Organizar.
+tournament-organiser-only = Solo puede hacerlo { $name }, que organiza el torneo, o un administrador del grupo.
+tournament-not-called = Ese aviso ya pasó. Pulsa Mi partida, en el mensaje del torneo, para ver cómo vas.
+tournament-tie-decided = Ese cruce ya está decidido.
+tournament-not-in-play = Esa partida no se está jugando ahora.
+tournament-table = Es una mesa de torneo: no hay anfitrión, pistas, asientos libres ni revancha.
+
+stats-titles = 🏆 Torneos ganados: { $titles }. El último: { $game }, entre { $sides }, { $day }

@@ -1,0 +1,1 @@
+"""A tournament's message, each entrant's own, and the organiser's menu."""
