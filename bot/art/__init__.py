@@ -21,7 +21,7 @@ def draw(subject: Picture) -> bytes:
         case Bracket() | Roster():
             image = tournament.compose(subject)
         case _:
-            image = picture.compose(subject)
+            image = picture.compose(subject, reusing=True)
     return picture.encode(image)
 
 

@@ -47,8 +47,20 @@ def face(deck: Deck, card: Face, size: Size) -> Image.Image:
 def lay(
     image: Image.Image, deck: Deck, card: Face, size: Size, centre: Point, *, lit: bool = False
 ) -> None:
+    for (left, top), strip in _rim(size, lit):
+        image.paste(strip, (centre[0] + left, centre[1] + top), strip)
+    stamp(image, face(deck, card, size), centre)
+
+
+@cache
+def _rim(size: Size, lit: bool) -> list[tuple[Point, Image.Image]]:
+    """The four strips of a card's shadow or glow that the card leaves in view."""
     under = (
         sprites.halo(size, size.height, size // 13) if lit else sprites.shadow(size, size.height)
     )
-    stamp(image, under, centre)
-    stamp(image, face(deck, card, size), centre)
+    width, height = under.size
+    side = (width - size) // 2 + 2
+    end = side + size // 13
+    boxes = [(0, 0, width, end), (0, height - end, width, height)]
+    boxes += [(0, end, side, height - end), (width - side, end, width, height - end)]
+    return [((box[0] - width // 2, box[1] - height // 2), under.crop(box)) for box in boxes]

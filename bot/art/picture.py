@@ -1,7 +1,9 @@
 """A whole scene, composed and encoded."""
 
 from dataclasses import replace
+from functools import lru_cache
 from io import BytesIO
+from threading import get_ident
 from typing import get_args
 
 from PIL import Image
@@ -25,16 +27,19 @@ from bot.art.showcase import draw_showcase
 from bot.chat.scene import Banner, Mood, Scene, SceneSeat, SceneTrick
 
 MOST_BYTES = 150_000
-# The first nearly always fits; the last fits even pure noise.
-_QUALITIES = (78, 68, 50, 30, 5)
+# At half size the first looks as good as any higher, and it nearly always fits;
+# the last fits even pure noise.
+_QUALITIES = (46, 30, 5)
 
 
-def compose(scene: Scene) -> Image.Image:
+def compose(scene: Scene, *, reusing: bool = False) -> Image.Image:
+    """With `reusing`, the image is this thread's own, and holds only until its next call."""
     layout = table_layout(len(scene.seats))
     # The sheet takes the far end of the table while that is free, and else the hand's place.
     sheet_below = bool(scene.sheet) and scene.showcase is not None
     height = HAND_HEIGHT if scene.hand is not None or sheet_below else BOARD_HEIGHT
-    image = backdrop(scene.mood).crop((0, 0, WIDTH, height))
+    image = _canvas(get_ident(), height) if reusing else Image.new("RGB", (WIDTH, height))
+    image.paste(backdrop(scene.mood))
     if scene.scores:
         scoreboard.draw_scores(image, scene.scores)
     else:
@@ -58,6 +63,12 @@ def compose(scene: Scene) -> Image.Image:
     if scene.hand:
         draw_hand(image, scene.deck, scene.hand, TABLE_BOTTOM + (30 if scene.banner else -24))
     return image
+
+
+@lru_cache(maxsize=8)
+def _canvas(thread: int, height: int) -> Image.Image:
+    """Fresh memory for each picture would cost as much as all that is drawn on it."""
+    return Image.new("RGB", (WIDTH, height))
 
 
 def _draw_tricks(image: Image.Image, scene: Scene, layout: Layout) -> None:

@@ -6,7 +6,7 @@ write(image, "Zoë 🇧🇷", (20, 40), Style(26, (255, 255, 255)), width=200)
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.art import glyphs
 from bot.art.glyphs import Typeface
@@ -15,6 +15,7 @@ Colour = tuple[int, int, int]
 Align = Literal["left", "centre", "right"]
 
 _CAPITAL_HEIGHT = 0.72
+_SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 _ROBOT = "🤖"  # it marks a computer's name in text; in a picture, its plate does
 
 
@@ -38,7 +39,7 @@ def _span(run: tuple[str, ...], typeface: Typeface) -> float:
     return sum(glyphs.advance(glyph, typeface) for glyph in run)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def fit(text: str, style: Style, width: int) -> Line:
     """The text as it would be drawn in that width."""
     run = glyphs.split(text.replace(_ROBOT, ""))
@@ -87,19 +88,30 @@ def write(
 ) -> int:
     """Draw one line, its capitals centred on the height of `at`. Returns the width taken."""
     line = fit(text, style, width)
-    x = at[0] - line.width * {"left": 0, "centre": 0.5, "right": 1}[align]
-    baseline = at[1] + round(line.size * _CAPITAL_HEIGHT / 2)
-    placed = []
+    if line.glyphs:
+        mask, left, top = _lettering(line)
+        left += round(at[0] - line.width * _SHARE_BEFORE[align])
+        top += at[1] + round(line.size * _CAPITAL_HEIGHT / 2)
+        if style.shadow:
+            drop = max(2, line.size // 14)
+            image.paste(style.shadow, (left + drop // 2, top + drop), mask)
+        image.paste(style.colour, (left, top), mask)
+    return round(line.width)
+
+
+@lru_cache(maxsize=3000)  # about 3 kB each; a table's frames repeat nearly all their words
+def _lettering(line: Line) -> tuple[Image.Image, int, int]:
+    """A line's mask, and its corner's place from the start of the baseline."""
+    placed, x = [], 0.0
     for glyph in line.glyphs:
         if glyph != " ":
             mask, left, top = glyphs.rendered(glyph, line.typeface, line.size)
-            placed.append((round(x) + left, baseline + top, mask))
+            placed.append((round(x) + left, top, mask))
         x += glyphs.advance(glyph, line.typeface) * line.size
-    pen = ImageDraw.Draw(image)
-    if style.shadow:
-        drop = max(2, line.size // 14)
-        for left, top, mask in placed:
-            pen.bitmap((left + drop // 2, top + drop), mask, style.shadow)
-    for left, top, mask in placed:
-        pen.bitmap((left, top), mask, style.colour)
-    return round(line.width)
+    left, top = (min((glyph[axis] for glyph in placed), default=0) for axis in (0, 1))
+    right = max((at + mask.width for at, _, mask in placed), default=1)
+    bottom = max((at + mask.height for _, at, mask in placed), default=1)
+    whole = Image.new("L", (right - left, bottom - top))
+    for at_x, at_y, mask in placed:
+        whole.paste(255, (at_x - left, at_y - top), mask)
+    return whole, left, top

@@ -9,7 +9,7 @@ from random import Random
 from bot.screens.games.base import STAR
 from tests.benchmarks.capacity.crowd import meanwhile, remember
 from tests.benchmarks.capacity.measures import cpu_seconds, percentile, warmed_up
-from tests.fakes.players import Group, stand_in, watch
+from tests.fakes.players import REACTION, Group, stand_in, watch
 from tests.fakes.process import Server
 
 CARD_EVERY = 5.0
@@ -59,8 +59,10 @@ class TimedGroup(Group):
 
     def _saw_board(self, text):
         """A board that shows a card, or the next deal, was made after all the earlier cards."""
-        if (result := re.findall("Last hand.*", text)) != self._result_on_board:
-            self._result_on_board, self._hands_on_board = result, self._hands_on_board + 1
+        result = re.findall("Last hand.*", text)
+        if result and not self._result_on_board:
+            self._hands_on_board += 1
+        self._result_on_board = result
         shown = [
             place
             for place, (hand, name, _) in enumerate(self._not_on_board, 1)
@@ -86,7 +88,7 @@ class TimedGroup(Group):
         pause, due = CARD_EVERY * 4 / len(self.people), time.monotonic()
         while True:
             person = await self.until(self.asked)
-            due = max(due + pause, time.monotonic() + 0.5)
+            due = max(due + pause, time.monotonic() + REACTION)
             await asyncio.sleep(due - time.monotonic())
             await self._play_card(person)
 
@@ -105,7 +107,7 @@ class TimedGroup(Group):
             self.samples.answers.append(answer.seconds)
 
 
-async def measure(folder, platform, tables, *, hard=0, seconds=210):
+async def measure(folder, platform, tables, *, hard=0, seconds=210, opening=OPENING):
     """`hard` of the tables have two people and two Hard computers."""
     samples, url = Samples(), f"sqlite:///{folder}/bench.db"
     async with stand_in(platform) as chat:
@@ -117,12 +119,12 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210):
             await warmed_up(server)
 
             async def count():
-                await asyncio.sleep(OPENING + 15)
+                await asyncio.sleep(opening + 15)
                 samples.since, cpu, calls = time.monotonic(), cpu_seconds(server), _calls(chat)
                 await asyncio.sleep(seconds)
                 return (cpu_seconds(server) - cpu) / seconds, (_calls(chat) - calls) / seconds
 
-            playing = [group.play(OPENING * n / tables) for n, group in enumerate(groups)]
+            playing = [group.play(opening * n / tables) for n, group in enumerate(groups)]
             cores, calls = await meanwhile(playing, count())
             for group in groups:
                 group.count_the_awaited()
