@@ -7,6 +7,7 @@ from bot.screens.context import Offer, ScreenContext
 from bot.screens.games import SCREENS
 from bot.screens.games.base import panel_button
 from bot.screens.hold import hold_buttons
+from bot.screens.review.presses import OpenReview
 from bot.screens.tournaments.presses import ShowNote
 from bot.tables.table import Phase
 from engine.game import View
@@ -18,7 +19,7 @@ MAX_ROWS = 5  # Discord's
 def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
     table, words, code = context.table, context.words, context.table.code
     if table.phase == Phase.OVER:
-        return _rematch(context)
+        return _after_the_match(context)
     row = [Button(words("button-my-hand"), presses.ShowHand(code), style="primary")]
     if len(table.people) < len(table.seats) and not table.locked:
         row.append(Button(words("button-join"), presses.Join(code)))
@@ -36,7 +37,7 @@ def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
 def hand_buttons(context: ScreenContext, view: View) -> Rows:
     table, words, code = context.table, context.words, context.table.code
     if table.phase == Phase.OVER:
-        return _rematch(context)
+        return _after_the_match(context)
     if context.seat is None:
         return ((Button(words("button-leave"), presses.Leave(code), key="q"),),)
     if table.seats[context.seat].away:
@@ -69,11 +70,12 @@ def asks_about_hint(context: ScreenContext) -> bool:
     return context.my_turn and context.ui.panel == HINT_PANEL
 
 
-def _rematch(context: ScreenContext) -> Rows:
-    if code := context.table.tournament:
-        return ((Button(context.words("button-tournament-next"), ShowNote(code)),),)
-    again = presses.Rematch(context.table.code)
-    return ((Button(context.words("button-rematch"), again, style="good"),),)
+def _after_the_match(context: ScreenContext) -> Rows:
+    table, words = context.table, context.words
+    onward = Button(words("button-rematch"), presses.Rematch(table.code), style="good")
+    if table.tournament:
+        onward = Button(words("button-tournament-next"), ShowNote(table.tournament))
+    return ((onward, Button(words("button-review"), OpenReview(table.code), key="v")),)
 
 
 def _take_seat_back(context: ScreenContext) -> Rows:
