@@ -14,13 +14,15 @@ from storage.postgresql_url import split_options
 HANDED_OUT = "connect_timeout=7&application_name=cards&channel_binding=prefer&keepalives_idle=30"
 
 
-def test_each_option_goes_to_whoever_reads_it():
-    options = f"{HANDED_OUT}&sslmode=verify-full&sslrootcert=/etc/ca.pem&host=/run/postgresql"
+def test_each_option_goes_to_whoever_reads_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ca.pem").touch()
+    options = f"{HANDED_OUT}&sslmode=verify-full&sslrootcert=ca.pem&host=/run/postgresql"
     url, arguments = split_options(parse_url(f"postgres://ana:p%40ss@/cards?{options}"))
     assert (dict(url.query), url.password) == ({"host": "/run/postgresql"}, "p@ss")
     assert arguments["timeout"] == 7
     assert arguments["dsn"] == (
-        "postgresql://?application_name=cards&sslmode=verify-full&sslrootcert=%2Fetc%2Fca.pem"
+        "postgresql://?application_name=cards&sslmode=verify-full&sslrootcert=ca.pem"
     )
 
 
