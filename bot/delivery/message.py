@@ -83,11 +83,6 @@ class LiveMessage:
         """Its last refusal was the chat's doing, not a fault of the message."""
         return self._was_shut_out and self._refusals > 0
 
-    @property
-    def failing(self) -> bool:
-        """Its last call did not arrive."""
-        return bool(self._failures or self._refusals)
-
     def show(self, frame: Frame, *, anew: bool = False) -> None:
         """`anew` posts it at the bottom of the chat and deletes the old message."""
         self._post_anew |= anew

@@ -20,6 +20,7 @@ class _Shown:
     hand: Turn | None = None
     ephemeral: Turn | None = None
     board: Turn | None = None
+    board_in_doubt: bool = False  # it was tried, and has not arrived since
     shut_out_since: dict[int, float] = field(default_factory=dict)  # by person, in ticks
     grace: Timer | None = None
 
@@ -46,7 +47,8 @@ class Sight:
 
     def board_arrived(self, live: LiveTable, turn: Turn | None) -> None:
         """None where it was refused."""
-        self._shown[live].board = turn
+        shown = self._shown[live]
+        shown.board, shown.board_in_doubt = turn, False
         self.review(live)
 
     def review(self, live: LiveTable) -> None:
@@ -92,11 +94,12 @@ class Sight:
             return
 
         def try_it() -> None:
-            if shown.hand is not turn and shown.board is turn:
+            shown.board_in_doubt = shown.hand is not turn and shown.board is turn
+            if shown.board_in_doubt:
                 board.send_again()
 
         def judge() -> None:
-            if shown.hand is not turn and board.failing:
+            if shown.hand is not turn and shown.board_in_doubt:
                 shown.ephemeral = None
                 self.board_arrived(live, None)
 
