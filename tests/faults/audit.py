@@ -9,6 +9,7 @@ from bot.people.directory import Directory
 from bot.play import log
 from bot.play.live import Move
 from bot.standings.ratings import START
+from engine.games import GAMES
 from engine.record import read_deal
 from storage.tables import TableStore
 
@@ -66,7 +67,8 @@ async def check_standings(database, tables):
     overall = await rows(
         "SELECT person, game, rating, matches, wins FROM standings WHERE scope = 0 AND month = 0"
     )
-    assert {(person, game): tuple(rest) for person, game, *rest in overall} == added_up
+    on_boards = {(person, game): tuple(rest) for person, game, *rest in overall if game in GAMES}
+    assert on_boards == added_up
 
     earned = await rows("SELECT person, name FROM achievements WHERE earned_at IS NOT NULL")
     reports = [report for table in tables.values() for report in table.reports]
@@ -88,7 +90,9 @@ async def audit(world):
     figures += await check_standings(database, tables)
     assert not world.watch.leaks, world.watch.leaks[:3]
     assert not world.surprises, world.surprises[:3]
+    assert not world.witness.unfair, world.witness.unfair[:3]
     figures["moves answered"] = len(world.answered)
     for network in world.fakes.values():
         figures += Counter({f"calls: {name}": n for name, n in network.calls.items()})
+        figures += world.outages[network].counts
     return figures + world.counts

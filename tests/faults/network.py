@@ -15,6 +15,7 @@ class Network(FakePlatform, Transport):
         self._ids = ids  # shared, so that an id names one person in the whole world
         self.name, self._rng, self._fault_rate = name, rng, fault_rate
         self.keeps_history = False
+        self.is_down = False
         self._rooms, self._by_id = {}, {}
 
     def group(self):
@@ -28,6 +29,9 @@ class Network(FakePlatform, Transport):
 
     def address(self, room):
         return Address(self.name, str(room.chat), private=room.owner is not None)
+
+    def room_at(self, address):
+        return self._rooms[address.chat]
 
     def forget(self, room):
         for message in room.messages:
@@ -54,6 +58,9 @@ class Network(FakePlatform, Transport):
 
     def _admit(self, address):
         room = self._rooms[address.chat]
+        if self.is_down:
+            self.calls["in an outage"] += 1
+            raise DeliveryError("the platform is down")
         if self._strikes("429"):
             raise Flooded(self._rng.uniform(1, 20))
         if self._strikes("5xx") or self._strikes("reset before"):

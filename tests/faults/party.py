@@ -1,7 +1,10 @@
 """Some friends who want to play one match, with all the habits of real ones."""
 
+from bot.chat.press import spelled
 from bot.screens.games import SCREENS
+from bot.tables.setup import choices_of
 from engine.games import GAMES
+from tests.faults.witness import verbs_of
 from tests.games import TABLES
 
 COMMANDS = {
@@ -13,7 +16,7 @@ PATIENCE = 25  # seconds with nothing to press before somebody asks for their ha
 
 
 class Party:
-    """They act only on what their messages show."""
+    """They act only on the messages that reach them, and know a button by its data."""
 
     def __init__(self, world, game, people):
         self.world, self.rng, self.game, self.people = world, world.rng, game, people
@@ -30,8 +33,10 @@ class Party:
 
     @property
     def finished(self):
+        if self.code in self.world.witness.results_on_boards:
+            return True
         return self.code and any(
-            (hand := person.hand_at(self.code)) and (hand.has("Rematch") or "closed" in hand.text)
+            (hand := person.hand_at(self.code)) and "rematch" in verbs_of(hand)
             for person in self.people
         )
 
@@ -47,12 +52,12 @@ class Party:
         if now - self._stirred > PATIENCE:
             self._stirred = now
             for person in self.people:
-                person.reachable = True
-                self.world.send(person, person.dm, data=f"join|{self.code}")
+                if person.reachable:
+                    self.world.send(person, person.dm, data=f"join|{self.code}")
 
     def _open(self):
         # Their last table's last frame may still be on its way to the same private chat.
-        lobby = next((m for m in self.room.visible if m.code and m.has("Start")), None)
+        lobby = next((m for m in self.room.visible if m.code and "start" in verbs_of(m)), None)
         self.code = lobby and lobby.code
         if self.code is None and self.rng.random() < 0.2:
             typed = {"command": self.command, "argument": self.size}
@@ -60,26 +65,33 @@ class Party:
         elif self.code:
             for guest in self.people[1:]:
                 self.world.send(guest, guest.dm, data=f"join|{self.code}")
-            for button in lobby.buttons:
-                if button.data.startswith("set|") and "players" not in button.data:
-                    longer = any(name in button.data for name in ("best_of", "hands", "level"))
-                    if self.rng.random() < 0.3 and not longer:
-                        self.world.press(self.host, lobby, button.data)
-            for quickest in ("level|easy", "pace|fast"):
-                self.world.press(self.host, lobby, f"set|{self.code}|{quickest}")
+            for name, value in self._choices().items():
+                self.world.press(self.host, lobby, f"set|{self.code}|{name}|{value}")
             self._lobby = lobby
+
+    def _choices(self):
+        """Some house rules, but none that makes a match longer, and the quickest computers."""
+        usual = GAMES[self.game].checked_options({"players": int(self.size)})
+        chosen = {
+            name: spelled(self.rng.choice(choices))
+            for name, choices in choices_of(self.game).items()
+            if name not in ("players", "best_of", "hands")
+            and SCREENS[self.game].offers(name, usual)
+            and self.rng.random() < 0.3
+        }
+        return chosen | {"level": "easy", "pace": "fast"}
 
     def _take_a_look(self, person, now):
         hand = person.hand_at(self.code)
-        if hand is None or hand.has("Leave"):
+        if hand is None or "start" in verbs_of(hand):
             if person is self.host and self.rng.random() < 0.1:
                 self.world.press(person, self._lobby, f"start|{self.code}")
             return
         moves = [button.data for button in hand.buttons if button.data.startswith(("m|", "back|"))]
-        asked = "👉" in hand.text or hand.has("Accept") or moves[:1] == [f"back|{self.code}"]
+        asked = hand in self.world.witness.asking or moves[:1] == [f"back|{self.code}"]
         if not (moves and asked):
             return
-        if self.rng.random() < 0.005:
+        if self.rng.random() < 0.005 * self.world.mischief**0.8:
             self._busy_until[person] = now + self.rng.uniform(20, 150)
             return
         data = moves[0] if self.rng.random() < 0.6 else self.rng.choice(moves)
@@ -90,10 +102,10 @@ class Party:
     def _suffer(self):
         chance, person = self.rng.random() / self.world.mischief, self.rng.choice(self.people)
         if chance < 0.002:
-            person.reachable = False
+            self.world.closures.close(person.platform, person.dm)
         elif chance < 0.006 and (messages := person.dm.visible + self.room.visible):
             self.rng.choice(messages).deleted = True
-        elif chance < 0.0062 and self.room.owner is None:
-            self.room.bot_is_member = False
+        elif chance < 0.008 and self.room.owner is None:
+            self.world.closures.close(self.network, self.room, for_good=self.rng.random() < 0.1)
         elif chance < 0.03 and self._old_buttons:
             self.world.press(*self.rng.choice(self._old_buttons))

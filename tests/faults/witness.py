@@ -1,0 +1,69 @@
+"""Notes what each chat has been shown, and judges every time-out by it as it falls."""
+
+from bot.play.live import Move
+from bot.tables.timing import SHUT_OUT_GRACE
+
+BOARD_CHECKED_WITHIN = 15  # seconds before a time-out of somebody who has only the board
+
+
+def verbs_of(message):
+    return {button.data.partition("|")[0] for button in message.buttons}
+
+
+class Witness:
+    def __init__(self, world):
+        self._world = world
+        self._shown = {}  # by table and room: the step that it was last shown, and when
+        self._missed = {}  # by table: each seat's time-outs in a row
+        self.asking = set()  # the messages that were made in their reader's turn
+        self.results_on_boards = set()
+        self.unfair = []
+        for network in world.fakes.values():
+            network.observers.append(self._note)
+
+    def follow(self, tables):
+        tables.changed.connect(self._judge)
+
+    def forget(self, code, rooms):
+        self._missed.pop(code, None)
+        for room in rooms:
+            self._shown.pop((code, room), None)
+            self.asking -= set(room.messages)
+
+    def _note(self, message):
+        code, owner = message.code, message.room.owner
+        if not (live := self._world.services.tables.in_memory.get(code)):
+            return
+        self._shown[code, message.room] = live.step, self._world.clock.now()
+        if owner and live.asked_person and live.asked_person.user_id == str(owner.id):
+            self.asking.add(message)
+        else:
+            self.asking.discard(message)
+        if not owner and "rematch" in verbs_of(message):
+            self.results_on_boards.add(code)
+
+    def _judge(self, live, event):
+        before = self._missed.get(live.code)
+        missed = self._missed[live.code] = [seat.missed for seat in live.table.seats]
+        if isinstance(event, Move) and before and missed[event.seat] > before[event.seat]:
+            self._world.counts["time-outs"] += 1
+            person = live.people[live.table.seats[event.seat].person]
+            if excuse := self._excuse(live, person):
+                self.unfair.append((live.code, live.step, person.name, excuse))
+
+    def _excuse(self, live, person):
+        world, now, step = self._world, self._world.clock.now(), live.step - 1
+        network = world.fakes[person.platform]
+        if world.outages[network].last_deaf > now - live.table.clock or world.outages[network].deaf:
+            return "their presses could not arrive"
+        dm, board = network.users[int(person.user_id)].dm, live.table.board
+        if self._shown.get((live.code, dm), (-1, 0))[0] == step:
+            return None
+        if board and board.platform == network.name and person.id not in live.table.guests:
+            shown, at = self._shown.get((live.code, network.room_at(board)), (-1, 0))
+            if shown == step and at >= now - BOARD_CHECKED_WITHIN:
+                return None
+        # From their first block at this table: an unblock that nobody was told of is no end to it.
+        if world.closures.closed_at.get(dm, now) <= now - SHUT_OUT_GRACE:
+            return None
+        return "they could not see their hand"
