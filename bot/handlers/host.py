@@ -9,6 +9,7 @@ from bot.chat.intents import Reply
 from bot.chat.screen import Screen
 from bot.delivery.budget import Priority
 from bot.handlers import routes
+from bot.handlers.call_off import may_call_off
 from bot.handlers.common import context_for, require_host
 from bot.handlers.declaring import Request
 from bot.play.live import LiveTable
@@ -128,7 +129,10 @@ async def end(request: Request, code: str) -> Reply:
     administers = await _administers(request, code)
     async with request.services.tables.hold(code) as live:
         _require_say(request, live, administers)
-        await request.commit(live, hosting.end(live.table, request.person.id))
+        if may_call_off(request, live):
+            await request.commit(live, hosting.call_off(live.table))
+        else:
+            await request.commit(live, hosting.end(live.table, request.person.id))
         return _shown(menu.last_page(request.words("host-ended", code=code)))
 
 

@@ -178,6 +178,15 @@ async def test_a_match_that_has_lost_a_platform_says_so_and_ends_at_no_cost(club
     assert not any(rated for _, rated in (await outcomes(club, live)).values())
 
 
+async def test_a_host_who_ends_a_stranded_match_does_not_lose_it(club):
+    live, ana, _ = await across_platforms(club)
+    while await club.next_turn(live) is ana:
+        await club.play(live.code, moves=1)
+    await club.restart(without="telegram")
+    await ana.press_data(ana.hand, f"host-end|{live.code}")
+    assert (await outcomes(club, live))["Ana"] == ("void", False)
+
+
 async def test_a_jump_of_the_system_clock_expires_nothing(club):
     chat = club.telegram
     resting, *_ = await pair(club, chat, options=["Clock"] * 3)
