@@ -91,7 +91,7 @@ class Party:
         asked = hand in self.world.witness.asking or moves[:1] == [f"back|{self.code}"]
         if not (moves and asked):
             return
-        if self.rng.random() < 0.005 * self.world.mischief**0.8:
+        if self.rng.random() < 0.005 * self.world.mischief**0.5:
             self._busy_until[person] = now + self.rng.uniform(20, 150)
             return
         data = moves[0] if self.rng.random() < 0.6 else self.rng.choice(moves)

@@ -65,7 +65,7 @@ class World:
         self.witness, self.closures = Witness(self), Closures(self)
         kinds = cycle(OUTAGES)
         self.outages = {
-            network: Outages(network, self.rng, self.clock.now(), CALM_FOR / mischief**1.2, kinds)
+            network: Outages(network, self.rng, self.clock.now(), CALM_FOR / mischief**1.1, kinds)
             for network in networks
         }
         self._awaiting_result = {}  # by party: since when
