@@ -72,19 +72,19 @@ async def choose(request: Request, code: str, name: str, text: str) -> Reply:
 @routes.button(presses.Remove)
 async def remove(request: Request, code: str, person: int) -> Reply:
     live = await _theirs(request, code)
-    await change(request, live, lambda tournament: progress.remove(tournament, person))
+    await change(request, live, lambda t: progress.remove(t, person, request.person.id))
     return _shown(request, live, menu.MAIN)
 
 
 @routes.button(presses.Award)
 async def award(request: Request, code: str, tie: int, side: int) -> Reply:
     live = await _theirs(request, code)
-    await change(request, live, lambda tournament: progress.award(tournament, tie, side))
+    await change(request, live, lambda t: progress.award(t, tie, side, request.person.id))
     return _shown(request, live, menu.MAIN)
 
 
 @routes.button(presses.Cancel)
 async def cancel(request: Request, code: str) -> Reply:
     live = await _theirs(request, code)
-    await change(request, live, progress.cancel)
+    await change(request, live, lambda t: progress.cancel(t, request.person.id))
     return _shown(request, live, menu.MAIN)

@@ -19,12 +19,12 @@ def table_for(tournament: Tournament, tie: Tie) -> Table:
 
 
 def in_step(tournament: Tournament, tie: Tie, table: Table) -> Table:
-    """Whoever drops out loses the match. What the organiser decides costs nobody a rating."""
+    """Whoever drops out gives the match up, and so does an organiser who stops their own."""
     if table.phase == Phase.OVER:
         return table
     if tie.decision or tournament.over:
-        absent = tournament.people_of(*tie.absent)
-        forfeits = tuple(p for p in table.seated if p in tournament.left or p in absent)
+        gave_up = {*tournament.left, *tournament.people_of(*tie.absent), tie.stopped_by}
+        forfeits = tuple(person for person in table.seated if person in gave_up)
         return seating.close(table, "ended", forfeits)
     for number, seat in enumerate(table.seats):
         if seat.person is not None and seat.person not in tournament.entered:

@@ -103,12 +103,12 @@ def wait(tournament: Tournament, number: int, seconds: int) -> Tournament:
     return advanced(tournament.with_tie(number, decision="no-show", winner=winner, absent=absent))
 
 
-def award(tournament: Tournament, number: int, side: int) -> Tournament:
+def award(tournament: Tournament, number: int, side: int, by: int) -> Tournament:
     require_open(tournament)
     tie = dict(tournament.open_ties).get(number)
     if tie is None or side not in tie.sides:
         raise Refusal("tournament-tie-decided")
-    return advanced(tournament.with_tie(number, decision="award", winner=side))
+    return advanced(tournament.with_tie(number, decision="award", winner=side, stopped_by=by))
 
 
 def leave(tournament: Tournament, person: int) -> Tournament:
@@ -116,14 +116,19 @@ def leave(tournament: Tournament, person: int) -> Tournament:
     return _without(replace(tournament, left=left), person, "tournament-not-entered")
 
 
-def remove(tournament: Tournament, person: int) -> Tournament:
-    removed = (*tournament.removed, person)
-    return _without(replace(tournament, removed=removed), person, "tournament-person-gone")
+def remove(tournament: Tournament, person: int, by: int) -> Tournament:
+    number, removed = tournament.open_tie_of(person), (*tournament.removed, person)
+    tournament = _without(replace(tournament, removed=removed), person, "tournament-person-gone")
+    if number is None or tournament.ties[number].decision is None:
+        return tournament
+    return tournament.with_tie(number, stopped_by=by)
 
 
-def cancel(tournament: Tournament) -> Tournament:
+def cancel(tournament: Tournament, by: int) -> Tournament:
     """A champion stays one: all that is left to cancel then is the match for third place."""
     require_open(tournament)
+    for number, _ in tournament.open_ties:
+        tournament = tournament.with_tie(number, stopped_by=by)
     won = tournament.champion is not None
     return replace(tournament, stage=Stage.FINISHED if won else Stage.CANCELLED)
 

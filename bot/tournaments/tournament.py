@@ -43,6 +43,7 @@ class Tie:
     decision: Decision | None = None
     winner: int | None = None
     absent: tuple[int, ...] = ()  # sides that did not come
+    stopped_by: int | None = None  # the organiser or admin who cut it short
 
     @property
     def loser(self) -> int | None:
@@ -118,8 +119,8 @@ class Tournament:
         return [tie for tie in self.ties if side in tie.sides]
 
     def open_tie_of(self, person: int) -> int | None:
-        theirs = (n for n, tie in self.open_ties if person in self.people_of(*tie.sides))
-        return next(theirs, None)
+        side = self.side_of(person) if person in self.entered else None
+        return next((n for n, tie in self.open_ties if side in tie.sides), None)
 
     def awaited(self, tie: Tie) -> tuple[int, ...]:
         return tuple(person for person in self.people_of(*tie.sides) if person not in tie.ready)

@@ -13,7 +13,7 @@ from bot.features.tournaments.gathering import Gathering
 from bot.features.tournaments.registry import LiveTournament, Tournaments
 from bot.features.tournaments.slots import Slot, Slots
 from bot.people.directory import Person
-from bot.screens.tournaments.board import board_screen, call_screen
+from bot.screens.tournaments.board import board_screen, call_screen, champion_screen
 from bot.screens.tournaments.notes import CALL, PAUSED, Situation, note_screen, situation_of
 from storage.database import Database
 from storage.tournaments import MessageRow
@@ -23,7 +23,7 @@ SCORES_EVERY = 10
 # So that one message names all of a round's people who cannot be written to.
 GATHER_FOR = 4
 
-BOARD, CALL_IN_CHAT = "board", "call"
+BOARD, CALL_IN_CHAT, CHAMPION = "board", "call", "champion"
 
 
 @dataclass(eq=False)
@@ -67,13 +67,11 @@ class Announcer:
         return note_screen(live.context(person.words), person.id)
 
     def show_board(self, live: LiveTournament, *, anew: bool = False) -> None:
-        """It comes to the bottom of the chat once more, to name the champion."""
         home, tournament = live.home, live.tournament
         reader = None if live.chat else tournament.organiser
         if home and (slot := self._slot(live, BOARD, home.platform, reader)):
-            news = "opened" if tournament.champion is None else "won"
             render = partial(self.board, live)
-            slot.show(home, render, Priority.BOARD, news=news, anew=anew, insistent=True)
+            slot.show(home, render, Priority.BOARD, news="opened", anew=anew, insistent=True)
 
     def show_note(self, live: LiveTournament, person: Person, *, anew: bool = False) -> None:
         situation, slots = _situation(live, person.id), self._slots(live)
@@ -84,7 +82,8 @@ class Announcer:
             return
         if slot := self._slot(live, _note(person.id), person.platform, person.id):
             urgent = situation.kind in (CALL, PAUSED)
-            if anew or slot.message.posted or urgent or situation.news not in ("", slot.told):
+            editable = slot.message.posted and not slot.refused
+            if anew or editable or urgent or situation.news not in ("", slot.told):
                 slot.show(
                     person.address,
                     render,
@@ -114,6 +113,15 @@ class Announcer:
         for person in live.people.values():
             self.show_note(live, person)
         self._call_soon(live)
+        if live.tournament.champion is not None:
+            self._proclaim(live)
+
+    def _proclaim(self, live: LiveTournament) -> None:
+        """By now the tournament's message is far up the chat."""
+        home, chat = live.home, live.chat
+        if home and chat and (slot := self._slot(live, CHAMPION, home.platform, None)):
+            screen = champion_screen(live.context(chat.words))
+            slot.show(home, lambda: screen, Priority.BOARD, news="won", insistent=True)
 
     def _scored(self, live: LiveTournament) -> None:
         self._scores.soon(live, partial(self.show_board, live))

@@ -55,8 +55,9 @@ class TournamentService:
                 tournament = progress.leave(tournament, person.id)
             if tournament.organiser != person.id or tournament.over:
                 return tournament
-            heir = next(iter(tournament.entered), None)
-            return replace(tournament, organiser=heir) if heir else progress.cancel(tournament)
+            if tournament.entered:
+                return replace(tournament, organiser=tournament.entered[0])
+            return progress.cancel(tournament, person.id)
 
         for live in list(self.registry.in_memory.values()):
             self.windows.forget(live, person.id)

@@ -85,7 +85,7 @@ button-tournament-withdraw = Drop out
 
 tournament-drawn = The draw is made.
 tournament-menu-how = Press an option to change it.
-tournament-menu-playing = It runs by itself. Step in only if you must.
+tournament-menu-playing = It runs by itself. Step in only if you must. Stopping a match of your own counts as a loss in your rating.
 tournament-menu-closed = The menu is closed.
 tournament-about-knockout = Whoever loses is out.
 tournament-about-swiss = Everyone plays every round, against others with like points and never the same twice.

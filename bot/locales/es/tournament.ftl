@@ -79,7 +79,7 @@ button-tournament-withdraw = Retirarse
 
 tournament-drawn = Sorteo hecho.
 tournament-menu-how = Pulsa una opción para cambiarla.
-tournament-menu-playing = El torneo va solo. Intervén solo si hace falta.
+tournament-menu-playing = El torneo va solo. Intervén solo si hace falta. Si paras una partida tuya, cuenta como derrota en tu puntuación.
 tournament-menu-closed = Menú cerrado.
 tournament-about-knockout = Quien pierde queda fuera.
 tournament-about-swiss = Todos juegan cada ronda, contra quien lleva puntos parecidos y sin repetir rival.

@@ -79,7 +79,7 @@ button-tournament-withdraw = Ritirati
 
 tournament-drawn = Sorteggio fatto.
 tournament-menu-how = Premi un'opzione per cambiarla.
-tournament-menu-playing = Il torneo va avanti da solo. Intervieni solo se serve.
+tournament-menu-playing = Il torneo va avanti da solo. Intervieni solo se serve. Se fermi una partita tua, nel tuo punteggio vale come sconfitta.
 tournament-menu-closed = Menu chiuso.
 tournament-about-knockout = Chi perde è fuori.
 tournament-about-swiss = Tutti giocano ogni turno, contro chi ha punti simili e mai due volte contro gli stessi.

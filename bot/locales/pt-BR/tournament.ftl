@@ -79,7 +79,7 @@ button-tournament-withdraw = Desistir
 
 tournament-drawn = Sorteio feito.
 tournament-menu-how = Toque numa opção para mudar.
-tournament-menu-playing = O torneio anda sozinho. Só mexa se precisar.
+tournament-menu-playing = O torneio anda sozinho. Só mexa se precisar. Parar uma partida sua conta como derrota no seu ranking.
 tournament-menu-closed = Menu fechado.
 tournament-about-knockout = Perdeu, está fora.
 tournament-about-swiss = Todos jogam todas as rodadas, contra quem tem pontos parecidos e sem repetir adversário.

@@ -86,6 +86,10 @@ def call_screen(context: TournamentContext, people: Sequence[Person]) -> Screen:
     return Screen((line("⏰ ", *named[1:], f"{more}: ", said),), ((my_match_button(context),),))
 
 
+def champion_screen(context: TournamentContext) -> Screen:
+    return Screen(lines(context.title, context.champion_line()))
+
+
 def my_match_button(context: TournamentContext) -> Button:
     label = context.words("button-tournament-mine")
     return Button(label, presses.ShowNote(context.code), style="primary")

@@ -43,9 +43,11 @@ def situation_of(tournament: Tournament, paused: frozenset[str], person: int) ->
     ties = tournament.ties_of(side)
     if side in system_of(tournament).out(tournament):
         return Situation("out")
-    if tournament.format == "knockout" and ties[-1].winner != side:
-        has_third_place = ties[-1].round == knockout.rounds(tournament) - 2
-        return Situation(BETWEEN, (len(ties),)) if has_third_place else Situation("out")
+    if tournament.format == "knockout":
+        to_come = knockout.rounds(tournament) - 1 - ties[-1].round
+        # Both sides of a semi-final have one more match.
+        if to_come == 0 or (to_come > 1 and ties[-1].winner != side):
+            return Situation("out")
     return Situation(BETWEEN, (len(ties),))
 
 

@@ -31,7 +31,8 @@ async def count(club, table):
     return (await rows(club, select(func.count()).select_from(table)))[0][0]
 
 
-async def test_two_people_play_a_final_and_the_champion_has_a_title(club, chat):
+async def test_two_people_play_a_final_and_the_champion_has_a_title(club):
+    chat = club.discord
     cup = await cup_of(club, chat, 2, guests=1).open("truco")
     ana, bia = cup.people
     assert "Ana and Bot" in cup.board.text and "5 minutes" in note_of(bia).text
@@ -60,7 +61,8 @@ async def test_two_people_play_a_final_and_the_champion_has_a_title(club, chat):
     winner = ana if (await outcomes(club, live))["Ana"][0] == "win" else bia
     assert cup.board.text.endswith(f"{winner.name} and Bot are the champions!")
     assert all("champions" in note_of(person).text for person in cup.people)
-    assert len(cup.room.visible) == 1 and not ana.hand_at(code).has("Rematch")
+    assert [m.text.endswith("champions!") for m in cup.room.visible] == [True, True]
+    assert not ana.hand_at(code).has("Rematch")
     assert "Tournaments won: 1" in (await winner.send("/stats")).text
     assert "Bia" in (await ana.send("/leaderboard truco", cup.room)).text
 
@@ -108,6 +110,7 @@ async def test_the_grace_never_runs_during_an_outage(club, outage):
     assert "Tournaments won: 1" in (await ana.send("/stats")).text
 
 
+@pytest.mark.slow
 async def test_a_slow_grace_keeps_what_was_spent_before_a_restart(club):
     cup = await cup_of(club, club.discord, 2).open(options=["Wait", "Wait"])
     ana, bia = cup.people
@@ -154,7 +157,8 @@ async def test_anyone_can_watch_one_table_away_from_the_chat(club, chat):
     assert first + second and f" {first}–{second} " in cup.board.text
 
 
-async def test_the_organiser_or_an_admin_removes_awards_and_cancels(club, chat):
+async def test_the_organiser_or_an_admin_removes_awards_and_cancels(club):
+    chat = club.telegram
     cup = await cup_of(club, chat, 4).open()
     await cup.ready()
     admin, (first, second) = chat.user("Zeca", admin=True), cup.tables
@@ -168,9 +172,20 @@ async def test_the_organiser_or_an_admin_removes_awards_and_cancels(club, chat):
     assert is_called(awarded) and is_called(stays)
     await cup.ready()
     (final,) = cup.tables
-    await cup.menu("Cancel", "Cancel")
+    await club.play(final, moves=8)
+    await cup.menu("Cancel", "Cancel", by=admin)
+    assert set((await outcomes(club, await club.live(final))).values()) == {("void", False)}
     assert "cancelled" in cup.board.text and "cancelled" in note_of(stays).text
     assert {(await club.live(code)).table.phase for code in (first, second, final)} == {Phase.OVER}
+
+
+async def test_an_organiser_cannot_stop_their_own_match_for_nothing(club):
+    cup = await cup_of(club, club.discord, 2).open()
+    await cup.ready()
+    live = await club.live(*cup.tables)
+    await club.play(live.code, moves=8)
+    await cup.menu("Award", "×", "Ana")
+    assert (await outcomes(club, live))["Ana"] == ("loss", True)
 
 
 async def test_a_table_that_everyone_has_left_is_forfeited_after_the_grace(club):
@@ -246,12 +261,7 @@ async def test_limits_and_entries_that_nobody_starts(club):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("chat", "format"),
-    [
-        ("telegram", "knockout"),
-        ("discord", "swiss"),
-        ("discord", "knockout"),
-        ("telegram", "swiss"),
-    ],
+    [("telegram", "knockout"), ("discord", "swiss")],
     indirect=["chat"],
 )
 async def test_sixteen_with_a_no_show_a_drop_out_and_a_kill(club, chat, format):

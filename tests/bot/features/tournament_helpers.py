@@ -7,11 +7,9 @@ from tests.bot.helpers import boldly, page_after
 
 
 def cup_board(room):
-    return next(m for m in reversed(room.visible) if m.text.startswith("🏆") and _is_board(m))
-
-
-def _is_board(message):
-    return not message.has("Done") and not message.has("Back") and "menu" not in message.text
+    """Its second line gives the format, as a menu's does."""
+    shown = [m for m in room.visible if re.match(r"🏆.*\n(Knockout|Swiss)", m.text)]
+    return [m for m in shown if not (m.has("Done") or m.has("Back"))][-1]
 
 
 def note_of(user):
