@@ -27,7 +27,8 @@ def compose(chart: ChanceChart) -> Image.Image:
     step = (_RIGHT - _LEFT) / (len(chart.chances) - 1)
     points = [(_LEFT + n * step, _height(chance)) for n, chance in enumerate(chart.chances)]
     _draw_grid(image, chart.axis, [points[start][0] for start in chart.starts])
-    _draw_course(image, points)
+    if points:
+        _draw_course(image, points)
     _draw_marks(image, [points[mark] for mark in chart.marks])
     return image
 

@@ -16,12 +16,18 @@ _MOST_BARS = 22  # one line on a phone
 
 
 def working_page(reader: Reader) -> Screen:
-    return reader.page(reader.words("review-working"))
+    return reader.page(reader.words("review-working"), picture=_empty_chart(reader))
 
 
 def failed_page(reader: Reader) -> Screen:
     again = Button(reader.words("review-button-retry"), presses.ShowSummary(reader.code))
-    return reader.page(reader.words("review-failed"), buttons=((again,),))
+    failed = reader.words("review-failed")
+    return reader.page(failed, buttons=((again,),), picture=_empty_chart(reader))
+
+
+def _empty_chart(reader: Reader) -> ChanceChart:
+    """On Telegram a message stays in its place only if every page of it has a picture."""
+    return ChanceChart(reader.words("review-chart-title"))
 
 
 def summary_page(reader: Reader, review: Review) -> Screen:
