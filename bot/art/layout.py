@@ -1,6 +1,6 @@
 """Where everything lies, in pixels of a picture twice as wide as a small phone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.art.cards import Size
@@ -69,13 +69,15 @@ def table_layout(seats: int) -> Layout:
         return Layout((_near(), _across(1), _across(-1)), Size.SMALL, Size.SHOWCASE, (128, 520))
     if seats == 4:
         right, left = (_beside(side, middle, middle, 582) for side in (1, -1))
-        return Layout((_near(), right, _far(), left), Size.SMALL, Size.SHOWCASE)
+        # Level with the partner's plate: any lower, a sign would seem to be an opponent's.
+        far = replace(_far(), aside=(138, 292))
+        return Layout((_near(), right, far, left), Size.SMALL, Size.SHOWCASE, (592, 346))
     right, left = (_beside(side, _LOWER, _LOWER, 448) for side in (1, -1))
     if seats == 5:
         places = (_near(), right, _across(1), _across(-1), left)
         return Layout(places, Size.SMALL, Size.CROWDED, (600, 636))
     if seats == 6:
-        far_right, far_left = (_beside(side, _UPPER + 42, _UPPER, 344) for side in (1, -1))
+        far_right, far_left = (_beside(side, _UPPER + 42, _UPPER, 332) for side in (1, -1))
         six = (_near(), right, far_right, _far(), far_left, left)
         return Layout(six, Size.SMALL, Size.CROWDED, (600, 636))
     raise ValueError(f"a table has two to six seats, not {seats}")

@@ -12,6 +12,7 @@ from bot.handlers.presence import hand_reply
 from bot.play.live import LiveTable
 from bot.screens import presses
 from bot.screens.invite import invitation
+from bot.screens.options import larger_table
 from bot.screens.tournaments.presses import Enter
 from bot.tables import seating, sides
 from bot.tables.table import CODE_LENGTH, Phase, Table
@@ -68,7 +69,17 @@ async def _join(request: Request, live: LiveTable, side: int | None = None) -> R
         host = live.people[table.host]
         request.services.presenter.show_hand(live, host)
         return Reply(notice=request.words("admit-asked", host=host.display_name))
-    return await take_seat(request, live, guest=not here, side=side)
+    try:
+        return await take_seat(request, live, guest=not here, side=side)
+    except Refusal as refusal:
+        may_grow = table.phase == Phase.LOBBY and not any(table.expected)
+        newcomers = int(person not in table.knocking)
+        if not (refusal.key == "table-full" and may_grow and larger_table(table, newcomers)):
+            raise
+    await request.commit(live, sides.ask_for_room(table, person, guest=not here))
+    host = live.people[table.host]
+    request.services.presenter.show_hand(live, host)
+    return Reply(notice=request.words("larger-table-asked", host=host.display_name))
 
 
 @routes.button(presses.Admit)

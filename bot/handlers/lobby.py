@@ -16,16 +16,18 @@ from bot.handlers.common import (
 )
 from bot.handlers.declaring import Request
 from bot.screens import presses
-from bot.screens.games import COMMANDS
+from bot.screens.games import COMMANDS, SCREENS
 from bot.screens.lobby import start_without_page
 from bot.tables import seating
 from bot.tables.setup import Setup, new_table, setup_of
 
 
-async def open_table(command: str, request: Request, players: str) -> Reply:
+async def open_table(command: str, request: Request, choice: str) -> Reply:
+    """`choice` is a number of players, or a named set of rules."""
     games = COMMANDS[command]
-    size = int(players) if players else next(iter(games))
-    code = await create_table(request, games[size], {"players": size})
+    size = int(choice) if choice.isdigit() else next(iter(games))
+    rules = SCREENS[games[size]].rule_sets.get(choice, {})
+    code = await create_table(request, games[size], {**rules, "players": size})
     return Reply(toast=request.words("table-opened", code=code), posts=True)
 
 
@@ -44,12 +46,13 @@ async def create_table(request: Request, game: str, chosen: Setup, *, begun: boo
 for _order, (_name, _games) in enumerate(COMMANDS.items(), 1):
     # A game that shares another's command is a word for its size there, and a command too.
     _others = {game: str(size) for size, game in reversed(_games.items()) if game != _name}
-    routes.command(
-        _name, "players", tuple(map(str, _games)), _order, in_groups=True, synonyms=_others
-    )(partial(open_table, _name))
+    _choices = (*map(str, _games), *SCREENS[_name].rule_sets)
+    routes.command(_name, "players", _choices, _order, in_groups=True, synonyms=_others)(
+        partial(open_table, _name)
+    )
     for _game, _size in _others.items():
         routes.command(_game, order=_order, in_groups=True)(
-            partial(open_table, _name, players=_size)
+            partial(open_table, _name, choice=_size)
         )
 
 

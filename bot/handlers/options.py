@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
-from bot.chat.screen import Screen, lines
+from bot.chat.screen import Screen, dotted, lines
 from bot.handlers import routes
 from bot.handlers.common import require_host
 from bot.handlers.declaring import Request
@@ -13,12 +13,12 @@ from bot.presenting.display import hand_slot
 from bot.screens import presses
 from bot.screens.games import COMMANDS, SCREENS
 from bot.screens.options import DECKS, OPTIONS_PANEL, RULE_SET, option_label, options_page
-from bot.tables import seating
+from bot.tables import seating, sides
 from bot.tables.setup import Setup, parse, set_up, setup_of
 from bot.tables.table import Table
 
-# Lobbies that the first release posted have one switch for the first two named sets.
-HOUSE_RULES = "house"
+# Lobbies that the first release posted have one switch for two rules.
+HOUSE_SWITCH, HOUSE_RULES = "house", ("eleven", "face_down")
 
 
 @routes.button(presses.ShowOptions)
@@ -79,19 +79,19 @@ async def _set(request: Request, live: LiveTable, name: str, text: str) -> Reply
     table = live.table
     seating.require_lobby(table)
     require_host(request, live)
-    sets = list(SCREENS[table.game].rule_sets)
-    if name == HOUSE_RULES and sets:
-        name, text = RULE_SET, sets[text == "1"]
     game, changes = _changes(table, name, text)
-    table = set_up(table, game, {**setup_of(table), **changes})
+    table = sides.seat_those_asking(set_up(table, game, {**setup_of(table), **changes}))
     await request.commit(live, table)
     if request.intent.place.private:
         request.services.presenter.show_hand(live, request.person)
-    return Reply(toast=option_label(request.words, table, name))
+    changed = HOUSE_RULES if name == HOUSE_SWITCH else (name,)
+    return Reply(toast=dotted(option_label(request.words, table, each) for each in changed))
 
 
 def _changes(table: Table, name: str, text: str) -> tuple[str, Setup]:
     screens = SCREENS[table.game]
+    if name == HOUSE_SWITCH:
+        return table.game, {rule: parse(table.game, rule, text) for rule in HOUSE_RULES}
     if name == RULE_SET and text in screens.rule_sets:
         return table.game, screens.rule_sets[text]
     # The number of players may make it another game.

@@ -37,12 +37,11 @@ def offer_of(live: LiveTable, panel: str) -> Offer | None:
     if match is None or seat is None:
         return None
     own, screens = match.view(seat), SCREENS[live.table.game]
-    calls = tuple(action for action in own.legal if screens.place_in_hand(own, action) is None)
     ways = {a.removesuffix(card) for card in own.hand for a in own.legal if a.endswith(card)}
     return Offer(
-        replace(match.view(None), seat=seat, legal=calls),
+        replace(match.view(None), seat=seat, legal=screens.public_calls(own)),
         moment_of(match),
-        plays_a_card=len(calls) < len(own.legal),
+        plays_a_card=any(screens.place_in_hand(own, action) is not None for action in own.legal),
         covering=max(ways, default=""),
         panel=panel,
     )

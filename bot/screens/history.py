@@ -48,14 +48,14 @@ def _heading(words: Words, match: MatchRow, result: ResultRow) -> str:
     side = sides_of(len(match.lineup))[result.seat]
     own = match.score[side]
     outcome = words("history-outcome", outcome="left" if result.gave_up else result.outcome)
-    if len(match.score) == 2:
-        score = f"{own}–{match.score[1 - side]}"
-    else:
+    others = sorted((*match.score[:side], *match.score[side + 1 :]), reverse=True)
+    score = "–".join(map(str, [own, *others]))
+    if len(others) > 2:
         score = words("history-total", total=change_text(own))
-        # Five are rated by place, so "lost" would stand oddly beside a second's gain.
-        if result.outcome == "loss" and not result.gave_up:
-            place = 1 + sum(other > own for other in match.score)
-            outcome = words("history-place", place=place, players=len(match.score))
+    # Three or five are rated by place, so "lost" would stand oddly beside a second's gain.
+    if len(others) > 1 and result.outcome == "loss" and not result.gave_up:
+        place = 1 + sum(other > own for other in others)
+        outcome = words("history-place", place=place, players=len(match.score))
     return dotted([words(f"game-{match.game}"), outcome, score])
 
 

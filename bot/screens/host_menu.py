@@ -7,6 +7,7 @@ from bot.screens import presses
 from bot.screens.context import ScreenContext
 from bot.screens.lobby import seat_line
 from bot.screens.options import option_button
+from bot.screens.table_buttons import MAX_ROWS
 from bot.tables.hosting import removable
 from bot.tables.table import Phase
 
@@ -52,7 +53,8 @@ def move_page(context: ScreenContext, person: int) -> Screen:
         for number, seat in enumerate(table.seats)
         if seat.person != person
     ]
-    return _page(context, [context.words("host-move-where", name=context.person(person))], seats, 1)
+    where = context.words("host-move-where", name=context.person(person))
+    return _page(context, [where], seats, 1 if len(seats) < MAX_ROWS else 2)
 
 
 def remove_page(context: ScreenContext) -> Screen:

@@ -5,8 +5,14 @@ from bot.chat.scene import Scene, SceneSeat
 from bot.chat.screen import Button, Rows, Screen, bold, in_rows, lines
 from bot.screens import company, presses
 from bot.screens.context import TEAM_MARKS, ScreenContext
-from bot.screens.options import OPTIONS_PANEL, front_options, option_rows, summary
-from bot.screens.status import title
+from bot.screens.options import (
+    OPTIONS_PANEL,
+    front_options,
+    larger_table_buttons,
+    option_rows,
+    summary,
+)
+from bot.screens.status import knocking_notice, title
 from bot.tables.sides import free_on_side
 from bot.tables.table import Phase
 
@@ -26,6 +32,7 @@ def lobby_screen(context: ScreenContext) -> Screen:
         "",
         summary(context),
         how,
+        knocking_notice(context),
         words("lobby-locked")
         if table.locked
         else words("lobby-code", command=f"/join {table.code}"),
@@ -50,7 +57,8 @@ def _buttons(context: ScreenContext) -> Rows:
     table, words, code = context.table, context.words, context.table.code
     on_board = context.viewer.person is None
     seats = _join_buttons(context) if on_board else _side_buttons(context)
-    choices = front_options(context) if on_board or context.viewer.person == table.host else []
+    hosting = on_board or context.viewer.person == table.host
+    choices = (larger_table_buttons(context) or front_options(context)) if hosting else []
     # Everyone has Start, for when the host has fallen silent.
     start = [Button(words("button-start"), presses.Start(code), style="good")]
     more = [Button(words("button-options"), presses.ShowOptions(code, True))]

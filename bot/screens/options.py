@@ -28,7 +28,8 @@ def option_label(words: Words, table: Table, name: str) -> str:
         return words(f"rule-set-{rule_set_of(table)}")
     value = setup_of(table)[name]
     if isinstance(value, bool):
-        return words("option-on" if value else "option-off", option=words(f"option-{name}"))
+        option = SCREENS[table.game].option_name(words, name, table.options)
+        return words("option-on" if value else "option-off", option=option)
     named = f"option-{name}-{value}"
     return words(named) if words.knows(named) else words(f"option-{name}", value=value)
 
@@ -48,7 +49,7 @@ def summary(context: ScreenContext) -> str:
     covered = SCREENS[table.game].rule_sets[named] if named else {}
     for name in offered_at(table):
         if chosen[name] is True and name not in covered:
-            said.append(words(f"option-{name}"))
+            said.append(SCREENS[table.game].option_name(words, name, table.options))
         elif not isinstance(chosen[name], bool) and name != "players":
             said.append(option_label(words, table, name))
     return dotted(said)
@@ -65,6 +66,22 @@ def front_options(context: ScreenContext) -> list[Button]:
     ]
     buttons = buttons or [option_button(context, "players")]
     return buttons if table.board else [*buttons, option_button(context, "level")]
+
+
+def larger_table(table: Table, more: int = 0) -> tuple[int, str] | None:
+    """The smallest size, and its game, that seats everyone who has asked and so many more."""
+    wanted = len(table.seated) + len(table.knocking) + more
+    games = COMMANDS[SCREENS[table.game].command].items()
+    return min(((size, game) for size, game in games if size >= wanted), default=None)
+
+
+def larger_table_buttons(context: ScreenContext) -> list[Button]:
+    table, words = context.table, context.words
+    if not table.knocking or (larger := larger_table(table)) is None:
+        return []
+    size, game = larger
+    label = words("button-larger-table", game=words(f"game-{game}"), players=size)
+    return [Button(label, presses.SetOption(table.code, "players", str(size)), style="primary")]
 
 
 def options_page(context: ScreenContext) -> Screen:

@@ -28,15 +28,19 @@ def seat_notices(context: ScreenContext) -> list[str]:
     if table.waiting:
         names = ", ".join(map(context.person, table.waiting))
         notices.append(words("notice-waiting", names=names))
-    if table.knocking:
-        names, host = (
-            context.listed(map(context.person, table.knocking)),
-            context.person(table.host),
-        )
-        notices.append(words("notice-knocking", names=names, host=host))
+    if knocking := knocking_notice(context):
+        notices.append(knocking)
     if held := hold_notice(context):
         notices.append(held)
     return notices
+
+
+def knocking_notice(context: ScreenContext) -> str | None:
+    table = context.table
+    if not table.knocking:
+        return None
+    names = context.listed(map(context.person, table.knocking))
+    return context.words("notice-knocking", names=names, host=context.person(table.host))
 
 
 def closing_line(context: ScreenContext) -> str:

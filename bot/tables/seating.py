@@ -27,7 +27,8 @@ def join(table: Table, person: int, *, guest: bool) -> Table:
     guests = tuple(other for other in table.guests if other != person) + (person,) * guest
     table = replace(table, guests=guests)
     if table.phase == Phase.LOBBY:
-        return with_seat(table, free[0], person=person)
+        knocking = tuple(other for other in table.knocking if other != person)
+        return with_seat(replace(table, knocking=knocking), free[0], person=person)
     return replace(table, waiting=(*table.waiting, person))
 
 
@@ -40,7 +41,7 @@ def seat_those_waiting(table: Table) -> Table:
 
 def start(table: Table) -> Table:
     require_lobby(table)
-    return replace(table, phase=Phase.PLAYING, expected=())
+    return replace(table, phase=Phase.PLAYING, expected=(), knocking=())
 
 
 def everyone_is_back(table: Table) -> bool:

@@ -1,5 +1,6 @@
 """Who plays with whom, and who is let in once the cards are dealt."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -42,6 +43,20 @@ def knock(table: Table, person: int) -> Table:
     if len(table.knocking) >= MOST_KNOCKING:
         raise Refusal("table-full", code=table.code)
     return replace(table, knocking=(*table.knocking, person))
+
+
+def ask_for_room(table: Table, person: int, *, guest: bool) -> Table:
+    """At a full lobby, which the host may then make larger."""
+    knocking = tuple(dict.fromkeys([*table.knocking, person]))
+    guests = tuple(other for other in table.guests if other != person) + (person,) * guest
+    return replace(table, knocking=knocking, guests=guests)
+
+
+def seat_those_asking(lobby: Table) -> Table:
+    for person in lobby.knocking[: len(lobby.seats) - len(lobby.seated)]:
+        with suppress(Refusal):  # it has been locked since
+            lobby = seating.join(lobby, person, guest=person in lobby.guests)
+    return lobby
 
 
 def answer_knock(table: Table, person: int, *, yes: bool) -> Table:

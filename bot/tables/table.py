@@ -65,7 +65,7 @@ class Table:
     voice: bool = False
     voice_url: str = ""  # of its voice channel, if it has one
     expected: tuple[int | None, ...] = ()  # a rematch's seats, kept for last match's people
-    knocking: tuple[int, ...] = ()  # people who have asked the host for a seat in mid-match
+    knocking: tuple[int, ...] = ()  # people who ask for a seat, in mid-match or at a full lobby
     turned_away: tuple[int, ...] = ()
     rematch_by: int | None = None
     rematch_of: str = ""  # the table that this one plays again

@@ -43,6 +43,14 @@ def may_see(match, seat):
             return seen
         if seat is not None and seat % 2 == hand.on_eleven:
             seen |= set(deal.dealt[(seat + 2) % match.players])
+    if match.game.name == "briscola":
+        turned = deal.turned
+        for _ in (action for _, action in actions if action == "swap"):
+            turned = ("7" if turned[0] in "A3KQJ" else "2") + turned[1]
+            seen.add(turned)
+        in_teams = seat is not None and match.players in (4, 6)
+        if in_teams and match.options["show_last"] and not hand.stock:
+            seen.update(*hand.cards[seat % 2 :: 2])
     return seen | set(() if seat is None else hand.cards[seat])
 
 

@@ -22,7 +22,8 @@ class Party:
         self.world, self.rng, self.game, self.people = world, world.rng, game, people
         self.host, self.network = people[0], people[0].platform
         self.command, self.size = self.rng.choice(COMMANDS[game])
-        (seated,) = self.rng.choices(range(1, int(self.size) + 1), HOW_MANY[: int(self.size)])
+        odds = HOW_MANY[: int(self.size)]
+        (seated,) = self.rng.choices(range(1, len(odds) + 1), odds)
         self.people = people[:seated]
         self.room = self.network.group() if self.rng.random() < 0.8 else self.host.dm
         self.code = None

@@ -25,7 +25,7 @@ from engine.players import computer
 Names = Sequence[str | None]
 IN_A_CHAT = Traits(sociable=True)
 BRAZILIANS: Names = ("Ana", "João", "Bia", None)
-ITALIANS: Names = ("Giulia", "Niccolò", "Sofia 🌻", None, "Totò")
+ITALIANS: Names = ("Giulia", "Niccolò", "Sofia 🌻", None, "Totò", "Marco")
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,8 @@ def _called_on_a_good_hand(view: Any) -> bool:
 
 
 _PAIRS, _HOUSE = {"players": 4}, {"eleven": True, "face_down": True}
+_MINEIRO = {**_HOUSE, "signs": True, "mineiro": True}
+_SIX = {"players": 6, "show_last": True}
 SPECIMENS: Mapping[str, Specimen] = {
     "truco-lobby": Specimen("truco", bool, board=True, lobby=True),
     "truco-board": Specimen("truco", _worth_a_picture, score=(7, 4), board=True),
@@ -77,6 +79,20 @@ SPECIMENS: Mapping[str, Specimen] = {
     ),
     "truco-victory": Specimen("truco", lambda v: v.winners and not v.trick, board=True),
     "truco-away": Specimen("truco", _late_in_trick, board=True, away=(1,)),
+    "mineiro-sign": Specimen(
+        "truco", lambda v: v.sign == "espadilha" and v.trick and not v.calls, _MINEIRO, (6, 4)
+    ),
+    "mineiro-ten": Specimen("truco", lambda v: v.eleven_open, _MINEIRO, (10, 8)),
+    "briscola-three": Specimen("briscola", _late_in_trick, {"players": 3, "best_of": 3}),
+    "briscola-three-victory": Specimen("briscola", lambda v: v.winners, {"players": 3}, board=True),
+    "briscola-six": Specimen(
+        "briscola", lambda v: v.stock and _late_in_trick(v) and all(v.partner_signs.values()), _SIX
+    ),
+    "briscola-six-shown": Specimen(
+        "briscola", lambda v: v.partner_cards and _late_in_trick(v), _SIX
+    ),
+    "briscola-six-board": Specimen("briscola", _late_in_trick, _SIX, board=True),
+    "briscola-swap": Specimen("briscola", lambda v: "swap" in v.legal, {"swap": True}),
     "briscola-hand": Specimen("briscola", lambda v: v.stock < 20 and _worth_a_picture(v)),
     "briscola-lifted": Specimen("briscola", _late_in_trick, lifted=True),
     "briscola-signals": Specimen(

@@ -8,6 +8,9 @@ briscola-turned =
     }
 briscola-stock-gone = Briscola ★ { $suit } · no cards left
 briscola-drawn-by = { $name } drew { $card }
+briscola-may-swap = 🔄 You may swap { $gave } for { $took }
+briscola-swapped = 🔄 { $name } swapped { $gave } for { $took }
+briscola-partner-holds = 👀 { $name } holds { $cards }
 briscola-signs = { $name } signals: { $signs }
 briscola-no-signs = { $name } has nothing to signal.
 briscola-sign-asso = 😐 { $rank } of trumps
@@ -17,6 +20,7 @@ briscola-sign-carico = 🐡 carico
 briscola-sign-liscio = 🤷 liscio
 briscola-button-hide-signs = Hide signals
 briscola-button-show-signs = Show signals
+briscola-button-swap = 🔄 Swap
 
 ## Words inside pictures
 
@@ -48,7 +52,7 @@ briscola-trick-points =
 ## Pages of the rules
 
 rules-briscola-cards =
-    Two players, or four in pairs.
+    Two or three players, or four or six in two teams.
 
     From strongest: { $order }.
 
@@ -71,6 +75,22 @@ rules-briscola-signs =
     🤷 liscio: no card worth points
 
     Computers read their partner's signals, and nothing more.
+rules-briscola-house =
+    Three play each for themselves, with one 2 left out. The most points take the hand; if the top two are level, nobody does.
+
+    Six play in two teams, sitting alternately, with all the 2s left out.
+
+    The host turns these on in the lobby:
+
+    Show last cards: once the turned card has been drawn, partners see each other's cards.
+
+    Swap: on your turn, once you have taken a trick yourself, give the 7 of trumps for a turned card that is worth points, or the 2 of trumps for any other. Everyone sees both cards, and you still play.
+rules-briscola-pack =
+    From a 52-card pack, take out the 8s, 9s, 10s and jokers. That leaves 40 cards.
+
+    The jack is the Fante (2 points), the queen the Cavallo (3) and the king the Re (4). ♦️ is Denari, ♥️ Coppe, ♠️ Spade and ♣️ Bastoni.
+
+    For three, take out the 2 of hearts too. For six, take out all four 2s.
 rules-briscola-tips =
     Lead a liscio, and let the others commit first.
 
@@ -92,3 +112,4 @@ achievement-per-un-punto-how = Briscola or chiamata: win a hand 61 to 59.
 ## Statistics
 
 stats-mean-points = Mean points a hand: { $points }
+stats-mean-points-three = Mean points among three: { $points }

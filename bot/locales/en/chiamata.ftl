@@ -61,6 +61,10 @@ rules-chiamata-score =
     If it falls short, and 60 to 60 is short, every sign is reversed.
 
     After 5 or 10 hands the highest total wins. Equal totals share the win.
+rules-chiamata-pack =
+    From a 52-card pack, take out the 8s, 9s, 10s and jokers. That leaves 40 cards.
+
+    The jack is the Fante (2 points), the queen the Cavallo (3) and the king the Re (4). ♦️ is Denari, ♥️ Coppe, ♠️ Spade and ♣️ Bastoni.
 rules-chiamata-tips =
     Bid on a long suit with its { $asso } or { $tre }, and call the best card that you lack.
 

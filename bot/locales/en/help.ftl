@@ -2,10 +2,10 @@ help-outro = Your cards come in a private message. If they do not, press My hand
 
 ## Commands' and arguments' descriptions: at most 100 characters
 
-command-truco = Open a Truco table, for 4 or 2
-argument-truco = 4 in pairs, or 2
-command-briscola = Open a Briscola table, for 2, 4 or 5 (chiamata)
-argument-briscola = 2, 4 in pairs, or 5 for chiamata
+command-truco = Open a Truco table, Paulista or Mineiro, for 4 or 2
+argument-truco = 4 in pairs, 2, or a set of rules such as mineiro
+command-briscola = Open a Briscola table, for 2 to 6 (5 is chiamata)
+argument-briscola = 2 or 3, 4 or 6 in teams, or 5 for chiamata
 command-table = Post the board again at the bottom
 command-hand = Show your hand again
 command-leave = Give up your seat, or pause a match against computers

@@ -1,4 +1,5 @@
 truco-vira = Vira { $vira } · Manilhas { $manilhas }
+truco-manilhas = Manilhas { $manilhas }
 truco-worth = Worth { $stake }
 truco-why-tied = Three ties
 truco-why-tie = A tie, settled by the { $trick }
@@ -38,19 +39,28 @@ truco-trick-tied =
     }
 truco-tie = tie
 truco-accepted = { $name } accepted { $call }
-truco-eleven = Mão de onze
+truco-hand-of-11 = Mão de onze
+truco-hand-of-10 = Mão de dez
 truco-iron = Mão de ferro
 truco-call-3 = Truco
+truco-call-4 = Truco
 truco-call-6 = Seis
 truco-call-9 = Nove
+truco-call-10 = Dez
 truco-call-12 = Doze
 truco-shout = { $call }!
 truco-answer-you = 🔥 { $raiser } calls { $call }! Accept to play for { $asked }, or run and they get { $stake }.
 truco-answer-other = 🔥 { $raiser } calls { $call }! { $name } to answer
-truco-eleven-you = 👉 Mão de onze, and { $leader } leads. Play for 3, or fold and give up 1.
-truco-eleven-other = ⏳ Mão de onze, and { $leader } leads. { $name } to play or fold
+truco-eleven-you = 👉 { $hand }, and { $leader } leads. Play for { $asked }, or fold and give up { $stake }.
+truco-eleven-other = ⏳ { $hand }, and { $leader } leads. { $name } to play or fold
 truco-blind = Mão de ferro: nobody sees their cards. Pick one.
 truco-partner-cards = Your partner's cards: { $cards }
+truco-sign-zap = 😉 { $name } winks: the zap
+truco-sign-copas = 🤨 { $name } raises the eyebrows: copas
+truco-sign-espadilha = 😗 { $name } has tongue in cheek: the espadilha
+truco-sign-pica_fumo = 😛 { $name } shows the tongue: the pica-fumo
+truco-sign-three = 🤷 { $name } lifts a shoulder: a 3
+truco-sign-none = 😐 { $name } makes no sign
 truco-points =
     { $points ->
         [1] 1 point
@@ -73,6 +83,11 @@ truco-button-pick = Card { $place }
 
 truco-showcase-vira = Vira
 truco-showcase-manilhas = Manilhas
+truco-signed-zap = zap
+truco-signed-copas = copas
+truco-signed-espadilha = espadilha
+truco-signed-pica_fumo = pica-fumo
+truco-signed-three = a 3
 truco-status-answer = Your answer?
 truco-status-eleven = Play or fold?
 truco-stake = worth
@@ -119,6 +134,32 @@ rules-truco-house =
     Face down: from the second trick you may cover your card. It loses to any other, and stays secret.
 
     Two players: one against one, by the same rules.
+rules-truco-regions =
+    Paulista turns on mão de onze, face down and signs. Mineiro has those too, and these changes:
+
+    There is no vira. The manilhas are always 4♣️, 7♥️, A♠️ and 7♦️, in that order.
+    A hand is worth 2: Truco 4, Seis 6, Dez 10, Doze 12.
+    Mão de dez comes at 10: play for 4, or fold and give up 2. At 10 all, the mão de ferro is worth 2.
+
+    Manilha velha: those four manilhas, with the usual stakes.
+
+    Baralho limpo: only Q, J, K, A, 2 and 3, so a turned 3 makes the queens manilhas. Fixed manilhas stay in the pack.
+rules-truco-signs =
+    With signs on, your hand shows the sign for the best card that your partner still holds:
+
+    😉 a wink: the zap, the best manilha
+    🤨 raised eyebrows: copas, the second
+    😗 tongue in cheek: the espadilha, the third
+    😛 tip of the tongue: the pica-fumo, the fourth
+    🤷 a shoulder: a 3
+
+    Signs are always true, and the other team never catches them. There are none in the mão de ferro.
+rules-truco-pack =
+    From a 52-card pack, take out the 8s, 9s, 10s and jokers. That leaves 40 cards.
+
+    Mind that the jack beats the queen.
+
+    For baralho limpo take out the 4s, 5s, 6s and 7s too. With fixed manilhas, keep 4♣️, 7♥️ and 7♦️.
 rules-truco-tips =
     Fight for the first trick: it settles every tie.
 

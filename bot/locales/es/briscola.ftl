@@ -8,6 +8,9 @@ briscola-turned =
     }
 briscola-stock-gone = Triunfo ★ { $suit } · no quedan cartas
 briscola-drawn-by = { $name } robó { $card }
+briscola-may-swap = 🔄 Puedes cambiar { $gave } por { $took }
+briscola-swapped = 🔄 { $name } cambió { $gave } por { $took }
+briscola-partner-holds = 👀 { $name } tiene { $cards }
 briscola-signs = { $name } hace señas: { $signs }
 briscola-no-signs = { $name } no tiene señas que hacer.
 briscola-sign-asso = 😐 { $rank } de triunfo
@@ -17,6 +20,7 @@ briscola-sign-carico = 🐡 carico
 briscola-sign-liscio = 🤷 liscio
 briscola-button-hide-signs = Ocultar señas
 briscola-button-show-signs = Mostrar señas
+briscola-button-swap = 🔄 Cambiar
 
 briscola-showcase = Triunfo: { $suit }
 briscola-showcase-gone = Sin mazo
@@ -44,7 +48,7 @@ briscola-trick-points =
     }
 
 rules-briscola-cards =
-    Es la brisca italiana: dos jugadores, o cuatro por parejas.
+    Es la brisca italiana: dos o tres jugadores, o cuatro o seis en dos equipos.
 
     De mayor a menor: { $order }.
 
@@ -67,6 +71,22 @@ rules-briscola-signs =
     🤷 liscio: ninguna carta con puntos
 
     Los bots leen las señas de su compañero, y nada más.
+rules-briscola-house =
+    Entre tres cada uno va por su cuenta, y se quita un 2. Gana la mano quien más puntos hace; si los dos primeros empatan, nadie.
+
+    Entre seis se juega tres contra tres, sentados alternos, y se quitan todos los 2.
+
+    El anfitrión activa estas antes de empezar:
+
+    Ver las últimas: robada la carta descubierta, los compañeros se enseñan las cartas.
+
+    Cambio: en tu turno, si ya has ganado tú una baza, cambia el 7 de triunfo por la carta descubierta si vale puntos, o el 2 de triunfo si no. Todos ven las dos cartas, y sigues jugando tú.
+rules-briscola-pack =
+    De una baraja de 52 cartas, quita los 8, los 9, los 10 y los comodines. Quedan 40.
+
+    La J hace de Sota (2 puntos), la Q de Caballo (3) y la K de Rey (4). ♦️ son oros, ♥️ copas, ♠️ espadas y ♣️ bastos.
+
+    Para tres, quita también el 2 de corazones. Para seis, los cuatro 2.
 rules-briscola-tips =
     Sal con un liscio y deja que los demás se arriesguen primero.
 
@@ -84,3 +104,4 @@ achievement-per-un-punto = Per un punto
 achievement-per-un-punto-how = Briscola o chiamata: gana una mano 61 a 59.
 
 stats-mean-points = Media de puntos por mano: { $points }
+stats-mean-points-three = Media de puntos entre tres: { $points }

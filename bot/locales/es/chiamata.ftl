@@ -57,6 +57,10 @@ rules-chiamata-score =
     Si no llega, y 60 a 60 no alcanza, todos los signos se invierten.
 
     Tras 5 o 10 manos gana el total más alto. Los totales iguales comparten la victoria.
+rules-chiamata-pack =
+    De una baraja de 52 cartas, quita los 8, los 9, los 10 y los comodines. Quedan 40.
+
+    La J hace de Sota (2 puntos), la Q de Caballo (3) y la K de Rey (4). ♦️ son oros, ♥️ copas, ♠️ espadas y ♣️ bastos.
 rules-chiamata-tips =
     Puja con un palo largo que tenga { $asso } o { $tre }, y llama la mejor carta que te falte.
 

@@ -1,4 +1,5 @@
 truco-vira = Vira { $vira } · Manilhas { $manilhas }
+truco-manilhas = Manilhas { $manilhas }
 truco-worth = Vale { $stake }
 truco-why-tied = Tres empates
 truco-why-tie = Empate, decide la { $trick }
@@ -38,19 +39,28 @@ truco-trick-tied =
     }
 truco-tie = parda
 truco-accepted = { $name } quiso el { $call }
-truco-eleven = Mano de once
+truco-hand-of-11 = Mano de once
+truco-hand-of-10 = Mano de diez
 truco-iron = Mano de hierro
 truco-call-3 = Truco
+truco-call-4 = Truco
 truco-call-6 = Seis
 truco-call-9 = Nueve
+truco-call-10 = Diez
 truco-call-12 = Doce
 truco-shout = ¡{ $call }!
 truco-answer-you = 🔥 ¡{ $raiser } canta { $call }! Si quieres vale { $asked }; si no, se llevan { $stake }.
 truco-answer-other = 🔥 ¡{ $raiser } canta { $call }! Responde { $name }
-truco-eleven-you = 👉 Mano de once, y sale { $leader }. Juega por 3, o vete al mazo y cede 1.
-truco-eleven-other = ⏳ Mano de once, y sale { $leader }. { $name } decide si juega
+truco-eleven-you = 👉 { $hand }, y sale { $leader }. Juega por { $asked }, o vete al mazo y cede { $stake }.
+truco-eleven-other = ⏳ { $hand }, y sale { $leader }. { $name } decide si juega
 truco-blind = Mano de hierro: nadie ve sus cartas. Elige una.
 truco-partner-cards = Cartas de tu compañero: { $cards }
+truco-sign-zap = 😉 { $name } guiña un ojo: tiene el zap
+truco-sign-copas = 🤨 { $name } levanta las cejas: tiene la copas
+truco-sign-espadilha = 😗 { $name } abulta la mejilla: tiene la espadilha
+truco-sign-pica_fumo = 😛 { $name } saca la lengua: tiene el pica-fumo
+truco-sign-three = 🤷 { $name } levanta un hombro: tiene un 3
+truco-sign-none = 😐 { $name } no hace señas
 truco-points =
     { $points ->
         [1] 1 tanto
@@ -71,6 +81,11 @@ truco-button-pick = Carta { $place }
 
 truco-showcase-vira = Vira
 truco-showcase-manilhas = Manilhas
+truco-signed-zap = zap
+truco-signed-copas = copas
+truco-signed-espadilha = espadilha
+truco-signed-pica_fumo = pica-fumo
+truco-signed-three = un 3
 truco-status-answer = ¿Quieres o no?
 truco-status-eleven = ¿Juegas o no?
 truco-stake = vale
@@ -115,6 +130,32 @@ rules-truco-house =
     Carta tapada: desde la segunda baza puedes tapar tu carta. Pierde con cualquier otra y queda en secreto.
 
     Dos jugadores: mano a mano, con las mismas reglas.
+rules-truco-regions =
+    El paulista lleva mano de once, carta tapada y señas. El mineiro también, con estos cambios:
+
+    No hay vira. Las manilhas son siempre 4♣️, 7♥️, A♠️ y 7♦️, en ese orden.
+    La mano vale 2: Truco 4, Seis 6, Diez 10, Doce 12.
+    Con 10 puntos llega la mano de diez: se juega por 4, o se va al mazo cediendo 2. Con 10 iguales, la mano de hierro vale 2.
+
+    Manilha velha: esas cuatro manilhas, con los valores de siempre.
+
+    Baraja limpia: solo Q, J, K, A, 2 y 3; si la vira es un 3, las manilhas son las damas. Las manilhas fijas se quedan en la baraja.
+rules-truco-signs =
+    Con las señas activadas, ves la seña de la mejor carta que le queda a tu compañero:
+
+    😉 un guiño: el zap, la manilha más alta
+    🤨 cejas arriba: la copas, la segunda
+    😗 lengua en la mejilla: la espadilha, la tercera
+    😛 punta de la lengua: el pica-fumo, la cuarta
+    🤷 un hombro: un 3
+
+    Las señas nunca mienten, y los rivales no las ven. En la mano de hierro no hay.
+rules-truco-pack =
+    De una baraja de 52 cartas, quita los 8, los 9, los 10 y los comodines. Quedan 40.
+
+    Recuerda que la J gana a la Q.
+
+    Para la baraja limpia, quita también los 4, 5, 6 y 7. Con manilhas fijas, deja 4♣️, 7♥️ y 7♦️.
 rules-truco-tips =
     Pelea la primera baza: decide todas las pardas.
 

@@ -8,6 +8,9 @@ briscola-turned =
     }
 briscola-stock-gone = Briscola ★ { $suit } · mazzo finito
 briscola-drawn-by = { $name } ha pescato { $card }
+briscola-may-swap = 🔄 Puoi scambiare { $gave } con { $took }
+briscola-swapped = 🔄 { $name } ha scambiato { $gave } con { $took }
+briscola-partner-holds = 👀 { $name } ha { $cards }
 briscola-signs = { $name } fa segno: { $signs }
 briscola-no-signs = { $name } non ha segni da fare.
 briscola-sign-asso = 😐 { $rank } di briscola
@@ -17,6 +20,7 @@ briscola-sign-carico = 🐡 carico
 briscola-sign-liscio = 🤷 liscio
 briscola-button-hide-signs = Nascondi segni
 briscola-button-show-signs = Mostra segni
+briscola-button-swap = 🔄 Scambia
 
 briscola-showcase = Briscola: { $suit }
 briscola-showcase-gone = Mazzo finito
@@ -44,7 +48,7 @@ briscola-trick-points =
     }
 
 rules-briscola-cards =
-    Si gioca in due, o in quattro a coppie.
+    Si gioca in due o in tre, oppure in quattro o in sei a squadre.
 
     Dalla più forte: { $order }.
 
@@ -67,6 +71,22 @@ rules-briscola-signs =
     🤷 liscio: nessuna carta che valga punti
 
     I computer leggono i segni del compagno, e nient'altro.
+rules-briscola-house =
+    In tre ognuno gioca per sé, e si toglie un 2. Vince la mano chi fa più punti; se i primi due sono pari, nessuno.
+
+    In sei si gioca tre contro tre, seduti alternati, e si tolgono tutti i 2.
+
+    Queste le attiva il capotavola, prima di iniziare:
+
+    Ultime scoperte: pescata la briscola, i compagni si mostrano le carte.
+
+    Scambio: al tuo turno, se hai già fatto tu una presa, scambi il 7 di briscola con la carta scoperta se vale punti, o il 2 di briscola se è un liscio. Tutti vedono le due carte, e tocca ancora a te.
+rules-briscola-pack =
+    Da un mazzo di 52 carte togli gli 8, i 9, i 10 e i jolly. Ne restano 40.
+
+    Il jack fa da Fante (2 punti), la donna da Cavallo (3) e il re da Re (4). ♦️ sta per denari, ♥️ per coppe, ♠️ per spade e ♣️ per bastoni.
+
+    In tre togli anche il 2 di cuori. In sei, tutti e quattro i 2.
 rules-briscola-tips =
     Esci liscio, e lascia che si scoprano gli altri.
 
@@ -84,3 +104,4 @@ achievement-per-un-punto = Per un punto
 achievement-per-un-punto-how = Briscola o chiamata: vinci una mano 61 a 59.
 
 stats-mean-points = Media punti a mano: { $points }
+stats-mean-points-three = Media punti in tre: { $points }

@@ -57,6 +57,10 @@ rules-chiamata-score =
     Se non li fa, e 60 a 60 non basta, tutti i segni si invertono.
 
     Dopo 5 o 10 mani vince il totale più alto. A pari totale si vince insieme.
+rules-chiamata-pack =
+    Da un mazzo di 52 carte togli gli 8, i 9, i 10 e i jolly. Ne restano 40.
+
+    Il jack fa da Fante (2 punti), la donna da Cavallo (3) e il re da Re (4). ♦️ sta per denari, ♥️ per coppe, ♠️ per spade e ♣️ per bastoni.
 rules-chiamata-tips =
     Chiama con un seme lungo che abbia { $asso } o { $tre }, e chiedi la carta migliore che ti manca.
 

@@ -1,4 +1,5 @@
 truco-vira = Vira { $vira } · Manilhas { $manilhas }
+truco-manilhas = Manilhas { $manilhas }
 truco-worth = Vale { $stake }
 truco-why-tied = Tre prese patte
 truco-why-tie = Patta, decide la { $trick }
@@ -38,19 +39,28 @@ truco-trick-tied =
     }
 truco-tie = patta
 truco-accepted = { $name } ha accettato il { $call }
-truco-eleven = Mão de onze
+truco-hand-of-11 = Mão de onze
+truco-hand-of-10 = Mão de dez
 truco-iron = Mão de ferro
 truco-call-3 = Truco
+truco-call-4 = Truco
 truco-call-6 = Seis
 truco-call-9 = Nove
+truco-call-10 = Dez
 truco-call-12 = Doze
 truco-shout = { $call }!
 truco-answer-you = 🔥 { $raiser } chiama { $call }! Se accetti vale { $asked }; se scappi prendono { $stake }.
 truco-answer-other = 🔥 { $raiser } chiama { $call }! Risponde { $name }
-truco-eleven-you = 👉 Mão de onze, e { $leader } è di mano. Gioca per 3, o lascia e cedi 1.
-truco-eleven-other = ⏳ Mão de onze, e { $leader } è di mano. { $name } decide se giocare
+truco-eleven-you = 👉 { $hand }, e { $leader } è di mano. Gioca per { $asked }, o lascia e cedi { $stake }.
+truco-eleven-other = ⏳ { $hand }, e { $leader } è di mano. { $name } decide se giocare
 truco-blind = Mão de ferro: nessuno vede le proprie carte. Scegline una.
 truco-partner-cards = Carte del compagno: { $cards }
+truco-sign-zap = 😉 { $name } fa l'occhiolino: ha lo zap
+truco-sign-copas = 🤨 { $name } alza le sopracciglia: ha la copas
+truco-sign-espadilha = 😗 { $name } gonfia una guancia: ha l'espadilha
+truco-sign-pica_fumo = 😛 { $name } mostra la lingua: ha il pica-fumo
+truco-sign-three = 🤷 { $name } alza una spalla: ha un 3
+truco-sign-none = 😐 { $name } non fa segni
 truco-points =
     { $points ->
         [1] 1 punto
@@ -71,6 +81,11 @@ truco-button-pick = Carta { $place }
 
 truco-showcase-vira = Vira
 truco-showcase-manilhas = Manilhas
+truco-signed-zap = zap
+truco-signed-copas = copas
+truco-signed-espadilha = espadilha
+truco-signed-pica_fumo = pica-fumo
+truco-signed-three = un 3
 truco-status-answer = Che cosa rispondi?
 truco-status-eleven = Giochi o lasci?
 truco-stake = vale
@@ -115,6 +130,32 @@ rules-truco-house =
     Carta coperta: dalla seconda presa puoi giocare una carta a faccia in giù. Perde contro qualsiasi altra e resta segreta.
 
     In due: uno contro uno, con le stesse regole.
+rules-truco-regions =
+    Il paulista ha mão de onze, carta coperta e segni. Il mineiro anche, con queste differenze:
+
+    Non c'è la vira. Le manilhas sono sempre 4♣️, 7♥️, A♠️ e 7♦️, in quest'ordine.
+    Una mano vale 2: Truco 4, Seis 6, Dez 10, Doze 12.
+    A 10 punti c'è la mão de dez: si gioca per 4, o si lascia cedendo 2. Sul 10 pari la mão de ferro vale 2.
+
+    Manilha velha: quelle quattro manilhas, con le solite poste.
+
+    Baralho limpo: solo Q, J, K, A, 2 e 3; se la vira è un 3, le manilhas sono le donne. Le manilhas fisse restano nel mazzo.
+rules-truco-signs =
+    Con i segni attivi, vedi il segno della carta migliore che il compagno ha ancora in mano:
+
+    😉 occhiolino: lo zap, la manilha più forte
+    🤨 sopracciglia alzate: la copas, la seconda
+    😗 lingua nella guancia: l'espadilha, la terza
+    😛 punta della lingua: il pica-fumo, la quarta
+    🤷 una spalla: un 3
+
+    I segni non mentono mai, e gli avversari non li vedono. Nella mão de ferro non ce ne sono.
+rules-truco-pack =
+    Da un mazzo di 52 carte togli gli 8, i 9, i 10 e i jolly. Ne restano 40.
+
+    Ricorda che il jack batte la donna.
+
+    Per il baralho limpo togli anche i 4, i 5, i 6 e i 7. Con le manilhas fisse, lascia 4♣️, 7♥️ e 7♦️.
 rules-truco-tips =
     Lotta per la prima presa: decide ogni patta.
 

@@ -9,6 +9,9 @@ briscola-turned =
     }
 briscola-stock-gone = Trunfo ★ { $suit } · o monte acabou
 briscola-drawn-by = { $name } comprou { $card }
+briscola-may-swap = 🔄 Você pode trocar { $gave } por { $took }
+briscola-swapped = 🔄 { $name } trocou { $gave } por { $took }
+briscola-partner-holds = 👀 { $name } tem { $cards }
 briscola-signs = { $name } dá sinal: { $signs }
 briscola-no-signs = { $name } não tem sinal para dar.
 briscola-sign-asso = 😐 { $rank } de trunfo
@@ -18,6 +21,7 @@ briscola-sign-carico = 🐡 carico
 briscola-sign-liscio = 🤷 liscio
 briscola-button-hide-signs = Ocultar sinais
 briscola-button-show-signs = Mostrar sinais
+briscola-button-swap = 🔄 Trocar
 
 briscola-showcase = Trunfo: { $suit }
 briscola-showcase-gone = Sem monte
@@ -46,7 +50,7 @@ briscola-trick-points =
     }
 
 rules-briscola-cards =
-    Dois jogadores, ou quatro em duplas.
+    Dois ou três jogadores, ou quatro ou seis em dois times.
 
     Da mais forte à mais fraca: { $order }.
 
@@ -69,6 +73,22 @@ rules-briscola-signs =
     🤷 liscio: nenhuma carta que valha pontos
 
     Os computadores leem os sinais do parceiro, e nada mais.
+rules-briscola-house =
+    Em três é cada um por si, sem um dos 2. Leva a mão quem fizer mais pontos; se os dois primeiros empatam, ninguém leva.
+
+    Em seis são dois trios, sentados alternados, sem nenhum 2.
+
+    Quem abriu a mesa liga estas regras antes de começar:
+
+    Mostrar as últimas: depois que a carta virada é comprada, os parceiros veem as cartas uns dos outros.
+
+    Troca: na sua vez, se você já fez uma rodada, troque o 7 de trunfo por uma carta virada que valha pontos, ou o 2 de trunfo por qualquer outra. Todos veem as duas cartas, e a vez continua sua.
+rules-briscola-pack =
+    De um baralho de 52 cartas, tire os 8, os 9, os 10 e os coringas. Sobram 40.
+
+    O J é o Valete (2 pontos), a Q é o Cavalo (3) e o K é o Rei (4). Os naipes são os mesmos: ouros, copas, espadas e paus.
+
+    Em três, tire também o 2 de copas. Em seis, tire os quatro 2.
 rules-briscola-tips =
     Saia com um liscio e deixe os outros se arriscarem primeiro.
 
@@ -86,3 +106,4 @@ achievement-per-un-punto = Per un punto
 achievement-per-un-punto-how = Briscola ou chiamata: ganhe uma mão por 61 a 59.
 
 stats-mean-points = Média de pontos por mão: { $points }
+stats-mean-points-three = Média de pontos em três: { $points }

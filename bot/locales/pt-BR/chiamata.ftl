@@ -61,6 +61,10 @@ rules-chiamata-score =
     Se não bate, e 60 a 60 não basta, todos os sinais se invertem.
 
     Depois de 5 ou 10 mãos vence o maior total. Totais iguais dividem a vitória.
+rules-chiamata-pack =
+    De um baralho de 52 cartas, tire os 8, os 9, os 10 e os coringas. Sobram 40.
+
+    O J é o Valete (2 pontos), a Q é o Cavalo (3) e o K é o Rei (4). Os naipes são os mesmos: ouros, copas, espadas e paus.
 rules-chiamata-tips =
     Entre no leilão com um naipe longo que tenha { $asso } ou { $tre }, e chame a melhor carta que lhe falta.
 

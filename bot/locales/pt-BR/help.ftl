@@ -1,9 +1,9 @@
 help-outro = Suas cartas chegam por mensagem privada. Se não chegarem, toque em Minhas cartas na mesa.
 
-command-truco = Abrir uma mesa de Truco, para 4 ou 2
-argument-truco = 4 em duplas, ou 2
-command-briscola = Abrir uma mesa de Briscola, para 2, 4 ou 5 (chiamata)
-argument-briscola = 2, 4 em duplas, ou 5 para a chiamata
+command-truco = Abrir uma mesa de Truco, paulista ou mineiro, para 4 ou 2
+argument-truco = 4 em duplas, 2, ou as regras: paulista, mineiro
+command-briscola = Abrir uma mesa de Briscola, para 2 a 6 (5 é chiamata)
+argument-briscola = 2 ou 3, 4 ou 6 em times, ou 5 para a chiamata
 command-table = Trazer a mesa para o fim da conversa
 command-hand = Mostrar suas cartas de novo
 command-leave = Deixar seu lugar, ou pausar uma partida contra computadores

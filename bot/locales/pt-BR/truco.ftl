@@ -1,4 +1,5 @@
 truco-vira = Vira { $vira } · Manilhas { $manilhas }
+truco-manilhas = Manilhas { $manilhas }
 truco-worth = Vale { $stake }
 truco-why-tied = Cangou as três
 truco-why-tie = Cangou, valeu a { $trick }
@@ -38,19 +39,28 @@ truco-trick-tied =
     }
 truco-tie = empate
 truco-accepted = { $name } aceitou o { $call }
-truco-eleven = Mão de onze
+truco-hand-of-11 = Mão de onze
+truco-hand-of-10 = Mão de dez
 truco-iron = Mão de ferro
 truco-call-3 = Truco
+truco-call-4 = Truco
 truco-call-6 = Seis
 truco-call-9 = Nove
+truco-call-10 = Dez
 truco-call-12 = Doze
 truco-shout = { $call }!
 truco-answer-you = 🔥 { $raiser } pediu { $call }! Aceite e vale { $asked }; corra e eles levam { $stake }.
 truco-answer-other = 🔥 { $raiser } pediu { $call }! { $name } responde
-truco-eleven-you = 👉 Mão de onze! { $leader } é o mão: joga valendo 3, ou corre e eles levam 1?
-truco-eleven-other = ⏳ Mão de onze! { $leader } é o mão. { $name } joga ou corre?
+truco-eleven-you = 👉 { $hand }! { $leader } é o mão: joga valendo { $asked }, ou corre e eles levam { $stake }?
+truco-eleven-other = ⏳ { $hand }! { $leader } é o mão. { $name } joga ou corre?
 truco-blind = Mão de ferro: todos jogam no escuro. Escolha uma carta.
 truco-partner-cards = Cartas do parceiro: { $cards }
+truco-sign-zap = 😉 { $name } pisca: tem o zap
+truco-sign-copas = 🤨 { $name } levanta as sobrancelhas: tem copas
+truco-sign-espadilha = 😗 { $name } faz montinho na bochecha: tem a espadilha
+truco-sign-pica_fumo = 😛 { $name } mostra a língua: tem o pica-fumo
+truco-sign-three = 🤷 { $name } levanta o ombro: tem um 3
+truco-sign-none = 😐 { $name } não dá sinal
 truco-points =
     { $points ->
         [1] 1 tento
@@ -71,6 +81,11 @@ truco-button-pick = Carta { $place }
 
 truco-showcase-vira = Vira
 truco-showcase-manilhas = Manilhas
+truco-signed-zap = zap
+truco-signed-copas = copas
+truco-signed-espadilha = espadilha
+truco-signed-pica_fumo = pica-fumo
+truco-signed-three = um 3
 truco-status-answer = Aceita ou corre?
 truco-status-eleven = Joga ou corre?
 truco-stake = vale
@@ -115,6 +130,32 @@ rules-truco-house =
     Carta coberta: a partir da segunda rodada você pode cobrir sua carta. Ela perde de qualquer outra e fica em segredo.
 
     Dois jogadores: mano a mano, com as mesmas regras.
+rules-truco-regions =
+    O paulista tem mão de onze, carta coberta e sinais. O mineiro também, com estas diferenças:
+
+    Não há vira. As manilhas são sempre 4♣️ zap, 7♥️ sete de copas, A♠️ espadilha e 7♦️ pica-fumo.
+    A mão vale 2: Truco 4, Seis 6, Dez 10, Doze 12.
+    Com 10 tentos é mão de dez: joga valendo 4, ou corre e dá 2. No 10 a 10, a mão de ferro vale 2.
+
+    Manilha velha: essas quatro manilhas, com os valores de sempre.
+
+    Baralho limpo: só Q, J, K, A, 2 e 3; se virar um 3, a manilha é a dama. As manilhas fixas ficam no baralho.
+rules-truco-signs =
+    Com os sinais ligados, você vê o sinal da maior carta que o parceiro ainda tem:
+
+    😉 piscar: zap
+    🤨 levantar as sobrancelhas: copas
+    😗 montinho na bochecha: espadilha
+    😛 ponta da língua: pica-fumo
+    🤷 levantar o ombro: um 3
+
+    O sinal nunca mente, e a outra dupla nunca pega. Na mão de ferro não há sinais.
+rules-truco-pack =
+    De um baralho de 52 cartas, tire os 8, os 9, os 10 e os coringas. Sobram 40.
+
+    Lembre que o valete ganha da dama.
+
+    Para o baralho limpo, tire também os 4, 5, 6 e 7. Com manilhas fixas, deixe 4♣️, 7♥️ e 7♦️.
 rules-truco-tips =
     Brigue pela primeira: ela decide todo empate.
 

@@ -1,5 +1,6 @@
 """A scene in character cells: the scores, the felt and the hand."""
 
+from textwrap import wrap
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -37,12 +38,14 @@ class Place(NamedTuple):
     plate: tuple[int, int]
     card: tuple[int, int]
     on_rail: bool = True  # one long line; at the sides there is room only for short ones
+    crowded: bool = False  # and only one of those under the plate
 
 
 _NEAR, _FAR = Place((0, 9), (0, 5)), Place((0, 0), (0, 1))
 # Counter-clockwise from the viewer.
 _PLACES = {
     2: (_NEAR, _FAR),
+    3: (_NEAR, Place((19, 0), (5, 1)), Place((-19, 0), (-5, 1))),
     4: (_NEAR, Place((27, 6), (10, 3), False), _FAR, Place((-27, 6), (-10, 3), False)),
     5: (
         _NEAR,
@@ -50,6 +53,14 @@ _PLACES = {
         Place((19, 0), (5, 1)),
         Place((-19, 0), (-5, 1)),
         Place((-27, 6), (-10, 5), False),
+    ),
+    6: (
+        _NEAR,
+        Place((26, 7), (9, 5), False, True),
+        Place((26, 5), (9, 1), False, True),
+        _FAR,
+        Place((-26, 5), (-9, 1), False, True),
+        Place((-26, 7), (-9, 5), False, True),
     ),
 }
 
@@ -101,16 +112,15 @@ class TableDrawing:
         self._canvas.write(x + room + 2, 1, figures, f"bold {_PLAIN}")
 
     def _showcase(self, showcase: Showcase) -> None:
-        x, y = 2 + cards.WIDTH + 1, _FELT_TOP + 1
-        self._cards.lay(2, y, showcase.card, cards.OLD_PAPER if showcase.spent else cards.PAPER)
-        room = 12 if len(self._scene.seats) == 4 else 17
-        self._canvas.write(x, y, fitted(showcase.label, 17), _LABEL)
-        self._canvas.write(
-            x,
-            y + 2 - bool(showcase.ranked),
-            fitted(showcase.note or self._words("terminal-stock", left=showcase.stock), room),
-            _PLAIN,
-        )
+        x, y, seats = 2, _FELT_TOP + 1, len(self._scene.seats)
+        if showcase.card:
+            self._cards.lay(x, y, showcase.card, cards.OLD_PAPER if showcase.spent else cards.PAPER)
+            x += cards.WIDTH + 1
+        for row, part in enumerate(wrap(showcase.label, 13 if seats == 6 else 17), y):
+            self._canvas.write(x, row, part, _LABEL)
+        stock = self._words("terminal-stock", left=showcase.stock) * bool(showcase.stock)
+        note = fitted(showcase.note or stock, {4: 12, 6: 14}.get(seats, 17))
+        self._canvas.write(x, y + 2 - bool(showcase.ranked), note, _PLAIN)
         for order, card in enumerate(showcase.ranked):
             self._cards.chip(x + 3 * order, y + 2, card)
 
@@ -127,7 +137,7 @@ class TableDrawing:
             x = _MIDDLE + across - cards.WIDTH // 2
             self._cards.lay(x, _FELT_TOP + down, card, paper, head="✓" * best)
         if last:
-            label = fitted(last.label, 26)
+            label = fitted(last.label, 23 if len(scene.seats) == 6 else 26)
             x = WIDTH - 2 - cell_len(label)
             self._canvas.write(x, _FELT_TOP + 1, label, _LABEL if past else _PLAIN)
         for row, note in enumerate(() if shown.plays else scene.notes, _FELT_TOP + 2):
@@ -148,7 +158,8 @@ class TableDrawing:
             self._canvas.centre(x, y, f" {fitted(dotted([name, *details]), 35)} ", style)
             return
         self._canvas.centre(x, y, f" {fitted(name, 20)} ", style)
-        for row, detail in enumerate(filter(None, details), y + 1):
+        details = [detail for detail in details if detail]
+        for row, detail in enumerate([dotted(details)] if place.crowded else details, y + 1):
             self._canvas.centre(x, row, fitted(detail, 22), _PLAIN)
 
     def _hand(self) -> None:

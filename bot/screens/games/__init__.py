@@ -13,5 +13,6 @@ SCREENS: dict[str, GameScreens[Any]] = {
 # For each chat command, the game that each number of players means; the default comes first.
 COMMANDS: dict[str, dict[int, str]] = {}
 for _game, _screens in SCREENS.items():
-    _sizes = [size for size in GAMES[_game].sizes if size not in (3, 6)]  # no screens yet
-    COMMANDS.setdefault(_screens.command, {}).update(dict.fromkeys(_sizes, _game))
+    _games = COMMANDS.get(_screens.command, {}) | dict.fromkeys(GAMES[_game].sizes, _game)
+    _default, *_others = _games
+    COMMANDS[_screens.command] = {size: _games[size] for size in (_default, *sorted(_others))}

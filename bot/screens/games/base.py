@@ -49,6 +49,9 @@ class GameScreens(ABC, Generic[V]):
         """Whether an option means anything beside the others."""
         return True
 
+    def option_name(self, words: Words, option: str, options: Options) -> str:
+        return words(f"option-{option}")
+
     @abstractmethod
     def facts(self, context: ScreenContext, view: V) -> list[str]:
         """The score, and whatever rules this hand."""
@@ -104,6 +107,10 @@ class GameScreens(ABC, Generic[V]):
     def calls(self, context: ScreenContext, view: V) -> list[Button]:
         """What the asked seat may do besides play a card. They lead the row under the cards."""
         return []
+
+    def public_calls(self, view: V) -> tuple[Action, ...]:
+        """The calls that a board offers this seat. They must not depend on its cards."""
+        return tuple(action for action in view.legal if self.place_in_hand(view, action) is None)
 
     def tools(self, context: ScreenContext, view: V) -> list[Button]:
         """The game's buttons that make no move."""

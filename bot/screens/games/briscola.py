@@ -6,17 +6,17 @@ from dataclasses import replace
 from babel.numbers import format_decimal
 
 from bot.base.words import Words
-from bot.chat.scene import Deck, Scene, ScoreLine, Showcase, Sign
+from bot.chat.scene import Deck, HeldCard, Scene, ScoreLine, Showcase, Sign
 from bot.chat.screen import Button, dotted
 from bot.screens import presses
 from bot.screens.cards import rank_in_prose, suit_name
 from bot.screens.context import ScreenContext
 from bot.screens.games.base import GameScreens, Occasion
 from bot.screens.tricks import beside, order_lines
-from engine.briscola.cards import POINTS, RANK_POINTS, STRONGEST_FIRST
-from engine.briscola.view import BriscolaView
+from engine.briscola.cards import POINTS, RANK_POINTS, STRONGEST_FIRST, swapped_for
+from engine.briscola.view import SWAP, BriscolaView
 from engine.cards import Card, suit_of
-from engine.game import Outcome, Score, Trick, View
+from engine.game import Action, Outcome, Score, Trick, View
 from storage.careers import Tally
 
 SIGNALLED_RANKS = {"asso": "A", "tre": "3", "re": "K"}
@@ -25,28 +25,29 @@ WORTH_A_REMARK = 20  # points in one trick
 
 class BriscolaScreens(GameScreens[BriscolaView]):
     command = "briscola"
-    rule_pages = ("cards", "play", "signs", "tips")
+    rule_pages = ("cards", "play", "signs", "house", "pack", "tips")
     computer_names = ("Totò", "Peppino", "Nunzia", "Gennaro", "Rosetta", "Ciro")
 
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
-        if option in ("show_last", "swap"):  # no screens yet
-            return False
-        return option != "signals" or options["players"] == 4
+        return option not in ("signals", "show_last") or options["players"] in (4, 6)
 
     def rule_values(self, words: Words, deck: Deck) -> dict[str, str]:
         return card_values(words, deck)
 
     def statistics(self, words: Words, tally: Tally) -> list[str]:
-        if not tally["hands"]:
-            return []
-        locale = words.language.replace("-", "_")
-        mean = format_decimal(tally["points"] / tally["hands"], "0.0", locale=locale)
-        return [words("stats-mean-points", points=mean)]
+        locale, lines = words.language.replace("-", "_"), []
+        for table, key in (("", "stats-mean-points"), ("three.", "stats-mean-points-three")):
+            if hands := tally[f"{table}hands"]:
+                mean = format_decimal(tally[f"{table}points"] / hands, "0.0", locale=locale)
+                lines.append(words(key, points=mean))
+        return lines
 
     def facts(self, context: ScreenContext, view: BriscolaView) -> list[str]:
         words, points = context.words, _points(view)
-        sides = [context.side(side) for side in (0, 1)]
-        score = words("briscola-versus", first=sides[0], second=sides[1])
+        first, *others = map(context.side, context.sides_in_order)
+        score = first
+        for other in others:
+            score = words("briscola-versus", first=score, second=other)
         if points:
             score = words("briscola-points", points=_by_side(context, points))
         if view.stock:
@@ -58,7 +59,8 @@ class BriscolaScreens(GameScreens[BriscolaView]):
                 trump = dotted([trump, words("briscola-drawn-by", name=name, card=card)])
         best_of = view.options["best_of"]
         hands = words("briscola-hands-won", best_of=best_of, score=_by_side(context, view.score))
-        return [score, *([hands] if best_of > 1 else []), trump, *order_lines(context, view)]
+        scores = [score, hands] if best_of > 1 else [score]
+        return [*scores, trump, *_recent_swaps(context, view), *order_lines(context, view)]
 
     def why(self, context: ScreenContext, outcome: Outcome) -> str:
         return context.in_order(outcome.points)
@@ -75,17 +77,34 @@ class BriscolaScreens(GameScreens[BriscolaView]):
         return super().final_score(context, view)
 
     def private_lines(self, context: ScreenContext, view: BriscolaView) -> list[str]:
-        lines = []
-        if view.signs is not None and view.seat is not None and context.viewer.signs:
-            signs = dotted(
-                context.words(f"briscola-sign-{s}", rank=_sign(context, s)) for s in view.signs
-            )
+        words, lines = context.words, []
+        if SWAP in view.legal:
+            gave, took = context.card(swapped_for(view.turned)), context.card(view.turned)
+            lines.append(words("briscola-may-swap", gave=gave, took=took))
+        for seat, held in view.partner_cards.items():
+            if cards := dotted(self.card_label(context, view, card) for card in held):
+                lines.append(words("briscola-partner-holds", name=context.name(seat), cards=cards))
+        for seat, given in _signs_in_view(context, view).items():
+            signs = dotted(words(f"briscola-sign-{s}", rank=_sign(context, s)) for s in given)
             key = "briscola-signs" if signs else "briscola-no-signs"
-            lines.append(context.words(key, name=context.name((view.seat + 2) % 4), signs=signs))
+            lines.append(words(key, name=context.name(seat), signs=signs))
         return lines
 
+    def calls(self, context: ScreenContext, view: BriscolaView) -> list[Button]:
+        return [self.move_button(context, view, SWAP, "good")] if SWAP in view.legal else []
+
+    def public_calls(self, view: BriscolaView) -> tuple[Action, ...]:
+        """A swap is offered for as long as anybody might hold the card for it."""
+        possible = view.options["swap"] and view.stock and view.tricks
+        return (SWAP,) if possible and swapped_for(view.turned) not in (None, *view.played) else ()
+
+    def label(self, context: ScreenContext, view: BriscolaView, action: Action) -> str:
+        if action == SWAP:
+            return context.words("briscola-button-swap")
+        return super().label(context, view, action)
+
     def tools(self, context: ScreenContext, view: BriscolaView) -> list[Button]:
-        if view.signs is None:
+        if not view.partner_signs:
             return []
         shown = context.viewer.signs
         label = context.words(
@@ -116,11 +135,35 @@ class BriscolaScreens(GameScreens[BriscolaView]):
         )
         chip = words("option-best_of", value=best_of) if best_of > 1 else ""
         seats = list(scene.seats)
-        if view.signs and view.seat is not None and context.viewer.signs:
-            partner = (view.seat + 2) % 4
-            signs = tuple(Sign(sign, _sign(context, sign)) for sign in view.signs)
+        for partner, given in _signs_in_view(context, view).items():
+            signs = tuple(Sign(sign, _sign(context, sign)) for sign in given)
             seats[partner] = replace(seats[partner], signs=signs)
-        return replace(scene, seats=tuple(seats), scores=scores, showcase=showcase, chip=chip)
+        for partner, held in view.partner_cards.items():
+            cards = tuple(HeldCard(card, self.is_trump(view, card)) for card in held)
+            seats[partner] = replace(seats[partner], shown=cards)
+        recap = scene.recap or dotted(_recent_swaps(context, view))
+        return replace(
+            scene, seats=tuple(seats), scores=scores, showcase=showcase, chip=chip, recap=recap
+        )
+
+
+def _signs_in_view(context: ScreenContext, view: BriscolaView) -> Mapping[int, tuple[str, ...]]:
+    """Once the cards themselves are shown, the signs would only repeat them."""
+    return view.partner_signs if context.viewer.signs and not view.partner_cards else {}
+
+
+def _recent_swaps(context: ScreenContext, view: BriscolaView) -> list[str]:
+    """Those of this trick and the last, so that every seat has a turn with them in view."""
+    return [
+        context.words(
+            "briscola-swapped",
+            name=context.name(swap.seat),
+            gave=context.card(swap.gave),
+            took=context.card(swap.took),
+        )
+        for swap in view.swaps
+        if swap.cards_played // view.players >= len(view.tricks) - 1
+    ]
 
 
 def trump_label(context: ScreenContext, suit: str) -> str:

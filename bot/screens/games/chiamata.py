@@ -33,7 +33,7 @@ BIDS_SHOWN = 8
 
 class ChiamataScreens(GameScreens[ChiamataView]):
     command = "briscola"
-    rule_pages = ("cards", "auction", "play", "score", "tips")
+    rule_pages = ("cards", "auction", "play", "score", "pack", "tips")
     computer_names = BriscolaScreens.computer_names
     pairs_change_each_hand = True
 

@@ -6,16 +6,17 @@ from types import MappingProxyType
 from typing import Literal
 
 from bot.base.words import Words
-from bot.chat.scene import Banner, HeldCard, Mood, Scene, ScoreLine, Showcase, Stake
+from bot.chat.scene import Banner, HeldCard, Mood, Scene, ScoreLine, Showcase, Sign, Stake
 from bot.chat.screen import Button, Rows, dotted
 from bot.screens.context import TEAM_MARKS, ScreenContext
 from bot.screens.games.base import GameScreens, Occasion, panel_button
 from bot.screens.tricks import beside, order_lines
 from bot.standings.games.truco import COUNTED_CALLS
 from engine.cards import Card, without
-from engine.game import Action, Outcome
+from engine.game import Action, Options, Outcome
 from engine.truco.cards import trick_teams
 from engine.truco.rules import DOWN, PICK
+from engine.truco.variant import Variant, variant_of
 from engine.truco.view import CALLS, TrucoOutcome, TrucoView
 from storage.careers import Tally
 
@@ -28,22 +29,42 @@ STYLES: dict[Action, Literal["primary", "good", "danger"]] = {
     "fold": "danger",
     "raise": "primary",
 }
+GESTURES = {
+    "zap": "wink",
+    "copas": "eyebrows",
+    "espadilha": "cheek",
+    "pica_fumo": "tongue",
+    "three": "shoulder",
+}
+HOUSE_RULES = ("eleven", "face_down", "signs", "mineiro", "fixed_manilhas", "clean_deck")
+
+
+def _only(*turned_on: str) -> Options:
+    return {rule: rule in turned_on for rule in HOUSE_RULES}
 
 
 class TrucoScreens(GameScreens[TrucoView]):
     command = "truco"
     deck = "french"
-    rule_pages = ("cards", "tricks", "stakes", "house", "tips")
+    rule_pages = ("cards", "tricks", "stakes", "house", "regions", "signs", "pack", "tips")
     computer_names = ("Zeca", "Tião", "Dona Cida", "Tonho")
     rule_sets = MappingProxyType(
         {
-            "simple": {"eleven": False, "face_down": False},
-            "paulista": {"eleven": True, "face_down": True},
+            "simple": _only(),
+            "paulista": _only("eleven", "face_down", "signs"),
+            "mineiro": _only("eleven", "face_down", "signs", "mineiro"),
         }
     )
 
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
-        return option not in ("signs", "mineiro", "fixed_manilhas", "clean_deck")
+        if option == "fixed_manilhas":
+            return not options["mineiro"]
+        return option != "signs" or options["players"] == 4
+
+    def option_name(self, words: Words, option: str, options: Options) -> str:
+        if option == "eleven":
+            return _special_name(words, variant_of({**options, "eleven": True}))
+        return super().option_name(words, option, options)
 
     def statistics(self, words: Words, tally: Tally) -> list[str]:
         made, accepted, run = (tally[call] for call in COUNTED_CALLS)
@@ -52,16 +73,14 @@ class TrucoScreens(GameScreens[TrucoView]):
         return [words("stats-raises", made=made, accepted=accepted, run=run)]
 
     def facts(self, context: ScreenContext, view: TrucoView) -> list[str]:
-        assert view.vira
         words = context.words
         score = " × ".join(
             beside(context.side(team), view.score[team]) for team in context.sides_in_order
         )
-        vira = words(
-            "truco-vira",
-            vira=context.card(view.vira),
-            manilhas=" ".join(map(context.card, view.manilhas)),
-        )
+        manilhas = " ".join(map(context.card, view.manilhas))
+        vira = words("truco-manilhas", manilhas=manilhas)
+        if view.vira:
+            vira = words("truco-vira", vira=context.card(view.vira), manilhas=manilhas)
         tricks = dotted(self._taker(context, team) for team in trick_teams(view.tricks))
         stake = [_worth(context, view), self._last_word(context, view)]
         if context.viewer.pictures:
@@ -72,8 +91,14 @@ class TrucoScreens(GameScreens[TrucoView]):
     def prompt(self, context: ScreenContext, view: TrucoView, asked: int) -> str:
         words, name = context.words, context.name(asked)
         if view.eleven_open:
-            key = "truco-eleven-you" if context.my_turn else "truco-eleven-other"
-            return words(key, name=name, leader=context.name(view.leader))
+            return words(
+                "truco-eleven-you" if context.my_turn else "truco-eleven-other",
+                hand=_special_name(words, view.variant),
+                name=name,
+                leader=context.name(view.leader),
+                asked=view.next_stake,
+                stake=view.stake,
+            )
         if view.asked and view.raiser is not None:
             return words(
                 "truco-answer-you" if context.my_turn else "truco-answer-other",
@@ -121,6 +146,8 @@ class TrucoScreens(GameScreens[TrucoView]):
         if shown := without(view.shown, view.played):
             cards = dotted(self.card_label(context, view, card) for card in shown)
             lines.append(words("truco-partner-cards", cards=cards))
+        elif view.sign and view.held[partner := _partner(view)]:
+            lines.append(words(f"truco-sign-{view.sign}", name=context.name(partner)))
         if context.ui.advice and context.my_turn:
             adviser, action = context.ui.advice
             # Whether it would accept, and no more: a wish to raise would tell of its cards.
@@ -169,7 +196,6 @@ class TrucoScreens(GameScreens[TrucoView]):
         return card in view.manilhas
 
     def decorate(self, context: ScreenContext, view: TrucoView, scene: Scene) -> Scene:
-        assert view.vira
         words, banner, status = context.words, scene.banner, scene.status
         if view.deciders and view.asked and view.raiser is not None:
             asks = words("truco-banner-asks", **context.subject([view.raiser]), asked=view.asked)
@@ -177,15 +203,18 @@ class TrucoScreens(GameScreens[TrucoView]):
             status = words("truco-status-answer")
         elif view.deciders and view.eleven_open:
             leads = words("truco-banner-leads", name=context.name(view.leader))
-            banner = Banner("info", words("truco-eleven").upper(), leads)
+            banner = Banner("info", _special_name(words, view.variant).upper(), leads)
             status = words("truco-status-eleven")
         elif view.blind and view.deciders and not view.tricks and not view.trick:
             banner = Banner("info", words("truco-iron").upper(), words("truco-banner-blind"))
         seats = list(scene.seats)
-        if view.seat is not None and (shown := without(view.shown, view.played)):
-            partner = (view.seat + 2) % 4
+        if shown := without(view.shown, view.played):
+            partner = _partner(view)
             cards = tuple(HeldCard(card, self.is_trump(view, card)) for card in shown)
             seats[partner] = replace(seats[partner], shown=cards)
+        elif view.deciders and view.sign in GESTURES:
+            sign = Sign(GESTURES[view.sign], words(f"truco-signed-{view.sign}"))
+            seats[_partner(view)] = replace(seats[_partner(view)], signs=(sign,))
         return replace(
             scene,
             seats=tuple(seats),
@@ -194,12 +223,7 @@ class TrucoScreens(GameScreens[TrucoView]):
             stake=Stake(words("truco-stake"), str(view.stake)) if _is_raised(view) else None,
             mood=_mood(view) if scene.mood == "calm" else scene.mood,
             scores=tuple(_score_line(context, view, team) for team in context.sides_in_order),
-            showcase=Showcase(
-                words("truco-showcase-vira"),
-                view.vira,
-                words("truco-showcase-manilhas"),
-                ranked=view.manilhas,
-            ),
+            showcase=_showcase(words, view),
             banner=banner,
         )
 
@@ -216,6 +240,22 @@ class TrucoScreens(GameScreens[TrucoView]):
             name, called = context.name(call.seat), _call_name(context, call.stake)
             return context.words("truco-accepted", name=name, call=called)
         return ""
+
+
+def _partner(view: TrucoView) -> int:
+    assert view.seat is not None
+    return (view.seat + 2) % 4
+
+
+def _showcase(words: Words, view: TrucoView) -> Showcase:
+    manilhas = words("truco-showcase-manilhas")
+    if view.vira is None:
+        return Showcase(manilhas, None, ranked=view.manilhas)
+    return Showcase(words("truco-showcase-vira"), view.vira, manilhas, ranked=view.manilhas)
+
+
+def _special_name(words: Words, variant: Variant) -> str:
+    return words(f"truco-hand-of-{variant.special_at}")
 
 
 def _covers(legal: Sequence[Action]) -> list[Action]:
@@ -260,7 +300,7 @@ def _worth(context: ScreenContext, view: TrucoView) -> str:
 def _special_hand(context: ScreenContext, view: TrucoView) -> str:
     if view.blind:
         return context.words("truco-iron")
-    return "" if view.on_eleven is None else context.words("truco-eleven")
+    return "" if view.on_eleven is None else _special_name(context.words, view.variant)
 
 
 def _call_name(context: ScreenContext, stake: int) -> str:

@@ -23,7 +23,7 @@ async def test_every_command_works_with_no_argument(club, chat):
 async def test_a_wrong_argument_says_what_is_right(club, chat):
     room = chat.group()
     answer = await chat.user("Ana").send("/briscola 3", room)
-    assert "/briscola takes one of these, or nothing: 2, 4, 5." in answer.text
+    assert "/briscola takes one of these, or nothing: 2, 3, 4, 5, 6." in answer.text
     assert club.services.tables.in_memory == {}
 
 
@@ -85,7 +85,9 @@ async def test_only_the_host_sets_options_and_a_chat_remembers_them(club, chat):
 
 async def test_the_lobby_goes_from_briscola_to_chiamata(club, chat):
     room, ana = chat.group(), chat.user("Ana")
-    live = await club.table(room, "/briscola", ana, options=["2 players", "4 players"], start=False)
+    live = await club.table(
+        room, "/briscola 3", ana, options=["3 players", "4 players"], start=False
+    )
     assert (live.table.game, len(live.table.seats)) == ("chiamata", 5)
     assert (await page_after(club, ana, room.board, "Options")).has("Must bid: off")
 

@@ -23,7 +23,7 @@ from bot.screens.tricks import last_trick_notice
 from tests.gallery.specimens import SPECIMENS, played_out, public_table_at, specimen
 
 # Telegram counts an emoji twice, and Discord the backslash before each star.
-LONGEST_NAMES = [[letter * 64] * 5 for letter in ("😀", "*")]
+LONGEST_NAMES = [[letter * 64] * 6 for letter in ("😀", "*")]
 ALERT = 200
 EVERY_TRAIT = Traits(**{trait.name: True for trait in fields(Traits)})
 CHANGE_TABLES = (*COMMANDS, "leave")
@@ -56,7 +56,9 @@ def test_every_kind_of_board_and_hand(language):
     ("game", "options"),
     [
         ("truco", {"eleven": True, "face_down": True}),
-        ("briscola", {"players": 4, "best_of": 3}),
+        ("truco", SCREENS["truco"].rule_sets["mineiro"]),
+        ("briscola", {"players": 3, "swap": True}),
+        ("briscola", {"players": 6, "best_of": 3, "show_last": True, "swap": True}),
         ("chiamata", {}),
     ],
 )

@@ -36,7 +36,7 @@ def where(rows, text):
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_hand_is_drawn_whole_in_80_by_24_with_a_key_for_every_button(language):
     for kind in HANDS:
-        screen = specimen(kind, language, names=["Maximiliano 张伟 Neto"] * 5)
+        screen = specimen(kind, language, names=["Maximiliano 张伟 Neto"] * 6)
         rows = rows_of(screen, language)
         text = "\n".join(rows)
         assert rows[2].startswith("╔"), text
