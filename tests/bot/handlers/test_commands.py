@@ -22,7 +22,7 @@ async def test_every_command_works_with_no_argument(club, chat):
 
 async def test_a_wrong_argument_says_what_is_right(club, chat):
     room = chat.group()
-    answer = await chat.user("Ana").send("/briscola 3", room)
+    answer = await chat.user("Ana").send("/briscola 7", room)
     assert "/briscola takes one of these, or nothing: 2, 3, 4, 5, 6." in answer.text
     assert club.services.tables.in_memory == {}
 
