@@ -9,10 +9,11 @@ from typing import Any, Self, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError, SQLAlchemyError
 
-from storage.engines import make_engine, require_writable, sqlite_path
+from storage.engines import require_writable, sqlite_path
 from storage.errors import DAMAGED, StorageError
 from storage.migrate import upgrade
 from storage.overwriting import overwrite_deleted
+from storage.runners import runner_for
 from storage.store import Transaction
 
 T = TypeVar("T")
@@ -33,8 +34,8 @@ class Database:
     """Runs units of work: plain functions that use stores inside one transaction."""
 
     def __init__(self, url: str) -> None:
-        self._writer = make_engine(url, writes=True)
-        self._readers = make_engine(url, writes=False)
+        self._writer = runner_for(url, writes=True)
+        self._readers = runner_for(url, writes=False)
         self._waiting: list[_Write] = []
         self._writing: asyncio.Task[None] | None = None
         self.writable = True  # as of the last write
@@ -47,8 +48,7 @@ class Database:
         database = cls(url)
         try:
             with translated_errors():
-                async with database._writer.begin() as connection:
-                    await connection.run_sync(upgrade)
+                await database._writer.run(_in_a_transaction(upgrade))
         except BaseException:
             await database.close()
             raise
@@ -57,8 +57,8 @@ class Database:
     async def close(self) -> None:
         if self._writing:
             await self._writing
-        await self._writer.dispose()
-        await self._readers.dispose()
+        await self._writer.close()
+        await self._readers.close()
 
     def drop_queued_writes(self) -> None:
         """Gives up the writes that have not begun, as a crash would."""
@@ -68,11 +68,10 @@ class Database:
 
     async def read(self, work: Callable[[Transaction], T]) -> T:
         with translated_errors():
-            async with self._readers.connect() as connection:
-                return await connection.run_sync(lambda sync: work(Transaction(sync)))
+            return await self._readers.run(lambda connection: work(Transaction(connection)))
 
     async def write(self, work: Callable[[Transaction], T]) -> T:
-        """Returns once `work` is on disk. It may be run twice, so it must touch only stores.
+        """Returns once `work` is on disk. It may run twice, in a thread: it touches only stores.
 
         Writes that arrive during a commit share the next one, and so its one wait for the disk.
         """
@@ -84,13 +83,8 @@ class Database:
 
     async def overwrite_deleted(self) -> bool:
         """Clears what SQLite's files keep of deleted rows. False if that must be tried again."""
-        if self._writer.dialect.name != "sqlite":
-            return True
         with translated_errors():
-            async with self._writer.connect() as connection:
-                writer = (await connection.get_raw_connection()).driver_connection
-                assert writer
-                return await overwrite_deleted(writer)
+            return await self._writer.run(overwrite_deleted)
 
     async def _drain(self) -> None:
         while self._waiting:
@@ -107,8 +101,7 @@ class Database:
 
         try:
             with translated_errors():
-                async with self._writer.begin() as connection:
-                    results = await connection.run_sync(run_all)
+                results = await self._writer.run(_in_a_transaction(run_all))
         except Exception as error:
             # One unit's fault must not fail the others; the disk's fault fails them all.
             self.writable = type(error) is not StorageError
@@ -124,6 +117,14 @@ class Database:
             for (_, done), result in zip(batch, results, strict=True):
                 if not done.done():
                     done.set_result(result)
+
+
+def _in_a_transaction(work: Callable[[Connection], T]) -> Callable[[Connection], T]:
+    def run(connection: Connection) -> T:
+        with connection.begin():
+            return work(connection)
+
+    return run
 
 
 @contextmanager

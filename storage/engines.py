@@ -1,20 +1,23 @@
 """Connections to SQLite or PostgreSQL, from a DATABASE_URL."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from storage.errors import StorageError
 from storage.postgresql_url import split_options
 
-DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
+DRIVERS = {"sqlite": "sqlite+pysqlite", "postgresql": "postgresql+asyncpg"}
 DRIVERS["postgres"] = DRIVERS["postgresql"]
 # A press may wait for three writes. Its refusal must still come in time to be its answer.
 SQLITE_BUSY_SECONDS = 0.5
+READERS = 3
 
 
 def parse_url(text: str) -> URL:
@@ -43,29 +46,41 @@ def require_writable(path: Path) -> None:
             raise StorageError(f"this user may not write to {needed}; change its owner or mode")
 
 
-def make_engine(text: str, *, writes: bool) -> AsyncEngine:
-    """One connection for the writer; a few, outside any transaction, for readers."""
-    url = parse_url(text)
-    on_sqlite = url.get_backend_name() == "sqlite"
-    url, arguments = (url, {"timeout": SQLITE_BUSY_SECONDS}) if on_sqlite else split_options(url)
+def sqlite_engine(text: str, *, writes: bool) -> Engine:
+    arguments = {"timeout": SQLITE_BUSY_SECONDS}
+    with _bad_options_explained():
+        engine = create_engine(parse_url(text), connect_args=arguments, **_pooled(writes))
+    if writes:
+        event.listen(engine, "connect", _make_durable)
+        event.listen(engine, "begin", _take_write_lock)
+    return engine
+
+
+def postgresql_engine(text: str, *, writes: bool) -> AsyncEngine:
+    url, arguments = split_options(parse_url(text))
     try:
-        engine = create_async_engine(
-            url,
-            pool_size=1 if writes else 3,
-            max_overflow=0,
-            hide_parameters=True,  # they hold hidden cards
-            connect_args=arguments,
-            pool_pre_ping=not on_sqlite,
-            **({} if writes else {"isolation_level": "AUTOCOMMIT"}),
-        )
+        with _bad_options_explained():
+            pooled = _pooled(writes)
+            return create_async_engine(url, connect_args=arguments, pool_pre_ping=True, **pooled)
     except ImportError:
         raise StorageError("PostgreSQL needs the extra: pip install '.[postgresql]'") from None
+
+
+def _pooled(writes: bool) -> dict[str, Any]:
+    return {
+        "pool_size": 1 if writes else READERS,
+        "max_overflow": 0,
+        "hide_parameters": True,  # they hold hidden cards
+        **({} if writes else {"isolation_level": "AUTOCOMMIT"}),
+    }
+
+
+@contextmanager
+def _bad_options_explained() -> Iterator[None]:
+    try:
+        yield
     except (ArgumentError, ValueError):
         raise StorageError("an option after its ? has a value that is not valid") from None
-    if on_sqlite and writes:
-        event.listen(engine.sync_engine, "connect", _make_durable)
-        event.listen(engine.sync_engine, "begin", _take_write_lock)
-    return engine
 
 
 def _make_durable(connection: Any, _record: object) -> None:

@@ -3,9 +3,10 @@
 from sqlalchemy import Connection
 
 from storage.database import translated_errors
-from storage.engines import make_engine, require_writable, sqlite_path
+from storage.engines import require_writable, sqlite_path
 from storage.errors import DAMAGED, StorageError
 from storage.migrate import migrations_due
+from storage.runners import runner_for
 
 
 async def examine(url: str) -> str:
@@ -14,13 +15,12 @@ async def examine(url: str) -> str:
         require_writable(path)
         if not path.exists():
             return f"{path} will be created at the first start"
-    engine = make_engine(url, writes=False)
+    reader = runner_for(url, writes=False)
     try:
         with translated_errors():
-            async with engine.connect() as connection:
-                due = await connection.run_sync(_sound)
+            due = await reader.run(_sound)
     finally:
-        await engine.dispose()
+        await reader.close()
     return (
         f"{path or 'PostgreSQL'} {'will be migrated at the next start' if due else 'is up to date'}"
     )

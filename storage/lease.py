@@ -11,7 +11,7 @@ from sqlalchemy import func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.database import translated_errors
-from storage.engines import make_engine, sqlite_path
+from storage.engines import postgresql_engine, sqlite_path
 from storage.errors import StorageError
 
 ADVISORY_LOCK = int.from_bytes(b"carteado")
@@ -56,7 +56,7 @@ async def _file_lease(database: Path) -> AsyncIterator[Lost]:
 
 @asynccontextmanager
 async def _session_lease(url: str) -> AsyncIterator[Lost]:
-    engine = make_engine(url, writes=False)
+    engine = postgresql_engine(url, writes=False)
     with translated_errors():
         connection = await engine.connect()
     try:

@@ -1,6 +1,6 @@
 """Clears the copies of deleted rows that SQLite leaves behind."""
 
-import aiosqlite
+from sqlalchemy import Connection
 
 from storage.schema.core import chats, people
 from storage.schema.standings import aliases
@@ -17,14 +17,18 @@ DROP TABLE kept;
 """
 
 
-async def overwrite_deleted(writer: aiosqlite.Connection) -> bool:
+def overwrite_deleted(connection: Connection) -> bool:
     """False if a long reader, such as a backup, kept the write-ahead log from being emptied."""
+    if connection.dialect.name != "sqlite":
+        return True
+    writer = connection.connection.driver_connection
+    assert writer
     rewrites = "".join(_REWRITE.format(table.name) for table in NAMING_TABLES)
-    await writer.executescript("PRAGMA foreign_keys=OFF")
+    writer.executescript("PRAGMA foreign_keys=OFF")
     try:
-        await writer.executescript(f"BEGIN IMMEDIATE; {rewrites} COMMIT")
+        writer.executescript(f"BEGIN IMMEDIATE; {rewrites} COMMIT")
     finally:
-        await writer.rollback()
-        await writer.executescript("PRAGMA foreign_keys=ON")
-    ((was_busy, *_),) = await writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        writer.rollback()
+        writer.executescript("PRAGMA foreign_keys=ON")
+    ((was_busy, *_),) = writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return not was_busy

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import os
 import shutil
@@ -16,6 +17,10 @@ structlog.configure(
     processors=[structlog.processors.format_exc_info, structlog.dev.ConsoleRenderer(colors=False)],
     logger_factory=structlog.stdlib.LoggerFactory(),
 )
+
+
+# The libraries' many objects would make the collector a good part of every test.
+gc.set_threshold(100_000)
 
 
 def pytest_collection_modifyitems(items):

@@ -7,7 +7,6 @@ import re
 import time
 from contextlib import suppress
 from email.utils import formatdate
-from importlib import import_module
 from itertools import count
 
 from aiohttp import web
@@ -30,7 +29,7 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
     def __init__(self, now=time.monotonic):
         super().__init__(now)
         self.wall_time = time.time if now is time.monotonic else now
-        self.checks_models = True
+        self.checks_models, self._to_check = True, []
         self.more_settings = {}
         self.held = {}  # by method: an event that its calls wait for
         self.typed_texts = {}  # by id: what people typed and the bot has not deleted
@@ -43,10 +42,12 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
         self._by_id = {}
         self._by_place = {}
 
-    async def __aenter__(self):
-        if self.checks_models:
-            import_module("aiogram")  # takes seconds, which inside a call would time it out
-        return await super().__aenter__()
+    async def __aexit__(self, *failure):
+        """Importing aiogram takes seconds, so it waits until now, and for a test that used it."""
+        await super().__aexit__(*failure)
+        for method, fields in self._to_check if self.users else ():
+            with suppress(Invalid):  # it is noted among the violations
+                self._check_against_aiogram(method, fields)
 
     @property
     def settings(self):
@@ -175,7 +176,7 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
             if request.match_info["token"] != TOKEN:
                 raise Refused(401, "Unauthorized")
             if self.checks_models:
-                self._check_against_aiogram(method, fields)
+                self._to_check.append((method, dict(fields)))
             self.calls[method] += 1
             await asyncio.sleep(self.latency / 2)
             if method in self.held:
