@@ -21,10 +21,11 @@ test-postgresql: $(READY)
 	@test -n "$$TEST_POSTGRESQL_URL" || { echo "Set TEST_POSTGRESQL_URL, or use .ci/with-postgresql"; exit 2; }
 	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow" tests/storage tests/bot tests/faults
 
+# Every benchmark runs, and any that misses a target fails the whole.
 bench: $(READY)
-	$(BIN)/python -m tests.benchmarks.capacity
-	$(BIN)/python -m tests.benchmarks.pictures
-	$(BIN)/python -m tests.benchmarks.standings
+	@missed=0; for name in feel pictures standings capacity; do \
+		$(BIN)/python -m tests.benchmarks.$$name || missed=1; \
+	done; exit $$missed
 
 lint: $(READY)
 	$(BIN)/ruff check .

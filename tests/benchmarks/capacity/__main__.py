@@ -7,13 +7,14 @@ import tempfile
 from argparse import ArgumentParser
 from functools import partial
 
-from tests.benchmarks.capacity import memory, presses, restarts, tables
+from tests.benchmarks.capacity import memory, presses, release, restarts, tables
 
 MEASURES = {
-    "telegram": partial(tables.measure, platform="telegram", tables=55),
-    "telegram-hard": partial(tables.measure, platform="telegram", tables=55, hard=20),
-    "discord": partial(tables.measure, platform="discord", tables=150),
-    "discord-hard": partial(tables.measure, platform="discord", tables=150, hard=20),
+    "release": release.measure,
+    "telegram": partial(tables.measure, platform="telegram", tables=58),
+    "telegram-hard": partial(tables.measure, platform="telegram", tables=58, hard=20),
+    "discord": partial(tables.measure, platform="discord", tables=250),
+    "discord-hard": partial(tables.measure, platform="discord", tables=250, hard=20),
     "telegram-presses": partial(presses.measure, platform="telegram"),
     "discord-presses": partial(presses.measure, platform="discord"),
     "live-memory": memory.measure_live,
@@ -32,11 +33,17 @@ def main():
     if unknown := set(asked.names) - MEASURES.keys():
         parser.error(f"no such measure: {', '.join(unknown)}")
     changes = {name: int(number) for name, _, number in (s.partition("=") for s in asked.set)}
+    figures = []
     for name in asked.names or MEASURES:
         # Not the system's temporary folder, which may be in memory and make commits free.
         with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:
-            asyncio.run(MEASURES[name](os.path.abspath(folder), **changes))
+            measured = asyncio.run(MEASURES[name](os.path.abspath(folder), **changes)) or []
+        figures += [figure._replace(name=f"{name}: {figure.name}") for figure in measured]
         sys.stdout.flush()
+    if changes:  # the targets are for the usual loads
+        return 0
+    print(*figures, sep="\n")
+    return int(not all(figure.met for figure in figures))
 
 
-main()
+sys.exit(main())

@@ -1,9 +1,28 @@
 """Reading a running process, and summing samples up."""
 
 import os
+from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.fakes.process import until
+
+
+class Figure(NamedTuple):
+    """What was measured, beside its target."""
+
+    name: str
+    value: float
+    at_most: float = inf
+    at_least: float = -inf
+
+    @property
+    def met(self):
+        return self.at_least <= self.value <= self.at_most
+
+    def __str__(self):
+        target = f"at most {self.at_most}" if self.at_most < inf else f"at least {self.at_least}"
+        return f"{'met   ' if self.met else 'MISSED'} {self.name}: {self.value:.2f} ({target})"
 
 
 def percentile(samples, share):

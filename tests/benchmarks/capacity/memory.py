@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from tests.benchmarks.capacity.crowd import remember
-from tests.benchmarks.capacity.measures import megabytes, warmed_up
+from tests.benchmarks.capacity.measures import Figure, megabytes, warmed_up
 from tests.benchmarks.capacity.presses import UNLIMITED
 from tests.fakes.players import Group, stand_in, watch
 from tests.fakes.process import Server
@@ -47,6 +47,7 @@ async def measure_live(folder, tables=1000):
 
         await asyncio.gather(*map(play_a_trick, groups))
         print(f"memory: {idle:.0f} MB idle; {megabytes(server):.0f} MB with {tables:,} live tables")
+        return [Figure("memory in MB", megabytes(server), 452)]
 
 
 async def measure_finished(folder, matches=10_000):

@@ -7,7 +7,7 @@ import time
 from collections import Counter
 
 from tests.benchmarks.capacity.crowd import meanwhile, remember
-from tests.benchmarks.capacity.measures import cpu_seconds, warmed_up
+from tests.benchmarks.capacity.measures import Figure, cpu_seconds, warmed_up
 from tests.fakes.players import Group, stand_in, watch
 from tests.fakes.process import Server, until
 
@@ -78,3 +78,4 @@ async def measure(folder, platform, *, tables=100, seconds=30):
         edits = sum(each.values())
         print(f"  {name}: {presses:.0f} presses a second, {edits:.1f} edits and {cpu:.1f} ms each")
     print(f"  share of the bare bot's presses: {ours[0] / bare[0]:.0%}")
+    return [Figure("share of the bare bot's presses", ours[0] / bare[0], at_least=0.75)]

@@ -8,7 +8,7 @@ from random import Random
 
 from bot.screens.games.base import STAR
 from tests.benchmarks.capacity.crowd import meanwhile, remember
-from tests.benchmarks.capacity.measures import cpu_seconds, percentile, warmed_up
+from tests.benchmarks.capacity.measures import Figure, cpu_seconds, percentile, warmed_up
 from tests.fakes.players import REACTION, Group, stand_in, watch
 from tests.fakes.process import Server
 
@@ -140,6 +140,18 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210, opening=OPEN
     print(f"  answer to a press: p99 {p99 * 1000:.0f} ms, at worst {worst * 1000:.0f} ms")
     print(f"  replies of 429: {chat.floods} in {_calls(chat):,} calls")
     print(f"  {calls:.0f} calls a second, on {cores:.0%} of a core")
+    if hard:
+        return [
+            Figure("answer to a press, p99 in ms", p99 * 1000, 300),
+            Figure("replies of 429 in 1,000 calls", 1000 * chat.floods / _calls(chat), 1),
+        ]
+    return [
+        Figure("next player's hand, p95 in s", percentile(samples.next_hands, 0.95), 2),
+        Figure("mover's hand, p95 in s", percentile(samples.own_hands, 0.95), 5),
+        Figure("board, at worst in s", max(samples.boards), 15),
+        Figure("share of a core", cores, 0.75),
+        Figure("replies of 429 in 1,000 calls", 1000 * chat.floods / _calls(chat), 1),
+    ]
 
 
 def _spread(seconds):
