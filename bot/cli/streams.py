@@ -17,8 +17,8 @@ def make_streams_usable() -> None:
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     codecs.register_error("spell", _spell)
-    if sys.stdout is sys.__stdout__:
-        sys.stdout = _Output(sys.stdout.buffer, sys.stdout.encoding, "spell", line_buffering=True)
+    if (real := sys.__stdout__) and sys.stdout is real:
+        sys.stdout = _Output(real.buffer, real.encoding, "spell", line_buffering=True)
 
 
 def complain(message: str) -> int:
