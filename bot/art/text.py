@@ -108,7 +108,8 @@ def _lettering(line: Line) -> tuple[Image.Image, int, int]:
             mask, left, top = glyphs.rendered(glyph, line.typeface, line.size)
             placed.append((round(x) + left, top, mask))
         x += glyphs.advance(glyph, line.typeface) * line.size
-    left, top = (min((glyph[axis] for glyph in placed), default=0) for axis in (0, 1))
+    left = min((at for at, _, _ in placed), default=0)
+    top = min((at for _, at, _ in placed), default=0)
     right = max((at + mask.width for at, _, mask in placed), default=1)
     bottom = max((at + mask.height for _, at, mask in placed), default=1)
     whole = Image.new("L", (right - left, bottom - top))

@@ -1,5 +1,7 @@
 """Cards as text."""
 
+from functools import cache
+
 from bot.base.words import Words
 from bot.chat.scene import Deck
 from engine.cards import Card, rank_of, suit_of
@@ -21,6 +23,7 @@ def suit_name(words: Words, deck: Deck, suit: str) -> str:
     return name if deck == "italian" else f"{name} {PIPS[suit]}"
 
 
+@cache
 def card_name(words: Words, deck: Deck, card: Card | None) -> str:
     if card is None:
         return words("card-face-down")
