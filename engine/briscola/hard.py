@@ -5,7 +5,14 @@ from functools import partial
 from random import Random
 
 from engine.briscola.belief import imagine
-from engine.briscola.cards import ALL_POINTS, LEFT_OUT, deck_for, points_by_side, swapped_for
+from engine.briscola.cards import (
+    ALL_POINTS,
+    LEFT_OUT,
+    STRENGTH,
+    deck_for,
+    points_by_side,
+    swapped_for,
+)
 from engine.briscola.sense import Certainties, seats_to_play, sift
 from engine.briscola.view import SWAP, BriscolaView
 from engine.cards import Card, without
@@ -31,10 +38,11 @@ def choose(view: BriscolaView, rng: Random) -> Action:
         return SWAP
     if len(view.hand) == 1:
         return view.hand[0]
-    states, sifted = states_of(view), sift(view, _certainties(view))
+    states = states_of(view)
     if view.players == 2 and not view.stock:
         result = partial(_exact_result, view, states[-1])
-        return max(view.hand, key=lambda card: (result(card), card in sifted.thrifty))
+        return max(view.hand, key=lambda card: (result(card), -STRENGTH[card]))
+    sifted = sift(view, _certainties(view))
     network, effort = shipped(f"briscola{view.players}"), EFFORT[view.players]
     if view.options["swap"] and view.stock and swapped_for(view.turned) in view.hand:
         effort = replace(effort, doubt=_DOUBT_BEFORE_A_SWAP)

@@ -23,7 +23,11 @@ class Certainties:
 
 class Sifted(NamedTuple):
     sound: tuple[Card, ...]  # these neither pass up a win nor give the hand away
-    thrifty: tuple[Card, ...]  # and these of them waste nothing
+    cheaper: Mapping[Card, Collection[Card]]  # for each, the others beside which it is a waste
+
+    @property
+    def thrifty(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.sound if not self.cheaper[card])
 
 
 def seats_to_play(view: View) -> list[int]:
@@ -52,7 +56,7 @@ def sift(view: View, known: Certainties) -> Sifted:
 
     fates = {card: fate(card) for card in view.hand}
     sound = tuple(card for card in view.hand if fates[card] == max(fates.values()))
-    return Sifted(sound, tuple(c for c in sound if not any(wastes(c, other) for other in sound)))
+    return Sifted(sound, {card: [c for c in sound if wastes(card, c)] for card in sound})
 
 
 def _possible_takers(view: View, card: Card, known: Certainties) -> set[int]:

@@ -129,8 +129,8 @@ def best_card(
     noise, error = gains.var(axis=0) / count, (doubt + _DOUBT_A_GAP * behind) ** 2
     worth = (error * gains.mean(axis=0) - noise * behind) / (error + noise)
     if last_tricks:
-        thrifty = [named[card] in sifted.thrifty for card in cards]
-        worth[_outclassed(np.sign(results), thrifty)] = -np.inf
+        wins = dict(zip(map(named.__getitem__, cards), np.sign(results.T), strict=True))
+        worth[[_is_outclassed(card, wins, sifted) for card in wins]] = -np.inf
     return named[cards[np.argmax(worth)]]
 
 
@@ -146,14 +146,14 @@ def likely_deals(
     return likely
 
 
-def _outclassed(wins: Reals, thrifty: list[bool]) -> list[bool]:
-    """The cards that waste something for no more wins, or that another betters deal for deal."""
-    totals = wins.sum(axis=0)
-    return [
-        (not thrifty[card] and totals[card] <= totals[thrifty].max())
-        or ((wins >= wins[:, [card]]).all(axis=0) & (totals > totals[card])).any()
-        for card in range(len(totals))
-    ]
+def _is_outclassed(card: Card, wins: dict[Card, Reals], sifted: Sifted) -> bool:
+    """Whether it wastes something for no more wins, or another card betters it deal for deal."""
+    own = wins[card]
+    return any(
+        (other in sifted.cheaper[card] and theirs.sum() >= own.sum())
+        or ((theirs >= own).all() and theirs.sum() > own.sum())
+        for other, theirs in wins.items()
+    )
 
 
 def play_out(network: Network, now: Ints, deals: Ints, cards: Ints) -> Reals:

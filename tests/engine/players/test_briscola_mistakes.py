@@ -61,6 +61,15 @@ def test_the_judge_names_a_waste(cards, led, wrong, mistake):
     assert [card for card in view.hand if judge(view, card)] == [wrong]
 
 
+def test_of_two_cards_that_end_alike_hard_gives_the_cheaper():
+    views = (match.view(0) for match in states("briscola", {}, 133))
+    view = next(
+        view for view in views if view.hand == ("3h", "Qh", "4d") and view.legal and not view.stock
+    )
+    assert judge(view, "3h").startswith("gives more points")
+    assert computer("briscola", "hard")(view, Random(1)) == "Qh"
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_swaps(level):
     view = after_a_trick("7c 7d", "Ac").view(0)
