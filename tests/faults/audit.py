@@ -12,6 +12,7 @@ from bot.standings.ratings import START
 from engine.games import GAMES
 from engine.record import read_deal
 from storage.tables import TableStore
+from tests.faults.cups import audit_tournament
 
 
 def _load(code, tx):
@@ -57,6 +58,7 @@ async def check_standings(database, tables):
         "SELECT code, person, game, outcome, rating, change FROM results ORDER BY ended_at"
     )
     seated = [(code, person) for code, table in tables.items() for person in table.seated]
+    seated += [(code, person) for code, table in tables.items() for person, _ in table.deserters]
     assert sorted((row.code, row.person) for row in results) == sorted(seated)
 
     added_up = {}
@@ -86,6 +88,12 @@ async def audit(world):
         figures[f"matches of {tables[code].game}"] += 1
         figures["moves"] += sum(len(hand.actions) for hand in match.history)
         made += moves
+    for cup in world.tournaments:
+        dealt, counted = await audit_tournament(database, cup.code, stored_match)
+        tables |= {code: table for code, (table, _, _) in dealt.items()}
+        made += [move for _, _, moves in dealt.values() for move in moves]
+        figures += counted
+    assert not world.steward.faults, world.steward.faults[:3]
     check_moves(made, world.pressed, world.answered)
     figures += await check_standings(database, tables)
     assert not world.watch.leaks, world.watch.leaks[:3]

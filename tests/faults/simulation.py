@@ -1,6 +1,7 @@
 """Many matches through the real tables, storage and delivery, while everything goes wrong.
 
     python -m tests.faults.simulation [MATCHES_OF_EACH_GAME] [SEED] [--database disk|memory]
+                                      [--tournaments N]
 
 The seed fixes the stream of faults; the database's threads may still order two runs differently.
 """
@@ -29,6 +30,7 @@ from storage.database import Database
 from tests.fakes.clock import FakeClock
 from tests.fakes.secrets import Watch
 from tests.faults.audit import audit
+from tests.faults.cups import Entrants, Steward
 from tests.faults.network import Network
 from tests.faults.party import COMMANDS, Party
 from tests.faults.weather import CALM_FOR, OUTAGES, Closures, Outages
@@ -63,6 +65,7 @@ class World:
         networks[1].traits = Traits(shows_pictures=False)
         self.watch = Watch(networks)
         self.witness, self.closures = Witness(self), Closures(self)
+        self.steward, self.tournaments = Steward(self), []
         kinds = cycle(OUTAGES)
         self.outages = {
             network: Outages(network, self.rng, self.clock.now(), CALM_FOR / mischief**1.1, kinds)
@@ -91,11 +94,16 @@ class World:
         self.pressed.add((person.name, data))
         self.send(person, message.room, message=message, data=data)
 
-    async def run(self, matches_of_each_game):
+    async def run(self, matches_of_each_game, tournaments=0, most_entrants=16):
         games = list(COMMANDS) * matches_of_each_game
         await self._start()
         parties = {}
-        while games or parties or self._awaiting_result:
+        self.tournaments = [Entrants(self, number, most_entrants) for number in range(tournaments)]
+        cups = self.tournaments
+        while games or parties or self._awaiting_result or cups:
+            cups = [cup for cup in cups if not (cup.finished and self._has_rested(cup))]
+            for cup in cups:
+                cup.act()
             while games and self._idle_friends:
                 friends = self._idle_friends.pop()
                 parties[Party(self, games.pop(), friends)] = friends
@@ -111,6 +119,9 @@ class World:
             return await audit(self)
         finally:
             await self._process.aclose()
+
+    def _has_rested(self, cup):
+        return cup.code not in self.services.tournaments.registry.in_memory
 
     def _retire(self, party, friends):
         self.finished.append(party.code)
@@ -196,6 +207,8 @@ class World:
             self.outages[network].connect(self.services.lines)
         self.watch.follow(self.services.tables)
         self.witness.follow(self.services.tables)
+        self.steward.follow(self.services)
+        self.started_at = self.clock.now()
         await self.app.resume()
 
 
@@ -203,7 +216,7 @@ def _stop_at_an_error(logger, level, event):
     raise SystemExit("\n".join(map(str, event.values())))
 
 
-async def main(matches, seed, database):
+async def main(matches, seed, tournaments, database):
     structlog.configure(
         wrapper_class=structlog.make_filtering_bound_logger(logging.ERROR),
         processors=[structlog.processors.format_exc_info, _stop_at_an_error],
@@ -212,16 +225,18 @@ async def main(matches, seed, database):
     gc.set_threshold(50_000)
     began = time.process_time()
     with tempfile.TemporaryDirectory(dir=FOLDERS[database]) as folder:
-        figures = await World(f"sqlite:///{folder}/faults.db", seed).run(matches)
+        figures = await World(f"sqlite:///{folder}/faults.db", seed).run(matches, tournaments)
     for name, figure in figures.items():
         print(f"{name}: {figure:,}")
     spent = time.process_time() - began
-    print(f"CPU: {spent:.0f} s, {spent / matches / len(COMMANDS):.3f} s a match")
+    played = matches * len(COMMANDS) + figures["matches in tournaments"]
+    print(f"CPU: {spent:.0f} s, {spent / played:.3f} s a match")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("matches", nargs="?", type=int, default=500, help="of each game")
     parser.add_argument("seed", nargs="?", type=int, default=1)
+    parser.add_argument("--tournaments", type=int, default=4, help="of 8 to 16 people each")
     parser.add_argument("--database", choices=FOLDERS, default="disk")
     asyncio.run(main(**vars(parser.parse_args())))

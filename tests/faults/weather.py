@@ -31,8 +31,11 @@ class Outages:
             self._line.up()
 
     def move_on(self, now):
-        if self.deaf:
+        self._change(now)
+        if self.deaf:  # not on the tick that ends an outage: its presses arrive
             self.last_deaf = now
+
+    def _change(self, now):
         if now >= self._noticed_at:
             self._noticed_at = math.inf
             self._line.down("the connection is lost")

@@ -57,6 +57,11 @@ class Announcer:
     def is_busy(self, live: LiveTournament) -> bool:
         return any(slot.message.pending for slot in self._slots(live).values())
 
+    def owes_the_chat(self, live: LiveTournament) -> bool:
+        """Whether the tournament's message was refused, and waits to be tried again."""
+        slot = self._slots(live).get(BOARD)
+        return slot is not None and slot.message.owed
+
     def board(self, live: LiveTournament) -> Screen:
         owner = live.chat or live.people[live.tournament.organiser]
         pictures = self._delivery.traits(owner.platform).shows_pictures

@@ -4,12 +4,14 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from weakref import WeakKeyDictionary
 
 import structlog
 
 from bot.base.clock import Clock, Timer, Work
 from bot.base.errors import Refusal
 from bot.delivery.service import Delivery
+from bot.features.idle_tables import INSIST_FOR
 from bot.features.tournaments.announcer import Announcer
 from bot.features.tournaments.registry import LiveTournament, Tournaments
 from bot.tables.timing import DAYS, MINUTES
@@ -36,6 +38,7 @@ class TournamentClocks:
         self._delivery = delivery
         self._clock = clock
         self._timers: dict[str, dict[Hashable, Timer]] = {}  # by tournament, and what it waits for
+        self._ended_at: WeakKeyDictionary[LiveTournament, float] = WeakKeyDictionary()
         tournaments.changed.connect(self._review)
         announcer.told.connect(self._review)
         delivery.lines.changed.connect(self._review_all)
@@ -105,7 +108,11 @@ class TournamentClocks:
 
     async def _rest(self, live: LiveTournament) -> None:
         has_tables = any(tie.table for tie in live.tournament.ties)
-        if not (has_tables or self._announcer.is_busy(live)):
+        ended_at = self._ended_at.setdefault(live, self._clock.ticks())
+        insists = (
+            self._announcer.owes_the_chat(live) and self._clock.ticks() < ended_at + INSIST_FOR
+        )
+        if not (has_tables or insists or self._announcer.is_busy(live)):
             await self._tournaments.rest(live)
 
 

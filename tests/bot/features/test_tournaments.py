@@ -179,6 +179,16 @@ async def test_the_organiser_or_an_admin_removes_awards_and_cancels(club):
     assert {(await club.live(code)).table.phase for code in (first, second, final)} == {Phase.OVER}
 
 
+async def test_a_chat_that_shut_the_bot_out_at_the_end_is_told_when_it_opens(club):
+    cup = await cup_of(club, club.telegram, 2).open()
+    await cup.ready(cup.organiser)
+    cup.room.bot_is_member = False
+    await club.wait(20 * MINUTES)
+    cup.room.bot_is_member = True
+    await club.wait(16 * MINUTES)
+    assert cup.board.text.endswith("Ana is the champion!")
+
+
 async def test_an_organiser_cannot_stop_their_own_match_for_nothing(club):
     cup = await cup_of(club, club.discord, 2).open()
     await cup.ready()
