@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from engine.match import Match
 from engine.review.report import Review, review_of
 
-NICENESS = 15
+NICENESS = 10
 
 
 async def review_apart(match: Match, seat: int) -> Review:

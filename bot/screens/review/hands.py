@@ -19,6 +19,7 @@ from engine.review.steps import Step
 
 HANDS_OFFERED = 10
 CALLS_SHOWN = 8
+MOST_CARDS_IN_A_CAPTION = 3
 
 
 def hand_page(reader: Reader, hand: int, trick: int) -> Screen:
@@ -42,7 +43,7 @@ def hand_page(reader: Reader, hand: int, trick: int) -> Screen:
     ended = _hand_of(steps[-1]).outcome
     return reader.page(
         bold(picture.title),
-        f"{ruling.label}: {' '.join(map(context.card, cards))}" if ruling else None,
+        dotted([ruling.label, *map(context.card, cards)]) if ruling else None,
         calls or None,
         "",
         *seats,
@@ -109,7 +110,9 @@ def _seat_line(reader: Reader, seat: OpenSeat) -> str:
         return reader.context.card(held.card) + STAR * held.mark
 
     played = name(seat.played) + " 👑" * seat.takes if seat.played else ""
-    kept = f"({' '.join(map(name, seat.held))})" if seat.held else ""
+    # Five long hands would overflow a caption, and its picture shows them.
+    listed = seat.held and not (reader.sees_charts and len(seat.held) > MOST_CARDS_IN_A_CAPTION)
+    kept = f"({dotted(map(name, seat.held))})" if listed else ""
     return " ".join(filter(None, [f"{seat.name}:", played, kept]))
 
 

@@ -39,6 +39,10 @@ class Reader:
     def words(self) -> Words:
         return self.viewer.words
 
+    @property
+    def sees_charts(self) -> bool:
+        return self.viewer.pictures and self.viewer.traits.shows_charts
+
     @cached_property
     def public(self) -> PublicTable:
         """The table in play again, with the reader in the seat that they played, and to move."""

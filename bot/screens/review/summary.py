@@ -34,7 +34,6 @@ def summary_page(reader: Reader, review: Review) -> Screen:
     words, code, mistakes = reader.words, reader.code, reader.mistakes(review)
     worst = mistakes[:WORST_SHOWN]
     chart = _chart(reader, review, worst)
-    drawn = reader.viewer.pictures and reader.viewer.traits.shows_charts
     retries = [
         Button(words("review-button-mistake", rank=n), presses.ShowMistake(code, n, presses.ASK))
         for n in range(1, len(worst) + 1)
@@ -43,7 +42,7 @@ def summary_page(reader: Reader, review: Review) -> Screen:
     if not reader.viewer.traits.sociable:  # the review has taken the table's place on screen
         others.append(Button(words("button-rematch"), Rematch(code), key="r"))
     return reader.page(
-        None if drawn else f"{chart.title}: {_bars(chart.chances)}",
+        None if reader.sees_charts else f"{chart.title}: {_bars(chart.chances)}",
         *_luck_and_play(reader, review),
         "",
         *_worst(reader, worst, len(mistakes)),
