@@ -46,6 +46,23 @@ class ResultStore(Store):
         rows, split = self._sql.execute(query.offset(start).limit(size)), len(about_match)
         return [(MatchRow(*row[:split]), ResultRow(*row[split:])) for row in rows]
 
+    def in_chat(self, chat: int, since: float, limit: int) -> list[tuple[MatchRow, dict[int, str]]]:
+        """Its matches that had a result, the newest first, each with its outcomes by seat."""
+        settled = (results.c.code == matches.c.code) & (results.c.outcome != "void")
+        query = (
+            select(*(matches.c[name] for name in MatchRow._fields))
+            .join_from(tables, matches, matches.c.code == tables.c.code)
+            .where(tables.c.chat == chat, matches.c.ended_at >= since)
+            .where(select(results).where(settled).exists())
+            .order_by(matches.c.ended_at.desc())
+        )
+        found = [MatchRow(*row) for row in self._sql.execute(query.limit(limit))]
+        outcomes: dict[str, dict[int, str]] = {match.code: {} for match in found}
+        theirs = select(results).where(results.c.code.in_(outcomes), results.c.outcome != "void")
+        for row in self._sql.execute(theirs):
+            outcomes[row.code][row.seat] = row.outcome
+        return [(match, outcomes[match.code]) for match in found]
+
     def ratings(self, person: int, game: str, limit: int) -> list[tuple[float, int]]:
         """When each of the latest rated matches ended and the rating after it, oldest first."""
         query = (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, select
 
-from storage.schema.core import heartbeats, messages, moves, seats, tables
+from storage.schema.core import heartbeats, messages, moves, people, seats, tables
 from storage.store import Store
 
 OF_A_TOURNAMENT = "tournament:"  # how the origin of such a table begins
@@ -33,9 +33,17 @@ class TableStore(Store):
         self._sql.execute(tables.insert(), {**row, "is_open": True, "awake": True, "changed_at": 0})
 
     def save(
-        self, code: str, state: str, people: Collection[int], is_open: bool, now: float
+        self,
+        code: str,
+        state: str,
+        people: Collection[int],
+        is_open: bool,
+        now: float,
+        deadline: float | None = None,
     ) -> None:
-        self._set(code, state=state, is_open=is_open, awake=True, expires_at=None, changed_at=now)
+        self._set(
+            code, state=state, is_open=is_open, awake=True, expires_at=deadline, changed_at=now
+        )
         self._sql.execute(seats.delete().where(seats.c.code == code))
         if is_open and people:
             self._sql.execute(seats.insert(), [{"code": code, "person": p} for p in people])
@@ -112,6 +120,14 @@ class TableStore(Store):
             resting = tables.update().where(tables.c.expires_at > 0, tables.c.realm == realm)
             self._sql.execute(resting.values(expires_at=tables.c.expires_at + (now - seen)))
         self._upsert(heartbeats, {"realm": realm, "seen_at": now})
+
+    def postpone(self, realm: str, platforms: Collection[str], seconds: float) -> None:
+        """Moves the expiry of the tables at which somebody from these platforms sits."""
+        theirs = select(seats.c.code).join(people).where(people.c.platform.in_(platforms))
+        held_up = tables.update().where(
+            tables.c.expires_at > 0, tables.c.realm == realm, tables.c.code.in_(theirs)
+        )
+        self._sql.execute(held_up.values(expires_at=tables.c.expires_at + seconds))
 
     def _set(self, code: str, **columns: object) -> None:
         self._sql.execute(tables.update().where(tables.c.code == code).values(**columns))

@@ -9,16 +9,20 @@ from bot import art
 from bot.base.clock import Clock
 from bot.chat.screen import Picture
 from bot.delivery.service import Delivery
+from bot.features.announcements import Announcements
 from bot.features.chat_migration import ChatMigrations
 from bot.features.erasure import Eraser
 from bot.features.idle_tables import IdleTables
+from bot.features.lobbies import Lobbies
 from bot.features.overwriter import Overwriter
 from bot.features.quick import QuickMatch
 from bot.features.rematch_offers import RematchOffers
 from bot.features.retention import Retention
 from bot.features.review.reviewer import Reviewer
+from bot.features.slow_turns import SlowTurns
 from bot.features.tournaments.service import TournamentService
 from bot.features.voice import VoiceChannels
+from bot.features.watchers import Watchers
 from bot.handlers import all_routes
 from bot.handlers.limits import Limits
 from bot.handlers.router import Router
@@ -78,7 +82,11 @@ async def application(
     tables.at_match_end.append(record_results)
     turns, thinker = Turns(clock), Thinker(rng)
     presenter = Presenter(tables, turns, delivery, database, clock, timing)
-    TurnClocks(tables, turns, delivery, thinker, clock, timing)
+    turn_clocks = TurnClocks(tables, turns, delivery, thinker, clock, timing)
+    slow_turns = SlowTurns(tables, turns, turn_clocks, presenter, clock, timing)
+    lobbies = Lobbies(tables, presenter, clock)
+    watchers = Watchers(tables, directory, presenter, delivery, database, clock)
+    Announcements(tables, presenter)
     quick = QuickMatch(tables, directory, delivery, receipts, database, clock, timing)
     tournaments = TournamentService(
         tables, directory, delivery, receipts, database, clock, timing, rng
@@ -99,13 +107,19 @@ async def application(
         quick=quick,
         tournaments=tournaments,
         voice=VoiceChannels(tables, delivery, database, clock),
-        eraser=Eraser(database, directory, tables, presenter, quick, tournaments, overwriter),
+        lobbies=lobbies,
+        watchers=watchers,
+        eraser=Eraser(
+            database, directory, tables, presenter, quick, tournaments, watchers, overwriter
+        ),
         migrations=ChatMigrations(database, directory, tables, presenter, tournaments),
         reviewer=Reviewer(clock),
         receipts=receipts,
         limits=Limits(clock),
     )
-    idle_tables = IdleTables(tables, turns, presenter, database, clock)
+    idle_tables = IdleTables(
+        tables, turns, presenter, lobbies, slow_turns, delivery.lines, database, clock
+    )
     retention = Retention(database, directory, tables, presenter, delivery.lines, overwriter, clock)
     app = App(services, Router(services, all_routes()), idle_tables, retention)
     try:

@@ -75,6 +75,10 @@ class Lines:
         line = self._lines.get(platform)
         return line.problem if line else ""
 
+    @property
+    def down(self) -> list[str]:
+        return [platform for platform, line in self._lines.items() if line.problem]
+
     async def confirm(self, platform: str) -> bool:
         """Whether a press made now would arrive."""
         line = self._lines.get(platform)

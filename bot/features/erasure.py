@@ -8,6 +8,7 @@ from bot.chat.address import Address
 from bot.features.overwriter import Overwriter
 from bot.features.quick import QuickMatch
 from bot.features.tournaments.service import TournamentService
+from bot.features.watchers import Watchers
 from bot.people.directory import Directory, Person
 from bot.play.log import TABLE
 from bot.play.registry import Tables
@@ -29,12 +30,14 @@ class Eraser:
     presenter: Presenter
     quick: QuickMatch
     tournaments: TournamentService
+    watchers: Watchers
     overwriter: Overwriter
 
     async def forget(self, person: Person) -> None:
         tables, home = self.tables, person.address
         await self.quick.forget(person)
         await self.tournaments.forget(person)
+        await self.watchers.forget(person)
         for seated in await tables.open_for(person.id):
             async with tables.hold(seated.code) as live:
                 await tables.commit(live, _got_up(live.table, person.id))
@@ -78,6 +81,8 @@ def _without(table: Table, person: int, home: Address) -> Table:
     """The same table where it holds nothing of theirs but the number in their seat."""
     if table.home == home:
         table = replace(table, home=None, chat=None)
+    if any(said.person == person for said in table.talk):
+        table = replace(table, talk=tuple(said for said in table.talk if said.person != person))
     if any(report.person == person for report in table.reports):
         table = replace(table, reports=tuple(r for r in table.reports if r.person != person))
     return table

@@ -1,16 +1,21 @@
-"""Keeps memory and start-up small: idle tables rest on disk, and expire there."""
+"""Keeps memory and start-up small: idle tables rest on disk, and their time runs on there."""
 
 import asyncio
+from contextlib import suppress
+from dataclasses import replace
 
 import structlog
 
 from bot.base.clock import Clock, Timer
 from bot.base.errors import Refusal
+from bot.delivery.lines import Lines
+from bot.features.lobbies import Lobbies
+from bot.features.slow_turns import SlowTurns
 from bot.play.live import LiveTable, PerTable
 from bot.play.registry import Tables
 from bot.play.turns import Turns
 from bot.presenting.presenter import Presenter
-from bot.tables import seating
+from bot.tables import seating, waiting
 from bot.tables.table import Phase
 from bot.tables.timing import DAYS, MINUTES, Hold
 from storage.database import Database
@@ -30,13 +35,24 @@ JUMP = 1 * MINUTES  # of the system's clock; less is drift
 
 class IdleTables:
     def __init__(
-        self, tables: Tables, turns: Turns, presenter: Presenter, database: Database, clock: Clock
+        self,
+        tables: Tables,
+        turns: Turns,
+        presenter: Presenter,
+        lobbies: Lobbies,
+        slow_turns: SlowTurns,
+        lines: Lines,
+        database: Database,
+        clock: Clock,
     ) -> None:
         self._tables = tables
         self._database = database
         self._clock = clock
         self._turns = turns
         self._presenter = presenter
+        self._lobbies = lobbies
+        self._slow_turns = slow_turns
+        self._lines = lines
         self._timers: PerTable[Timer | None] = PerTable(lambda: None)
         self._changed_at = PerTable(clock.ticks)
         self._epoch = clock.now() - clock.ticks()
@@ -46,20 +62,22 @@ class IdleTables:
 
     async def start(self) -> None:
         """Takes up every table that was not at rest when the last process stopped."""
-        codes = await self._database.read(lambda tx: TableStore(tx).awake(self._tables.realm))
+        realm, now = self._tables.realm, self._clock.now()
+        with suppress(StorageError):  # first, so that each deadline has moved before it is read
+            await self._database.write(lambda tx: TableStore(tx).beat(realm, now, 0))
+        codes = await self._database.read(lambda tx: TableStore(tx).awake(realm))
         await self._tables.load_all(codes)
-        await self._sweep()
+        await self._sweep(starting=True)
 
     def _check_later(self, live: LiveTable) -> None:
         table = live.table
         self._changed_at[live] = self._clock.ticks()
-        if table.phase == Phase.LOBBY:
-            delay = live.expires_at - self._clock.now() + 1
-        else:
-            delay = REST_SOON if table.paused or table.phase == Phase.OVER else REST_AFTER
-        self._check_after(delay, live)
+        soon = table.deserted or table.phase == Phase.OVER
+        self._check_after(REST_SOON if soon else REST_AFTER, live)
 
     def _check_after(self, delay: float, live: LiveTable) -> None:
+        if (left := live.expires_at - self._clock.now()) > 0:
+            delay = min(delay, left + 1)
         if timer := self._timers[live]:
             timer.cancel()
         self._timers[live] = self._clock.later(delay, lambda: self._check(live))
@@ -79,13 +97,20 @@ class IdleTables:
             self._tables.in_memory.pop(live.code, None)
 
     async def _expire(self, live: LiveTable) -> bool:
-        due = live.table.phase != Phase.OVER and live.expires_at <= self._clock.now()
-        if due:
+        """Does what has fallen due, if anything has."""
+        table = live.table
+        if table.phase == Phase.OVER or live.expires_at > self._clock.now():
+            return False
+        if table.pause:
+            await self._tables.commit(live, replace(table, pause=None))
+        elif table.phase == Phase.LOBBY and not table.wait.told:
+            await self._lobbies.warn(live)
+        elif not (waiting.counts_days(table) and await self._slow_turns.pass_day(live)):
             # A turn that never reached its player is not their fault.
             turn = self._turns.of(live)
             asked = live.asked if turn.delivered and turn.hold == Hold.NONE else None
             await self._tables.commit(live, seating.expire(live.table, asked))
-        return due
+        return True
 
     async def _rest(self, live: LiveTable) -> None:
         if self._can_rest(live):
@@ -102,11 +127,15 @@ class IdleTables:
         insists = display.owes and self._clock.ticks() < self._changed_at[live] + INSIST_FOR
         if table.phase == Phase.OVER and table.board and not display.board_lost:
             insists = False  # the result is there for all to see
-        if table.phase == Phase.LOBBY or display.pending or insists:
+        if display.pending or (insists and not table.wait.days):
             return False
-        if table.phase == Phase.OVER or table.paused:
+        if table.phase != Phase.OVER and live.expires_at - self._clock.now() < SWEEP_EVERY:
+            return False  # a sweep would come late
+        if table.phase != Phase.PLAYING or table.paused:
             return True
         timed, seen = table.clock and table.has_company, bool(turn.can_play)
+        if table.slow:
+            timed, seen = False, seen and (table.wait.told or not live.awake)
         return seat is not None and table.played_by_person(seat) and seen and not timed
 
     async def _allow_for_a_jump(self) -> None:
@@ -121,12 +150,21 @@ class IdleTables:
                 self._tables.postpone_expiry(max(jump, 0))
             self._epoch += jump
 
-    async def _sweep(self) -> None:
+    async def _allow_for_lost_lines(self) -> None:
+        """Time does not run for the tables of a platform that cannot be heard."""
+        if down := self._lines.down:
+            realm = self._tables.realm
+            await self._database.write(lambda tx: TableStore(tx).postpone(realm, down, SWEEP_EVERY))
+            self._tables.postpone_expiry(SWEEP_EVERY, down)
+
+    async def _sweep(self, *, starting: bool = False) -> None:
         self._clock.later(SWEEP_EVERY, self._sweep)
         realm, now = self._tables.realm, self._clock.now()
         try:
             await self._allow_for_a_jump()
             await self._database.write(lambda tx: TableStore(tx).beat(realm, now, OUTAGE))
+            if not starting:
+                await self._allow_for_lost_lines()
             due = await self._database.read(
                 lambda tx: TableStore(tx).expired(realm, now, SWEEP_SIZE)
             )

@@ -157,7 +157,7 @@ class QuickMatch:
             for other in self._tickets.values()
             if (other.game, other.players) == (ticket.game, ticket.players)
             and other.person is not ticket.person
-            and now < other.queued_at + self._timing.idle_lobby
+            and now < other.queued_at + self._timing.quick_wait
         ]
 
     def _admit(self, ticket: Ticket) -> None:
@@ -166,7 +166,7 @@ class QuickMatch:
         offer_in = max(0, self._timing.quick_offer - waited) + 0.01
         ticket.timers = [
             self._clock.call_later(offer_in, partial(show, Priority.TURN)),
-            self._clock.later(self._timing.idle_lobby - waited, partial(self._expire, ticket)),
+            self._clock.later(self._timing.quick_wait - waited, partial(self._expire, ticket)),
         ]
 
     async def _seat(self, tickets: list[Ticket], receipt: str, as_partners: bool = False) -> None:

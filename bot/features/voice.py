@@ -147,4 +147,4 @@ class VoiceChannels:
 
 
 def _in_use(table: Table) -> bool:
-    return table.phase != Phase.OVER and not table.paused
+    return table.phase != Phase.OVER and not table.deserted

@@ -63,9 +63,10 @@ async def require_room(request: Request, *, joining: str = "", in_chat: bool = T
         return store.open_for(request.person.id), here
 
     mine, here = await request.services.database.read(open_tables)
-    if len(mine) >= TABLES_A_PERSON and joining not in mine:
+    make_room = request.services.lobbies.make_room
+    if len(mine) >= TABLES_A_PERSON and joining not in mine and not await make_room(mine):
         raise Refusal("too-many-tables-yours", limit=TABLES_A_PERSON)
-    if len(here) >= TABLES_A_CHAT:
+    if len(here) >= TABLES_A_CHAT and not await make_room(here):
         raise Refusal("too-many-tables-here", limit=TABLES_A_CHAT)
     if not joining and request.services.delivery.overloaded(request.person.platform):
         raise Refusal("overloaded")

@@ -41,4 +41,5 @@ class Limits:
         self.voice_notes = Allowance(clock, 4, 60)
         self.voice_channels = Allowance(clock, 3, 10 * 60)
         self.reviews = Allowance(clock, 5, 10 * 60)
+        self.proposals = Allowance(clock, 3, 10 * 60)
         self.invitations = Allowance(clock, 2, 60)

@@ -40,7 +40,9 @@ async def create_table(request: Request, game: str, chosen: Setup, *, begun: boo
     setup = {**request.chat.preferences.setups.get(game, {}), **chosen}
     table = replace(new_table(game, setup, request.person.id), home=place, chat=request.chat.id)
     origin = f"{place.platform}:{request.intent.id}"
-    return await request.services.tables.create(seating.start(table) if begun else table, origin)
+    code = await request.services.tables.create(seating.start(table) if begun else table, origin)
+    request.services.watchers.opened(code, request.chat)
+    return code
 
 
 for _order, (_name, _games) in enumerate(COMMANDS.items(), 1):

@@ -45,7 +45,7 @@ async def make_move(
         if decision != view.decision(action):
             return _outdated(request, live, seat, decision, action)
         if live.table.paused:
-            raise Refusal("match-paused")
+            raise Refusal("pause-holds" if live.table.pause else "match-paused")
         if seat != live.asked:
             raise _not_your_turn(request, live)
         label = SCREENS[view.game].label(context, view, action) if action in view.legal else ""

@@ -13,7 +13,7 @@ from bot.play.live import LiveTable
 from bot.presenting.display import hand_slot
 from bot.screens import presses
 from bot.screens.table_list import table_list
-from bot.tables import seating
+from bot.tables import agreement, seating
 from bot.tables.table import Phase
 
 BOARDS_POSTED_AT_ONCE = 3
@@ -38,7 +38,7 @@ async def table_command(request: Request) -> Reply:
 
 @routes.command("hand", order=11)
 async def hand_command(request: Request) -> Reply:
-    return await _for_one(request, await my_tables(request), presses.ShowHand)
+    return await for_one_table(request, await my_tables(request), presses.ShowHand)
 
 
 @routes.command("leave", order=12)
@@ -48,7 +48,7 @@ async def leave_command(request: Request) -> Reply:
     if quick.ticket_of(request.person) and not any(sees_board(request, t) for t in tables):
         await quick.cancel(request.person, request.receipt)
         return Reply(notice=request.words("quick-cancelled"))
-    return await _for_one(request, tables, presses.Leave)
+    return await for_one_table(request, tables, presses.Leave)
 
 
 @routes.command("resume", order=13)
@@ -58,10 +58,10 @@ async def resume_command(request: Request) -> Reply:
     playing = [live for live in tables if live.table.phase == Phase.PLAYING]
     if not left and not playing:
         raise Refusal("nothing-to-resume")
-    return await _for_one(request, left or playing, presses.ComeBack)
+    return await for_one_table(request, left or playing, presses.ComeBack)
 
 
-async def _for_one(
+async def for_one_table(
     request: Request, tables: list[LiveTable], press: Callable[[str], Press]
 ) -> Reply:
     """Makes the press for the only table, or asks which."""
@@ -108,7 +108,9 @@ async def leave(request: Request, code: str) -> Reply:
     async with request.services.tables.hold(code) as live:
         was_playing = live.table.phase == Phase.PLAYING and request.person.id in live.table.seated
         await request.commit(live, seating.leave(live.table, request.person.id))
-        key = "left-paused" if live.table.paused else "left-match" if was_playing else "left-lobby"
+        key = (
+            "left-paused" if live.table.deserted else "left-match" if was_playing else "left-lobby"
+        )
         return Reply(notice=request.words(key, code=code))
 
 
@@ -117,7 +119,12 @@ async def come_back(request: Request, code: str) -> Reply:
     async with request.services.tables.hold(code) as live:
         seating.require_open(live.table)
         seat = seating.require_seat(live.table, request.person.id)
-        await request.commit(live, seating.come_back(live.table, seat))
+        ends_pause = live.table.pause and not _is_away(request, live)
+        table = seating.come_back(live.table, seat)
+        request.services.presenter.attendance.saw(live, [request.person.id])
+        await request.commit(live, agreement.ready(table, request.person.id))
+        if ends_pause and request.intent.pressed:
+            return Reply(toast=request.words("pause-ready" if live.table.pause else "agree-done"))
         if not request.intent.pressed:
             if sees_board(request, live):
                 request.services.presenter.show_board(live, anew=True)

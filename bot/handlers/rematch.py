@@ -16,6 +16,7 @@ from bot.handlers.joining import take_seat
 from bot.handlers.presence import hand_reply
 from bot.screens import presses
 from bot.tables.seating import require_ordinary
+from bot.tables.series import handed_on
 from bot.tables.setup import new_table, setup_of
 from bot.tables.table import Phase, Seat, Table
 from storage.store import Transaction
@@ -81,6 +82,7 @@ def _same_again(old: Table, host: int) -> Table:
         # Left alone by those who said no, they get a lobby and not computers unasked.
         expected=() if old.declined and set(expected) <= {host, None} else expected,
         rematch_of=old.code,
+        tally=handed_on(old),
         removed=old.removed,
         home=old.home,
         chat=old.chat,

@@ -7,10 +7,12 @@ from bot.delivery.lines import Lines
 from bot.delivery.service import Delivery
 from bot.features.chat_migration import ChatMigrations
 from bot.features.erasure import Eraser
+from bot.features.lobbies import Lobbies
 from bot.features.quick import QuickMatch
 from bot.features.review.reviewer import Reviewer
 from bot.features.tournaments.service import TournamentService
 from bot.features.voice import VoiceChannels
+from bot.features.watchers import Watchers
 from bot.handlers.limits import Limits
 from bot.people.directory import Directory
 from bot.play.dealer import Dealer
@@ -37,6 +39,8 @@ class Services:
     quick: QuickMatch
     tournaments: TournamentService
     voice: VoiceChannels
+    lobbies: Lobbies
+    watchers: Watchers
     eraser: Eraser
     migrations: ChatMigrations
     reviewer: Reviewer

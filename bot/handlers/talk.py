@@ -11,6 +11,7 @@ from bot.play.live import LiveTable
 from bot.screens import presses
 from bot.screens.company import EMOJI
 from bot.screens.context import Remark
+from bot.tables import slow_talk
 
 SAY_LIMIT = 140
 
@@ -26,7 +27,8 @@ async def say(request: Request, typed: str) -> Reply:
     if len(text) > SAY_LIMIT:
         raise Refusal("say-too-long", limit=SAY_LIMIT)
     live = _talked_to(request, named or await my_tables(request), "say-which")
-    _remark(request, live, text)
+    async with request.services.tables.hold(live.code) as live:
+        await _remark(request, live, text)
     if request.person.preferences.muted:
         return Reply(notice=request.words("said-while-muted"))
     said, private = request.words("said"), request.intent.place.private
@@ -44,7 +46,7 @@ async def send_emoji(request: Request, code: str, number: int) -> Reply:
             raise Refusal("not-seated")
         keep_pressed_hand(request, live)
         _close_panel(request, live)
-        _remark(request, live, emoji)
+        await _remark(request, live, emoji)
         return Reply(toast=emoji)
 
 
@@ -98,7 +100,8 @@ def _talked_to(request: Request, tables: list[LiveTable], unclear: str) -> LiveT
     return meant_table(request, with_company or tables, unclear)
 
 
-def _remark(request: Request, live: LiveTable, text: str) -> None:
+async def _remark(request: Request, live: LiveTable, text: str) -> None:
     if seconds := request.services.limits.talk.spend(request.person.id):
         raise Refusal("talk-too-fast", seconds=seconds)
+    await request.commit(live, slow_talk.say(live.table, request.person.id, text))
     request.services.presenter.say(live, Remark(request.person.id, text))

@@ -81,5 +81,5 @@ async def typed_text(request: Request, text: str) -> Reply:
             if not (is_a_word and refusal.key in ("table-unknown", "join-too-many-guesses")):
                 raise
     tables = await request.services.tables.stored_for(request.person.id)
-    seated = any(table.phase == Phase.PLAYING and not table.paused for table in tables)
+    seated = any(table.phase == Phase.PLAYING and not table.deserted for table in tables)
     return Reply(page=answer_to_stray_text(request.words, seated=seated))

@@ -37,6 +37,7 @@ class Preferences:
     hidden: bool = False  # from the overall leaderboard
     muted: bool = False  # table talk
     time_zone: str = ""  # empty: the likely one for their language
+    watching: tuple[int, ...] = ()  # the chats that list them among their `watchers`
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class ChatPreferences:
     left_at: float = 0.0  # when the bot was removed from it; 0 while it is there
     time_zone: str = ""
     topic: str = ""  # the only one in which tables open; empty: any
+    watchers: tuple[int, ...] = ()  # people to mention when a table opens
+    called_at: float = 0.0  # when they last were
 
 
 @dataclass(eq=False)

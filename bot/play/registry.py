@@ -1,7 +1,7 @@
 """Loads tables, lets one request at a time change each, and commits before anyone is told."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
@@ -17,8 +17,9 @@ from bot.people.directory import Chat, Directory
 from bot.play import log as rows
 from bot.play.live import LiveTable, Move
 from bot.play.receipts import Receipts
-from bot.tables import seating
+from bot.tables import agreement, seating, series, slow_talk, waiting
 from bot.tables.finished import FinishedMatch
+from bot.tables.notes import Wait
 from bot.tables.report import Report
 from bot.tables.table import Phase, Table, new_code
 from bot.tables.timing import Timing
@@ -79,7 +80,7 @@ class Tables:
                 return known
             coded = replace(table, code=new_code())
             store.add(coded.code, origin, self.realm, coded.chat)
-            self._save(store, coded)
+            self._save(store, coded, self._expiry(coded))
             if also:
                 also(tx)
             return coded.code
@@ -106,9 +107,11 @@ class Tables:
         actors = (*live.actors, event.person) if isinstance(event, Move) else live.actors
         if event and match and match.over:
             table = seating.close(table, "played")
+        table, expires_at = self._kept_up(live, table, event)
         finished = None
         if match and table.phase == Phase.OVER and live.table.phase != Phase.OVER:
             finished = FinishedMatch(table, match, actors, self._clock.now())
+            table = replace(table, tally=series.with_result(finished))
         newcomers = await self._directory.people(
             {*table.people, *table.knocking} - live.people.keys()
         )
@@ -123,7 +126,7 @@ class Tables:
                 reports = [report for end in self.at_match_end for report in end(tx, finished)]
                 saved = replace(saved, reports=tuple(reports))
             if saved != live.table:
-                self._save(store, saved)
+                self._save(store, saved, expires_at)
             elif not live.awake:
                 store.wake(live.code, self._clock.now())
             return saved
@@ -137,7 +140,7 @@ class Tables:
             self._receipts.stored(receipt)
         live.match, live.actors, live.awake = match, actors, True
         live.people |= newcomers
-        live.expires_at = self._expiry(live.table)
+        live.expires_at = expires_at
         if event:
             metrics.MOVES.labels(table.game).inc()
         self.changed.send(live, event)
@@ -154,10 +157,15 @@ class Tables:
         live.chat = chat
         await self.commit(live, replace(live.table, chat=chat.id).at_home(chat.chat_id))
 
-    def postpone_expiry(self, seconds: float) -> None:
-        """Of every table in memory, but to no later than a change made now would set."""
+    def postpone_expiry(self, seconds: float, platforms: Collection[str] = ()) -> None:
+        """Of the tables in memory, all or those with people on `platforms`.
+
+        It goes no later than a change made now would set.
+        """
         for live in self.in_memory.values():
-            live.expires_at = min(live.expires_at + seconds, self._expiry(live.table))
+            theirs = any(live.people[person].platform in platforms for person in live.table.people)
+            if theirs or not platforms:
+                live.expires_at = min(live.expires_at + seconds, self._expiry(live.table))
 
     def doubt(self, code: str) -> None:
         """Has a table read again when it is next held, since it was changed on disk."""
@@ -191,10 +199,28 @@ class Tables:
 
     async def _listed(self, query: Callable[[Transaction], list[str]]) -> list[LiveTable]:
         loaded = await self.load_all(await self._database.read(query))
-        return sorted(loaded, key=self._last_change, reverse=True)
+        return sorted(loaded, key=self.last_change, reverse=True)
 
-    def _last_change(self, live: LiveTable) -> float:
-        return live.expires_at - self._idle_limit(live.table)
+    def last_change(self, live: LiveTable) -> float:
+        return live.expires_at - waiting.idle_limit(live.table, self._timing)
+
+    def _kept_up(
+        self, live: LiveTable, table: Table, event: Move | Deal | None
+    ) -> tuple[Table, float]:
+        """The changed table with its notes brought up to date, and when it next falls due."""
+        mover = event.person if isinstance(event, Move) else None
+        if mover is not None:
+            table = agreement.after_a_move(table, mover)
+        table = agreement.settled(slow_talk.seen_by(table, mover))
+        if event and live.match is None:
+            table = replace(table, tally=series.brought_to(table))
+        if event or waiting.starts_anew(
+            live.table, table, live.match.deciders if live.match else ()
+        ):
+            table = replace(table, wait=Wait())
+        elif table.wait == live.table.wait and waiting.has_deadline(table):
+            return table, live.expires_at
+        return table, self._expiry(table)
 
     async def _load(self, code: str, doubted: LiveTable | None) -> LiveTable:
         stored = await self._database.read(lambda tx: TableStore(tx).load(code, self.realm))
@@ -222,6 +248,7 @@ class Tables:
             doubted.people |= people
             doubted.awake, doubted.in_doubt = stored.awake, False
             if not unchanged:
+                doubted.expires_at = stored.expires_at or self._expiry(table)
                 self.changed.send(doubted, None)
             return doubted
         expires_at = stored.expires_at or self._expiry(table)
@@ -232,12 +259,10 @@ class Tables:
             self.changed.send(live, None)
         return live
 
-    def _save(self, store: TableStore, table: Table) -> None:
+    def _save(self, store: TableStore, table: Table, expires_at: float) -> None:
+        deadline = expires_at if waiting.has_deadline(table) else None
         state, is_open = rows.TABLE.dump_json(table).decode(), table.phase != Phase.OVER
-        store.save(table.code, state, table.people, is_open, self._clock.now())
+        store.save(table.code, state, table.people, is_open, self._clock.now(), deadline)
 
     def _expiry(self, table: Table) -> float:
-        return self._clock.now() + self._idle_limit(table)
-
-    def _idle_limit(self, table: Table) -> float:
-        return self._timing.idle_lobby if table.phase == Phase.LOBBY else self._timing.idle_match
+        return self._clock.now() + waiting.idle_limit(table, self._timing)

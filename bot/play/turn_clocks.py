@@ -43,6 +43,16 @@ class TurnClocks:
         turns.sight_changed.connect(self._review)
         delivery.lines.changed.connect(self._review_all)
 
+    async def time_out(self, live: LiveTable) -> bool:
+        """For a held table whose day has run out. False if the asked person could not have played."""
+        person = live.asked_person
+        if not (person and self._turns.of(live).can_play):
+            return False
+        if not await self._delivery.lines.confirm(person.platform):
+            return False
+        await self._move_for_them(live)
+        return True
+
     def _review_all(self, platform: str) -> None:
         for live in list(self._tables.in_memory.values()):
             self._review(live)
@@ -61,6 +71,9 @@ class TurnClocks:
     def _start(self, live: LiveTable, turn: Turn, person: Person) -> None:
         table = live.table
         turn.cancel_clock()
+        if table.slow:  # its days are counted on disk, since it rests meanwhile
+            self._turns.hold(live, turn, Hold.NONE)
+            return
         # Alone with computers, a person needs telling only where their cards are.
         needs_telling = table.has_company or person.id not in live.actors
         timed, reminder = table.clock and table.has_company, self._timing.reminder

@@ -66,6 +66,7 @@ class Turns:
             if not live.awake:  # it went to rest with its reminder sent and no clock running
                 turn.begun = turn.delivered = turn.reminded = True
                 turn.adviser = None
+                turn.since -= SILENT_HOST
         return turn
 
     def deliver(self, live: LiveTable, turn: Turn) -> None:
@@ -110,7 +111,8 @@ def _waits_for(live: LiveTable) -> tuple[object, ...]:
     if table.phase == Phase.LOBBY:
         return (table.phase, table.host)
     by_person = seat is not None and table.played_by_person(seat)
-    return (table.phase, table.paused, live.step, seat, by_person, by_person and table.has_company)
+    company = by_person and table.has_company
+    return (table.phase, table.paused, table.clock, live.step, seat, by_person, company)
 
 
 def _adviser(live: LiveTable) -> int | None:

@@ -16,6 +16,7 @@ from bot.play.live import LiveTable, Move, PerTable
 from bot.play.log import POSTED
 from bot.play.registry import Tables
 from bot.play.turns import Turns
+from bot.presenting.attendance import Attendance
 from bot.presenting.display import BOARD, REMINDER, Display, Made, ephemeral_slot, hand_slot
 from bot.presenting.sight import Sight
 from bot.presenting.taps import Taps
@@ -51,6 +52,7 @@ class Presenter:
         self._sight = Sight(turns, self._displays, clock)
         self.views = Views(turns, self._displays, delivery, clock)
         self.taps = Taps(clock, timing.double_tap)
+        self.attendance = Attendance(clock)
         tables.loaded.connect(self._loaded)
         tables.changed.connect(self._changed)
         turns.advised.connect(self.refresh)
@@ -73,12 +75,18 @@ class Presenter:
     def _loaded(self, live: LiveTable, messages: dict[str, Posted]) -> None:
         for slot, posted in messages.items():
             self._message(live, slot, posted.address.platform, posted)
+        if live.awake:
+            self.attendance.saw(live, live.table.people)
+        self._keep_talk(live)
         self.display(live).shown_at = {
             p: live.step for p in live.people if hand_slot(p) in messages
         }
 
     def _changed(self, live: LiveTable, event: Move | Deal | None) -> None:
         display = self.display(live)
+        self._keep_talk(live)
+        if isinstance(event, Move) and event.person:
+            self.attendance.saw(live, [event.person])
         if isinstance(event, Deal):
             display.seats.clear()
         elif event:
@@ -87,7 +95,8 @@ class Presenter:
                 display.shown_off.clear()
         if live.table.phase == Phase.PLAYING and live.match is None:
             return  # the first deal is on its way
-        if not self._turns.of(live).delivered and (reminder := display.messages.get(REMINDER)):
+        outdated = live.table.phase == Phase.LOBBY or not self._turns.of(live).delivered
+        if outdated and (reminder := display.messages.get(REMINDER)):
             reminder.remove()
         hand_ended = isinstance(event, Move) and live.match and not live.match.deciders
         if hand_ended or live.table.phase != Phase.PLAYING:
@@ -100,6 +109,11 @@ class Presenter:
             self.refresh(live, event.seat, Priority.BOARD if notable else Priority.REST)
         else:
             self.refresh(live, others=Priority.MOVER if event else Priority.REST)
+
+    def _keep_talk(self, live: LiveTable) -> None:
+        if live.table.phase != Phase.OVER:
+            talk = tuple(Remark(said.person, said.text) for said in live.table.talk)
+            self.display(live).waiting_talk = talk
 
     def refresh(
         self, live: LiveTable, mover: int | None = None, others: Priority = Priority.REST
@@ -163,6 +177,10 @@ class Presenter:
                 self._sight.hand_arrived(live, person, turn)
             else:
                 self._sight.review(live)
+            if display.ringing == person.id:
+                display.ringing = None
+                if not arrived and person is live.asked_person:
+                    self._remind(live)
 
         def on_ephemeral(arrived: bool) -> None:
             if arrived:
@@ -178,10 +196,17 @@ class Presenter:
             message.show(frame, anew=anew)
         self._sight.review(live)
 
+    def ring(self, live: LiveTable, person: Person) -> None:
+        """Posts their hand anew, which makes a sound. A turn that cannot go there goes to the chat."""
+        if person is live.asked_person:
+            self.display(live).ringing = person.id
+        self.show_hand(live, person, anew=True)
+
     def adopt(
         self, live: LiveTable, person: Person, posted: Posted, shown: Screen | None = None
     ) -> None:
         """Keeps up to date a hand message that its player has just opened or pressed."""
+        self.attendance.saw(live, [person.id])
         if posted.ephemeral:
             slot = ephemeral_slot(person.id)
         elif posted.address == person.address:
@@ -203,6 +228,7 @@ class Presenter:
             if display.talk and display.talk[0] is remark:
                 display.talk.popleft()
 
+        self.attendance.saw(live, [remark.person])
         display.talk.append(remark)
         self._clock.call_later(REMARK_STAYS, fade)
         self.refresh(live, others=Priority.MOVER)
@@ -256,7 +282,11 @@ class Presenter:
             if in_public
             else reminders.private_reminder(context)
         )
-        if old := display.messages.pop(REMINDER, None):
+        self.post_notice(live, address, screen)
+
+    def post_notice(self, live: LiveTable, address: Address, screen: Screen) -> None:
+        """A table has one at most, which goes when what it tells of has passed."""
+        if old := self.display(live).messages.pop(REMINDER, None):
             old.remove()
         if message := self._message(live, REMINDER, address.platform):
             message.show(Frame(address, lambda: screen, Priority.MOVER))
@@ -266,6 +296,7 @@ class Presenter:
         display = self.display(live)
         for remark in [remark for remark in display.talk if remark.person == person]:
             display.talk.remove(remark)
+        display.waiting_talk = tuple(r for r in display.waiting_talk if r.person != person)
         display.messages.pop(ephemeral_slot(person), None)
         hand = display.messages.pop(hand_slot(person), None)
         if hand and (hand.pending or hand.owed):

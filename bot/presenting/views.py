@@ -60,7 +60,7 @@ class Views:
             live.people,
             live.asked,
             frozenset(p for p in display.unreachable if not self._plays_in_chat(live, p)),
-            tuple(display.talk),
+            (*(r for r in display.waiting_talk if r not in display.talk), *display.talk),
             turn.hold,
             self._until(live),
             turn.seconds_left,
@@ -80,7 +80,7 @@ class Views:
         display, turn, table = self._displays[live], self._turns.of(live), live.table
         if not (live.asked_person and table.clock and table.has_company) or turn.hold != Hold.NONE:
             return 0
-        ends_at = turn.ends_at or self._clock.now() + table.clock
+        ends_at = live.expires_at if table.slow else turn.ends_at or self._clock.now() + table.clock
         if abs(ends_at - display.clock_shown) > CLOCK_ERROR:
             display.clock_shown = int(ends_at)
         return display.clock_shown

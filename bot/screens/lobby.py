@@ -12,6 +12,7 @@ from bot.screens.options import (
     option_rows,
     summary,
 )
+from bot.screens.series import tally_lines
 from bot.screens.status import knocking_notice, title
 from bot.tables.sides import free_on_side
 from bot.tables.table import Phase
@@ -24,12 +25,15 @@ def lobby_screen(context: ScreenContext) -> Screen:
     table, words = context.table, context.words
     if any(table.expected):
         how = words("lobby-rematch")
+    elif len(table.seated) == len(table.seats):
+        how = words("lobby-full", host=context.person(table.host))
     else:
         how = words("lobby-how", host=context.person(table.host))
     text = lines(
         bold(title(context)),
         *(seat_line(context, seat) for seat in range(len(table.seats))),
         "",
+        *tally_lines(context),
         summary(context),
         how,
         knocking_notice(context),

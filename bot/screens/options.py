@@ -1,6 +1,7 @@
 """A lobby's options: their labels, the one or two on its front, and the page with them all."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import get_args
 
 from bot.base.words import Words
@@ -48,6 +49,8 @@ def summary(context: ScreenContext) -> str:
     said = [words(f"rule-set-{named}")] if named else []
     covered = SCREENS[table.game].rule_sets[named] if named else {}
     for name in offered_at(table):
+        if (name, chosen[name]) == ("series", 1):
+            continue
         if chosen[name] is True and name not in covered:
             said.append(SCREENS[table.game].option_name(words, name, table.options))
         elif not isinstance(chosen[name], bool) and name != "players":
@@ -104,7 +107,7 @@ def option_rows(context: ScreenContext, setter: Setter) -> Rows:
     if SCREENS[table.game].deck is None:
         own += [Button(words(f"button-deck-{deck}"), presses.ChooseDeck(deck)) for deck in DECKS]
     done = Button(words("button-host-done"), presses.ShowOptions(code, False), style="primary")
-    return (*in_rows(buttons, 2 if len(buttons) <= 8 else 3), (*own, done))
+    return (*in_rows(buttons, max(2, ceil(len(buttons) / 4))), (*own, done))
 
 
 def offered_at(table: Table) -> list[str]:

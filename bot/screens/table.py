@@ -6,12 +6,14 @@ from babel.dates import format_timedelta
 
 from bot.base.plain import utf16_length
 from bot.chat.screen import Line, Rows, Screen, Span, bold, dotted, line, lines
+from bot.screens.agreement import pause_lines, proposal_lines
 from bot.screens.banter import computer_remark
 from bot.screens.company import talk_lines, voice_line
 from bot.screens.context import Offer, PublicTable, ScreenContext, Viewer
 from bot.screens.games import SCREENS
 from bot.screens.lobby import lobby_screen
 from bot.screens.reports import report_lines
+from bot.screens.series import tally_lines
 from bot.screens.staging import buttons_are_cards, match_result, recap, scene_of
 from bot.screens.status import closing_line, seat_notices, title
 from bot.screens.table_buttons import asks_about_hint, board_buttons, hand_buttons
@@ -52,6 +54,7 @@ def _before_the_deal(context: ScreenContext) -> Screen:
 
 def _match_screen(context: ScreenContext, view: View, private: list[str], buttons: Rows) -> Screen:
     facts, notices = SCREENS[view.game].facts(context, view), seat_notices(context)
+    notices += proposal_lines(context)
     previous, tricks = recap(context, view), _tricks(context, view)
     talk, voice = [*talk_lines(context), *_asides(context, view)], voice_line(context)
     entries: list[Entry] = [bold(title(context)), *facts, previous, "", *tricks, ""]
@@ -96,10 +99,12 @@ def _state_of_play(context: ScreenContext, view: View) -> list[Entry]:
         if view.winners is not None:
             result = f"{match_result(context, view)} ({screens.final_score(context, view)})"
             ending = [screens.result(context, view.outcomes[-1]), bold(f"🏁 {result}")]
-        ending += report_lines(context)
+        ending += [*tally_lines(context), *report_lines(context)]
         if table.rematch_by:
             ending.append(words("rematch-wanted", name=context.person(table.rematch_by)))
         return ending
+    if table.pause:
+        return [*map(bold, pause_lines(context, table.pause))]
     if table.paused:
         return [bold(words("paused"))]
     if context.asked is None:

@@ -2,6 +2,7 @@
 
 from bot.chat.screen import Button, Rows, in_rows
 from bot.screens import company, presses
+from bot.screens.agreement import agreement_buttons, way_to_propose
 from bot.screens.board_play import play_buttons
 from bot.screens.context import Offer, ScreenContext
 from bot.screens.games import SCREENS
@@ -30,6 +31,7 @@ def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
         *(play_buttons(context, offer) if plays_here else ()),
         *(_take_seat_back(context) if table.seated != table.present else ()),
         *hold_buttons(context),
+        *agreement_buttons(context),
         *company.admission_buttons(context),
     )[:MAX_ROWS]
 
@@ -49,7 +51,8 @@ def hand_buttons(context: ScreenContext, view: View) -> Rows:
     screens = SCREENS[view.game]
     rows = screens.buttons(context, view) if view.deciders else ()
     if context.ui.panel == company.TALK_PANEL:
-        return (*rows, *company.talk_panel(context))[-MAX_ROWS:]
+        *talk, last = company.talk_panel(context)
+        return (*rows, *talk, (*way_to_propose(context), *last))[-MAX_ROWS:]
     # One row under the cards whoever is asked, so that the cards stay under the finger.
     tools = screens.calls(context, view) if context.my_turn else []
     if screens.may_show_cards(view) and context.seat not in context.public.shown_off:
@@ -62,8 +65,8 @@ def hand_buttons(context: ScreenContext, view: View) -> Rows:
         tools.append(Button(words("button-last-trick"), presses.LastTrick(code), key="l"))
     tools += [*screens.tools(context, view), *company.talk_buttons(context)]
     tools += [*company.voice_buttons(context), *company.host_buttons(context)]
-    below = (*in_rows(tools), *hold_buttons(context), *company.admission_buttons(context))
-    return (*rows, *below)[:MAX_ROWS]
+    asking = (*hold_buttons(context), *agreement_buttons(context))
+    return (*rows, *in_rows(tools), *asking, *company.admission_buttons(context))[:MAX_ROWS]
 
 
 def asks_about_hint(context: ScreenContext) -> bool:
@@ -79,5 +82,5 @@ def _after_the_match(context: ScreenContext) -> Rows:
 
 
 def _take_seat_back(context: ScreenContext) -> Rows:
-    label = context.words("button-resume" if context.table.paused else "button-take-seat-back")
+    label = context.words("button-resume" if context.table.deserted else "button-take-seat-back")
     return ((Button(label, presses.ComeBack(context.table.code), style="good"),),)

@@ -16,7 +16,12 @@ from engine.players import LEVELS
 Value = OptionValue | str
 Setup = Mapping[str, Value]
 
-TABLE_CHOICES: Mapping[str, tuple[Value, ...]] = {"pace": PACES, "clock": CLOCKS, "level": LEVELS}
+TABLE_CHOICES: Mapping[str, tuple[Value, ...]] = {
+    "pace": PACES,
+    "clock": CLOCKS,
+    "level": LEVELS,
+    "series": (1, 3, 5),
+}
 
 
 def choices_of(game: str) -> dict[str, tuple[Value, ...]]:

@@ -2,12 +2,14 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, Self
 
 from bot.chat.address import Address
+from bot.tables.notes import Pause, Proposal, Said, Tally, Wait
 from bot.tables.report import Report
+from bot.tables.timing import SLOW_CLOCKS
 
 # Of each group of look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V) it keeps one at most.
 CODE_ALPHABET = "ABCDEFGHJKMNPQRTVWXY23479"
@@ -76,6 +78,13 @@ class Table:
     ] = ()  # people who gave the match up, by ending it or letting it expire
     conceded: Concession | None = None
     reports: tuple[Report, ...] = ()
+    series: int = 1  # matches
+    tally: Tally | None = None
+    wait: Wait = field(default_factory=Wait)
+    talk: tuple[Said, ...] = ()
+    proposal: Proposal | None = None
+    pause: Pause | None = None  # by agreement
+    pauses: int = 0  # how many it has had
 
     @property
     def board(self) -> Address | None:
@@ -96,6 +105,15 @@ class Table:
 
     @property
     def paused(self) -> bool:
+        return self.deserted or self.pause is not None
+
+    @property
+    def slow(self) -> bool:
+        """Whether its people may take days over their turns, and so must be told of each."""
+        return self.clock in SLOW_CLOCKS and (len(self.people) > 1 or bool(self.tournament))
+
+    @property
+    def deserted(self) -> bool:
         """Everyone has left, and computers do not play on alone."""
         return self.phase == Phase.PLAYING and bool(self.seated) and not self.present
 

@@ -5,16 +5,22 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 MINUTES = 60
-DAYS = 24 * 60 * MINUTES
+HOURS = 60 * MINUTES
+DAYS = 24 * HOURS
 
 PACES = ("normal", "fast", "relaxed")
 CLOCKS = (60, 30, 180, 0, 1 * DAYS)
+SLOW_CLOCKS = (0, 1 * DAYS)
 SILENT_HOST = 3 * MINUTES  # in a lobby, until another player may start in their place
 WARNING = 15  # before a clock runs out
 LOOK_AT_SHOWN_CARDS = 4
 CUT_OFF_AFTER = 1 * MINUTES
 SHUT_OUT_GRACE = 5 * MINUTES  # until the clock runs for somebody who closed their private chat
 STRANDED_AFTER = 10 * MINUTES
+SHORT_PAUSE, LONG_PAUSE = 15 * MINUTES, 3 * DAYS  # by agreement; the long one is a slow game's
+# Since somebody's last press: they need no announcement; their turn in a slow game need not ring.
+LOOKING, AT_THE_TABLE = 2 * MINUTES, 10 * MINUTES
+THINKING = 3 * MINUTES  # then it rings all the same
 
 
 class Hold(Enum):
@@ -40,8 +46,10 @@ class Timing:
     # A button younger than this was not aimed at, so a tap on it only lifts the card.
     double_tap: float = 0.7
     reminder: float | None = 15
-    idle_lobby: float = 15 * MINUTES
+    idle_lobby: float = 1 * DAYS
+    lobby_warning: float = 1 * HOURS  # before it closes
     idle_match: float = 30 * DAYS
+    quick_wait: float = 15 * MINUTES
     quick_offer: float = 30  # in the queue, until computers are offered
     retry: float = 3  # after the database refused a computer's move or a deal
 

@@ -32,13 +32,14 @@ _CLOCKS = tuple(clock for clock in CLOCKS if clock)
 
 def table_setup(game: str, wanted: Setup, grace: int = 0) -> dict[str, Value]:
     """At the game's usual size, and with a clock that suits the grace."""
-    chosen = {**wanted, "players": SIZES[game][0], "clock": _clock_for(grace)}
+    chosen = {**wanted, "players": SIZES[game][0], "clock": _clock_for(grace), "series": 1}
     return setup_of(new_table(game, chosen, 0))
 
 
 def choices(tournament: Tournament) -> dict[str, tuple[Value, ...]]:
     game = tournament.game
-    return {**choices_of(game), "players": SIZES[game], "clock": _CLOCKS, **OWN_CHOICES}
+    tables = {name: values for name, values in choices_of(game).items() if name != "series"}
+    return {**tables, "players": SIZES[game], "clock": _CLOCKS, **OWN_CHOICES}
 
 
 def chosen(tournament: Tournament, name: str) -> Value:

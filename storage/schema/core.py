@@ -53,7 +53,7 @@ tables = Table(
     Column("is_open", Boolean, nullable=False),
     Column("awake", Boolean, nullable=False),  # has timers or screens to pick up at start-up
     Column("changed_at", Double, nullable=False),
-    Column("expires_at", Double),  # set while it rests
+    Column("expires_at", Double),  # set while it rests, or has a deadline
     Column("state", Text, nullable=False),
     UniqueConstraint("origin", name="one_table_a_request"),
     Index("tables_awake", "awake"),

@@ -7,6 +7,7 @@ command-hand-name = hand
 command-leave-name = leave
 command-resume-name = resume
 command-say-name = say
+command-pause-name = pause
 command-tables-name = tables
 command-tournament-name = tournament
 command-leaderboard-name = leaderboard

@@ -5,6 +5,7 @@ command-hand-name = cartas mano
 command-leave-name = salir
 command-resume-name = volver
 command-say-name = decir
+command-pause-name = pausa
 command-tables-name = mesas
 command-tournament-name = torneo
 command-leaderboard-name = clasificacion ranking

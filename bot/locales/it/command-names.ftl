@@ -5,6 +5,7 @@ command-hand-name = carte mano
 command-leave-name = esci
 command-resume-name = riprendi
 command-say-name = scrivi
+command-pause-name = pausa
 command-tables-name = tavoli
 command-tournament-name = torneo
 command-leaderboard-name = classifica

@@ -5,6 +5,7 @@ command-hand-name = cartas mao
 command-leave-name = sair
 command-resume-name = voltar
 command-say-name = falar
+command-pause-name = pausa
 command-tables-name = mesas
 command-tournament-name = torneio
 command-leaderboard-name = ranking

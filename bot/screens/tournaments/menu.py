@@ -68,7 +68,8 @@ def _rules(context: TournamentContext, _: int) -> Screen:
         for name in SCREENS[tournament.game].rule_sets
         if name != rule_set_of(table)
     ]
-    options = [_option(context, name) for name in offered_at(table) if name != "players"]
+    names = [name for name in offered_at(table) if name not in ("players", "series")]
+    options = [_option(context, name) for name in names]
     buttons = [*options, _back(context)]
     rows = (*in_rows(sets, 5), *in_rows(buttons, 2 if len(buttons) <= 8 else 3))
     return _page(context, [context.words("tournament-menu-how")], rows)

@@ -108,7 +108,7 @@ async def test_t3_a_lobby_expires_the_role_passes_and_computers_stop(club, chat,
     abandoned, room, ana, bia = await pair(club, chat, command, start=False)
     await ana.press(room.board, "Leave")
     await club.until(lambda: "Bia (host)" in room.board.text)
-    await club.wait(15 * 60 + 15)
+    await club.wait(DAY + 30 * 60)
     assert "idle for too long" in room.board.text
     assert (abandoned.table.ending, room.board.buttons) == ("expired", [])
 

@@ -1,0 +1,44 @@
+"""The new messages that a lobby may send: it has opened, it is full, it is about to close."""
+
+from collections.abc import Iterable
+
+from bot.chat.press import Press
+from bot.chat.screen import Button, Line, Screen, Span, line, lines
+from bot.people.directory import Person
+from bot.screens import presses
+from bot.screens.context import ScreenContext
+from bot.screens.status import title
+
+
+class KeepOpen(Press, verb="keep-open"):
+    code: str
+
+
+class Watch(Press, verb="watch"):
+    told: bool
+
+
+def opened(context: ScreenContext, watchers: Iterable[Person]) -> Screen:
+    words, table = context.words, context.table
+    said = words("watch-opened", host=context.person(table.host), table=title(context))
+    join = Button(words("button-join"), presses.Join(table.code), style="primary")
+    stop = Button(words("button-watch-0"), Watch(False))
+    return Screen(lines(said, _mentions(watchers)), ((join, stop),))
+
+
+def full(context: ScreenContext, absent: Iterable[int]) -> Screen:
+    words, table = context.words, context.table
+    said = words("lobby-filled", host=context.person(table.host), table=title(context))
+    start = Button(words("button-start"), presses.Start(table.code), style="good")
+    return Screen(lines(said, _mentions(context.public.people[p] for p in absent)), ((start,),))
+
+
+def closing(context: ScreenContext) -> Screen:
+    words = context.words
+    keep = Button(words("button-keep-open"), KeepOpen(context.table.code), style="primary")
+    return Screen(lines(words("lobby-closing", table=title(context))), ((keep,),))
+
+
+def _mentions(people: Iterable[Person]) -> Line:
+    names = (Span(person.display_name, mention=person.user_id or "") for person in people)
+    return line(*[part for name in names for part in (", ", name)][1:])

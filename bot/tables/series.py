@@ -1,0 +1,36 @@
+"""The tally that rematches keep, and the series that it may decide."""
+
+from dataclasses import replace
+
+from bot.tables.finished import FinishedMatch
+from bot.tables.notes import Tally
+from bot.tables.table import Table
+from engine.game import sides_of
+
+
+def brought_to(lobby: Table) -> Tally:
+    """The tally that the match would begin with. Other people, seats or length start at nil."""
+    kept = lobby.expected or (None,) * len(lobby.seats)
+    lineup = tuple(seat.person or keeper for seat, keeper in zip(lobby.seats, kept, strict=True))
+    tally = lobby.tally
+    if tally and (tally.lineup, tally.series) == (lineup, lobby.series):
+        return tally
+    return Tally(lineup, lobby.series, (0,) * len(set(sides_of(len(lineup)))))
+
+
+def with_result(finished: FinishedMatch) -> Tally | None:
+    """A match is tallied as it counts: nobody who left wins it, and a void one is not played."""
+    tally, players = finished.table.tally, finished.participants
+    if tally is None or finished.winners is None or all(p.result == "void" for p in players):
+        return tally
+    won = {finished.match.sides[seat] for seat in finished.winners}
+    won -= {p.side for p in players if p.result == "loss"} - {
+        p.side for p in players if p.result == "win"
+    }
+    wins = tuple(count + (side in won) for side, count in enumerate(tally.wins))
+    return replace(tally, wins=wins, played=tally.played + 1)
+
+
+def handed_on(old: Table) -> Tally | None:
+    """To its rematch, which after a series begins another."""
+    return old.tally if old.tally and old.tally.champion is None else None
