@@ -1,4 +1,4 @@
-"""Tells those who are not looking that a lobby is full, a pause is over or a slow game has ended."""
+"""Tells those who are not looking of a full lobby, and of the end of a pause or a slow game."""
 
 from bot.play.live import LiveTable, PerTable
 from bot.play.registry import Tables
@@ -13,8 +13,11 @@ class Announcements:
         self._before: PerTable[Table | None] = PerTable(lambda: None)
         # What leaving and coming back could repeat is told once, until the table has rested.
         self._repeated = PerTable(lambda: False)
-        tables.loaded.connect(lambda live, _: self._before.__setitem__(live, live.table))
+        tables.loaded.connect(lambda live, _: self._loaded(live))
         tables.changed.connect(lambda live, _: self._changed(live))
+
+    def _loaded(self, live: LiveTable) -> None:
+        self._before[live] = live.table
 
     def _changed(self, live: LiveTable) -> None:
         old, new = self._before[live] or live.table, live.table
@@ -32,9 +35,7 @@ class Announcements:
         elif new.slow and old.phase == Phase.PLAYING:
             away = self._presenter.attendance.not_looking(live, new.seated)
             self._ring(live, away)
-            if self._presenter.display(live).unreachable.intersection(away) or not all(
-                live.people[person].reachable for person in away
-            ):
+            if away:
                 self._presenter.show_board(live, anew=True)
         elif new.slow and new.rematch_by and not old.rematch_by:
             away = [person for person in away if person != new.rematch_by]

@@ -1,4 +1,4 @@
-"""A lobby that lasts the day: it warns before it closes, and gives way to a table that is wanted."""
+"""A lobby that lasts the day: it warns before it closes, and gives way at the limits."""
 
 from dataclasses import replace
 

@@ -44,7 +44,7 @@ class TurnClocks:
         delivery.lines.changed.connect(self._review_all)
 
     async def time_out(self, live: LiveTable) -> bool:
-        """For a held table whose day has run out. False if the asked person could not have played."""
+        """For a held table whose day has run out. False if its player could not have played."""
         person = live.asked_person
         if not (person and self._turns.of(live).can_play):
             return False
@@ -58,10 +58,9 @@ class TurnClocks:
             self._review(live)
 
     def _review(self, live: LiveTable) -> None:
-        person = live.asked_person
+        person, turn = live.asked_person, self._turns.of(live)  # while it is known to have rested
         if person is None:
             return
-        turn = self._turns.of(live)
         can_play = turn.delivered and not self._delivery.lines.problem(person.platform)
         can_play &= self._delivery.serves(person.platform)
         if can_play != turn.can_play:

@@ -197,7 +197,7 @@ class Presenter:
         self._sight.review(live)
 
     def ring(self, live: LiveTable, person: Person) -> None:
-        """Posts their hand anew, which makes a sound. A turn that cannot go there goes to the chat."""
+        """Posts their hand anew, which makes a sound. A turn that is refused goes to the chat."""
         if person is live.asked_person:
             self.display(live).ringing = person.id
         self.show_hand(live, person, anew=True)
