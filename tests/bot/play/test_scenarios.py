@@ -3,6 +3,7 @@
 import pytest
 
 from bot.tables.table import Phase
+from bot.tables.timing import Timing
 from tests.bot.helpers import (
     boldly,
     games_in_turn,
@@ -104,11 +105,14 @@ async def test_t2_with_no_clock_a_move_a_day_later_is_accepted(club, chat, comma
 
 
 @games_in_turn
+@pytest.mark.parametrize(
+    "timing", [Timing(double_tap=0, idle_lobby=900, lobby_warning=300)], ids=[""]
+)
 async def test_t3_a_lobby_expires_the_role_passes_and_computers_stop(club, chat, command):
     abandoned, room, ana, bia = await pair(club, chat, command, start=False)
     await ana.press(room.board, "Leave")
     await club.until(lambda: "Bia (host)" in room.board.text)
-    await club.wait(DAY + 30 * 60)
+    await club.wait(15 * 60 + 15)
     assert "idle for too long" in room.board.text
     assert (abandoned.table.ending, room.board.buttons) == ("expired", [])
 
