@@ -1,6 +1,6 @@
 your-turn = 👉 Te toca
 turn-of = ⏳ Le toca a { $name }
-turn-hurry = ⏰ Quedan { $seconds } s; después juega el ordenador por ti.
+turn-hurry = ⏰ Quedan { $seconds } s; después juega un bot por ti.
 your-cards = Tus cartas: { $cards }
 your-lead = 👉 Te toca: sales tú
 dealt-by = Repartió { $dealer }, sale { $leader }
@@ -12,9 +12,9 @@ no-trick-yet = Aún no se ha jugado ninguna baza.
 previous-hand = Mano anterior: { $result }
 match-won =
     { $who ->
-        [you] ¡Has ganado la partida!
-        [we] ¡Hemos ganado la partida!
-        [they] Han ganado ellos
+        [you] ¡Ganaste la partida!
+        [we] ¡Ganamos la partida!
+        [they] Ganaron ellos
         [single] { $names } gana la partida
        *[several] { $names } ganan la partida
     }
@@ -31,7 +31,7 @@ notice-waiting = 🪑 En la mesa desde la próxima mano: { $names }.
 notice-unreachable = ✉️ { $names }: no puedo escribir por privado. Las cartas se ven con Mis cartas.
 reminder = ⏰ Te toca en la mesa { $table }.
 reminder-in-chat = te toca en la mesa { $table }.
-reminder-seat-lost = 🤖 Se te acabó el tiempo dos veces en la mesa { $table }, y un ordenador juega por ti. Vuelve antes de que acabe la partida, o contará como derrota.
+reminder-seat-lost = 🤖 Se te acabó el tiempo dos veces en la mesa { $table }, y un bot juega por ti. Vuelve antes de que acabe la partida, o contará como derrota.
 hint = 💡 El nivel Difícil elegiría: { $move }
 hint-warning = 💡 Después de una pista, esta partida no te da puntos en la clasificación ni logros. Una derrota sí cuenta.
 
@@ -53,7 +53,7 @@ button-hint = 💡 Pista
 button-hint-yes = Ver la pista
 button-go-private = Abrir chat privado
 button-show-cards = 👀 Enseñar mis cartas
-button-already-played = ✔️ Ya has jugado: { $move }
+button-already-played = ✔️ Ya jugaste: { $move }
 
 press-again = Pulsa otra vez para confirmar.
 board-posted = La mesa está al final del chat.

@@ -54,7 +54,7 @@ rules-chiamata-play =
 rules-chiamata-score =
     Se chi chiama fa i punti che servono: chiamante +2, socio +1, ogni avversario −1. Chi ha chiamato in mano prende +4.
 
-    Se non li fa, e 60 a 60 non basta, tutti i segni si invertono.
+    Se non li fa, e 60 a 60 non basta, i punteggi si invertono.
 
     Dopo 5 o 10 mani vince il totale più alto. A pari totale si vince insieme.
 rules-chiamata-pack =

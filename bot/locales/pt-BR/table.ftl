@@ -42,7 +42,7 @@ scene-paused = Pausada
 scene-hurry = Faltam { $seconds } s!
 
 button-my-hand = 🃏 Minhas cartas
-button-mute = 🔇 Silenciar a conversa
+button-mute = 🔇 Silenciar o papo
 button-last-trick = Última rodada
 button-rematch = 🔁 Revanche
 button-resume = ▶️ Retomar
