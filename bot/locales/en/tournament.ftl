@@ -40,6 +40,7 @@ tournament-ended-cancelled = The tournament was cancelled.
 tournament-ended-expired = The tournament was closed, because nobody started it in a week.
 tournament-wait-300 = 5 minutes
 tournament-wait-900 = 15 minutes
+tournament-hours = { $hours } hours
 tournament-wait-86400 = 1 day
 tournament-wait-259200 = 3 days
 

@@ -38,6 +38,7 @@ tournament-ended-cancelled = El torneo se ha cancelado.
 tournament-ended-expired = El torneo se ha cerrado: pasó una semana y nadie lo empezó.
 tournament-wait-300 = 5 minutos
 tournament-wait-900 = 15 minutos
+tournament-hours = { $hours } horas
 tournament-wait-86400 = 1 día
 tournament-wait-259200 = 3 días
 

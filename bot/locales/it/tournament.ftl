@@ -38,6 +38,7 @@ tournament-ended-cancelled = Il torneo è stato annullato.
 tournament-ended-expired = Il torneo è chiuso: in una settimana nessuno gli ha dato il via.
 tournament-wait-300 = 5 minuti
 tournament-wait-900 = 15 minuti
+tournament-hours = { $hours } ore
 tournament-wait-86400 = 1 giorno
 tournament-wait-259200 = 3 giorni
 

@@ -38,6 +38,7 @@ tournament-ended-cancelled = O torneio foi cancelado.
 tournament-ended-expired = O torneio foi encerrado: passou uma semana e ninguém começou.
 tournament-wait-300 = 5 minutos
 tournament-wait-900 = 15 minutos
+tournament-hours = { $hours } horas
 tournament-wait-86400 = 1 dia
 tournament-wait-259200 = 3 dias
 

@@ -11,9 +11,10 @@ from bot.screens.tournaments.context import TournamentContext, paged
 from bot.screens.tournaments.listing import tie_line
 from bot.tournaments import entries, knockout
 from bot.tournaments.progress import system_of
-from bot.tournaments.tournament import Tournament
+from bot.tournaments.tournament import Tie, Tournament
 
 CALL, PAUSED, BETWEEN = "call", "paused", "between"
+LAST_CALL_HOURS = 3  # before a grace of days ends
 
 
 class Situation(NamedTuple):
@@ -23,7 +24,7 @@ class Situation(NamedTuple):
     @property
     def news(self) -> str:
         """A change in this is worth a new message. Empty where an edit will do."""
-        return "" if self.kind in ("entered", "seated", "outside") else str(tuple(self))
+        return "" if self.kind in ("entered", "ready", "seated", "outside") else str(tuple(self))
 
 
 def situation_of(tournament: Tournament, paused: frozenset[str], person: int) -> Situation:
@@ -33,8 +34,10 @@ def situation_of(tournament: Tournament, paused: frozenset[str], person: int) ->
         return Situation("outside")
     if (number := tournament.open_tie_of(person)) is not None:
         tie = tournament.ties[number]
-        kind = CALL if tie.calling else PAUSED if tie.table in paused else "seated"
-        return Situation(kind, (number, tie.begun))
+        if not tie.calling:
+            return Situation(PAUSED if tie.table in paused else "seated", (number, tie.begun))
+        kind = "ready" if person in tie.ready else CALL
+        return Situation(kind, (number, tie.begun, _is_last_call(tournament, tie)))
     if tournament.over or tournament.champion is not None:
         return Situation("over")
     if (side := tournament.side_of(person)) is None:
@@ -51,10 +54,14 @@ def situation_of(tournament: Tournament, paused: frozenset[str], person: int) ->
     return Situation(BETWEEN, (len(ties),))
 
 
+def _is_last_call(tournament: Tournament, tie: Tie) -> bool:
+    return tournament.grace - tie.waited <= LAST_CALL_HOURS * 3600 < tournament.grace
+
+
 def note_screen(context: TournamentContext, person: int) -> Screen:
     tournament, words, code = context.tournament, context.words, context.code
     kind, detail = situation_of(tournament, context.paused, person)
-    if kind in (CALL, PAUSED, "seated"):
+    if kind in (CALL, PAUSED, "ready", "seated"):
         said, first = _at_a_tie(context, person, kind, detail[0])
     elif kind in ("asked", "entered"):
         said, first = _before_the_draw(context, person, detail)
@@ -81,7 +88,7 @@ def _at_a_tie(
     if kind == PAUSED:
         back = Button(words("button-resume"), ComeBack(tie.table), style="good")
         return [*said, words("tournament-note-paused", grace=context.grace)], [back]
-    if kind != CALL:
+    if kind == "seated":
         hand = Button(words("button-my-hand"), ShowHand(tie.table), style="primary")
         return [*said, words("tournament-note-seated")], [hand]
     if tie.again:
@@ -89,7 +96,10 @@ def _at_a_tie(
     if person not in tie.ready:
         press = presses.Ready(context.code, number, tie.begun)
         ready = Button(words("button-tournament-ready"), press, style="good")
-        return [*said, words("tournament-note-call", grace=context.grace)], [ready]
+        left = context.grace
+        if _is_last_call(tournament, tie):
+            left = words("tournament-hours", hours=LAST_CALL_HOURS)
+        return [*said, words("tournament-note-call", grace=left)], [ready]
     if awaited := tournament.awaited(tie):
         return [*said, words("tournament-note-ready", names=context.persons(awaited))], []
     return [*said, words("tournament-note-seated")], []

@@ -118,8 +118,11 @@ async def test_a_slow_grace_keeps_what_was_spent_before_a_restart(club):
     await cup.ready(ana)
     await club.wait(DAYS / 2)
     await club.restart(down_for=3 * DAYS)
-    await club.wait(DAYS / 2 - 20 * MINUTES)
-    assert is_called(bia) and len(bia.dm.messages) == 1
+    await club.wait(DAYS / 4)
+    assert len(bia.dm.messages) == 1
+    await club.wait(DAYS / 4 - 20 * MINUTES)
+    assert "3 hours" in note_of(bia).text
+    assert [len(person.dm.messages) for person in cup.people] == [1, 2]
     await club.wait(21 * MINUTES)
     assert cup.board.text.endswith("Ana is the champion!")
 
