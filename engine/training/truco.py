@@ -56,7 +56,9 @@ _STYLES = np.array(
 )
 _STYLE_DRAW = np.repeat(np.arange(len(_STYLES)), _STYLES[:, 0].astype(int))
 _EQUITY_RATE = 0.003
-ENTROPY, PULL, ANCHOR_RATE = (0.06, 0.012), 0.1, 0.01
+_ENTROPY = (0.06, 0.012)
+# How hard the anchor draws the actor, and how much of the way it follows in each batch.
+_PULL, _ANCHOR_RATE = 0.1, 0.01
 
 _HIDDEN_CARD = FACT.size
 _HIDDEN_EFFECT = _HIDDEN_CARD + 3 * 3 * LEVELS
@@ -93,10 +95,10 @@ def course(players: int) -> Course:
         if not anchors:
             anchors.append(copy_of(learner.actor))
         for anchor, layer in zip(anchors[0], learner.actor, strict=True):
-            follow(anchor.ravel(), layer.ravel(), np.float32(ANCHOR_RATE))
-        _play_batch(learner, club, anchors[0], False, entropy, PULL)
+            follow(anchor.ravel(), layer.ravel(), np.float32(_ANCHOR_RATE))
+        _play_batch(learner, club, anchors[0], False, entropy, _PULL)
 
-    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, ENTROPY, 2e-3, _CRITIC_TRAITS)
+    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, _ENTROPY, 2e-3, _CRITIC_TRAITS)
 
 
 def course_against(rival: Network, options: Options) -> Course:
