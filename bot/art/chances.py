@@ -23,7 +23,8 @@ Point = tuple[float, float]
 
 def compose(chart: ChanceChart) -> Image.Image:
     image = backdrop().copy()
-    write(image, chart.title, (24, 54), Style(40, theme.CREAM), WIDTH - 48)
+    write(image, chart.title, (24, 36), Style(36, theme.CREAM), WIDTH - 48)
+    write(image, chart.subtitle, (24, 78), _LABEL, WIDTH - 48)
     step = (_RIGHT - _LEFT) / (len(chart.chances) - 1)
     points = [(_LEFT + n * step, _height(chance)) for n, chance in enumerate(chart.chances)]
     _draw_grid(image, chart.axis, [points[start][0] for start in chart.starts])

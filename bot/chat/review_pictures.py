@@ -10,6 +10,7 @@ class ChanceChart:
     """One side's chance of winning, through a match."""
 
     title: str
+    subtitle: str = ""
     axis: str = ""  # what is counted along it: "Hand", "Trick"
     chances: tuple[float, ...] = ()  # two or more, from 0 to 1; none while it is worked out
     starts: tuple[int, ...] = ()  # the point at which each of those begins

@@ -15,7 +15,7 @@ from engine.review.report import Review
 log = structlog.get_logger()
 
 MOST_WAITING = 20
-KEPT = 200  # about 30 kB each
+KEPT = 200
 
 Key = tuple[str, int]  # a table's code, and a seat
 Listener = Callable[[Review | None], None]  # None: it failed

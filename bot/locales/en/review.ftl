@@ -16,6 +16,7 @@ review-place = Hand { $hand }, trick { $trick }
 review-place-trick = Trick { $trick }
 review-place-opening = Hand { $hand }, before the first card
 review-chart-title = Your chance of winning
+review-chart-subtitle = As seen with every hand face up
 review-chart-hands = Hand
 review-chart-tricks = Trick
 

@@ -16,6 +16,7 @@ review-place = Mano { $hand }, baza { $trick }
 review-place-trick = Baza { $trick }
 review-place-opening = Mano { $hand }, antes de la primera carta
 review-chart-title = Tu probabilidad de ganar
+review-chart-subtitle = Vista con todas las manos boca arriba
 review-chart-hands = Mano
 review-chart-tricks = Baza
 

@@ -16,6 +16,7 @@ review-place = Mano { $hand }, presa { $trick }
 review-place-trick = Presa { $trick }
 review-place-opening = Mano { $hand }, prima di giocare
 review-chart-title = Le tue probabilità di vincere
+review-chart-subtitle = Viste con tutte le mani scoperte
 review-chart-hands = Mano
 review-chart-tricks = Presa
 

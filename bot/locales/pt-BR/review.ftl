@@ -16,6 +16,7 @@ review-place = Mão { $hand }, rodada { $trick }
 review-place-trick = Rodada { $trick }
 review-place-opening = Mão { $hand }, antes da primeira carta
 review-chart-title = Sua chance de ganhar
+review-chart-subtitle = Vista com as cartas de todos abertas
 review-chart-hands = Mão
 review-chart-tricks = Rodada
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.base.errors import Refusal
 from bot.chat.scene import Scene
 from bot.chat.screen import Button, Screen, bold, dotted, in_rows
 from bot.screens.games import SCREENS
 from bot.screens.review.presses import ASK, TELL, ShowMistake, ShowTrick
 from bot.screens.review.reader import WORST_SHOWN, Entry, Reader, points
+from bot.screens.review.summary import summary_page
 from bot.screens.table import hand_screen
 from engine.game import Action
 from engine.review.decisions import Verdict
@@ -18,7 +18,7 @@ from engine.review.report import Review
 def mistake_page(reader: Reader, review: Review, rank: int, tried: str) -> Screen:
     words, code, worst = reader.words, reader.code, reader.mistakes(review)[:WORST_SHOWN]
     if not 1 <= rank <= len(worst) or tried not in (ASK, TELL, *worst[rank - 1].verdict.chances):
-        raise Refusal("button-unknown")
+        return summary_page(reader, review)  # a button from before the computers were retrained
     mistake = worst[rank - 1]
     verdict, view = (
         mistake.verdict,

@@ -94,6 +94,7 @@ def _chart(reader: Reader, review: Review, worst: Sequence[Decision]) -> ChanceC
 
     return ChanceChart(
         words("review-chart-title"),
+        words("review-chart-subtitle"),
         words("review-chart-hands" if by_hand else "review-chart-tricks"),
         tuple(round(point.chances[review.side], 3) for point in course),
         tuple(starts),

@@ -110,8 +110,11 @@ async def test_an_old_page_works_after_a_restart(club, chat, plain_tables):
     finish_once_it_says_so(club, chat)
     assert "Can you find something better?" in await press(club, ana, page, "Mistake 1")
     assert "Working" in page.versions[-2][1]
-    for data in ("try|{}|9|-", "try|{}|1|fold", "hand|{}|99|1", "hand|{}|1|9"):
-        assert (await ana.press_data(page, "review." + data.format(page.code))).text
+    for place in ("99|1", "1|9"):
+        assert (await ana.press_data(page, f"review.hand|{page.code}|{place}")).text
+    for gone in ("9|-", "1|fold"):
+        await ana.press_data(page, f"review.try|{page.code}|{gone}")
+        assert "Your chance began" in page.text
 
 
 @on_telegram
