@@ -7,6 +7,7 @@ from bot.chat.address import Address, Posted
 from bot.chat.intents import Intent, Sender
 from bot.handlers import all_routes
 from engine.games import GAMES
+from tests.bot.features.tournament_helpers import Cup
 
 ODD = [
     *("", " ", "-", "0", "1", "-1", "00", "1e9", "9" * 19, "9" * 60, "0x1", "1.5", "nan", "::"),
@@ -24,7 +25,11 @@ async def tables_in_every_state(club, room, ana, bia):
     await club.play(finished.code)
     lobby = await club.table(room, "/truco", ana, bia, start=False)
     playing = [await club.table(room, game, ana, bia) for game in ("/truco", "/briscola 5")]
-    return [live.code for live in (finished, lobby, *playing)]
+    cups = [
+        await Cup(club, place, [ana, bia]).open("truco", ["Knockout"], start=place is room)
+        for place in (room, ana.dm)
+    ]
+    return [live.code for live in (finished, lobby, *playing, *cups)]
 
 
 async def test_no_button_data_or_argument_makes_a_handler_fail(club):
