@@ -1,7 +1,7 @@
 """Reviews matches between the levels: `python -m tests.benchmarks.review GAME`.
 
 The levels take the seats in turn, so a table of four or more has them all. Each match has one
-seat of each level reviewed.
+seat of each level reviewed. `endgames` in place of a game holds two-player Briscola to brute force.
 """
 
 import argparse
@@ -37,11 +37,12 @@ def lineup(players, number, rng):
     return rng.sample(levels, players)
 
 
-def endgames_found(match, reviews):
-    """For each endgame that was thrown, whether its seat's review has it, at the true cost."""
-    found = {(r.seat, m.verdict.played): m.verdict.loss for r in reviews for m in r.mistakes}
-    thrown = [choice for choice in endgame_choices(match) if choice[2]]
-    return [found.get((view.seat, card)) == loss for view, card, loss, _ in thrown]
+def check_endgames(matches):
+    choices = list(endgame_choices(matches))
+    thrown = [agrees for loss, agrees in choices if loss]
+    sound = [agrees for loss, agrees in choices if not loss]
+    print(f"Found {sum(thrown)} of {len(thrown)} thrown endgames, at their true cost.")
+    print(f"Blamed {sound.count(False)} of {len(sound)} sound cards.")
 
 
 def mean_and_margin(values, digits):
@@ -51,16 +52,19 @@ def mean_and_margin(values, digits):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=[*GAMES, "endgames"])
     parser.add_argument("--players", type=int)
     parser.add_argument("--matches", type=int, default=100)
     parser.add_argument("--seed", type=int, default=9001)
     given = parser.parse_args()
+    if given.game == "endgames":
+        check_endgames(given.matches)
+        return
     options = {"players": given.players or GAMES[given.game].sizes[0]}
     # Compiles the code, or loads it, before any timing.
     review_of(played(given.game, options, ["normal"] * options["players"], Random(0)), 0)
 
-    reviews, seconds, thrown = defaultdict(list), [], []
+    reviews, seconds = defaultdict(list), []
     for number in range(given.matches):
         rng = Random(f"{given.seed} {number}")
         levels = lineup(options["players"], number, rng)
@@ -70,8 +74,6 @@ def main():
             began = process_time()
             reviews[level].append(review_of(match, levels.index(level), course))
             seconds.append(shared + process_time() - began)
-        if (given.game, match.players) == ("briscola", 2):
-            thrown += endgames_found(match, [reviews[level][-1] for level in levels])
 
     print("In points of the chance of winning, with 95% margins.")
     for level in PLAYERS:
@@ -83,10 +85,6 @@ def main():
             f"luck {mean_and_margin([review.luck for review in own], 1)},",
             f"{mistakes} mistakes in {decisions} decisions ({mistakes / decisions:.1%}),",
             f"{len(own)} seats",
-        )
-    if thrown:
-        print(
-            f"Found {sum(thrown)} of the {len(thrown)} endgames that brute force says were thrown."
         )
     print(f"A seat took {fmean(seconds):.2f} s of one core, and {max(seconds):.2f} s at worst.")
 

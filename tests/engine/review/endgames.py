@@ -1,6 +1,11 @@
 """Two-player Briscola without a stock, by brute force through the engine's own rules."""
 
+from random import Random
+
+from engine.players import computer
+from engine.review.decisions import judge
 from engine.review.steps import steps_of
+from tests.engine.helpers import states
 
 
 def result_for(seat, match):
@@ -12,12 +17,18 @@ def result_for(seat, match):
     return max(results) if mover == seat else min(results)
 
 
-def endgame_choices(match):
-    """For each choice after the last draw: the view, the card, what it lost, and the best cards."""
-    for step in steps_of(match):
-        before, seat = step.before, step.seat
-        if seat is not None and not before.hand.stock and len(before.legal(seat)) > 1:
-            results = {c: result_for(seat, before.apply(seat, c)) for c in before.legal(seat)}
-            top = max(results.values())
-            best = [card for card in results if results[card] == top]
-            yield before.view(seat), step.action, top - results[step.action], best
+def _careless_at_the_end(view, rng):
+    return computer("briscola", "normal" if view.stock else "random")(view, rng)
+
+
+def endgame_choices(matches):
+    """For each choice after the last draw: what it truly lost, and whether the review agrees."""
+    for seed in range(matches):
+        *_, match = states("briscola", {"players": 2}, seed, _careless_at_the_end)
+        for _, _, before, _, seat, card in steps_of(match):
+            if seat is not None and not before.hand.stock and len(before.legal(seat)) > 1:
+                results = {c: result_for(seat, before.apply(seat, c)) for c in before.legal(seat)}
+                loss = max(results.values()) - results[card]
+                verdict = judge(before.view(seat), card, Random(0))
+                regained = results[verdict.better or card] - results[card]
+                yield loss, verdict.exact and verdict.loss == regained == loss

@@ -24,18 +24,9 @@ def verdict(match, played):
 
 
 def test_every_thrown_endgame_is_found_with_its_exact_cost():
-    def careless_at_the_end(view, rng):
-        return computer("briscola", "normal" if view.stock else "random")(view, rng)
-
-    thrown = 0
-    for seed in range(50):
-        *_, match = states("briscola", {"players": 2}, seed, careless_at_the_end)
-        for view, played, loss, best in endgame_choices(match):
-            judged = judge(view, played, Random(0))
-            assert (judged.exact, judged.loss) == (True, loss)
-            assert judged.better in (best if loss else [None])
-            thrown += loss > 0
-    assert thrown >= 5
+    choices = list(endgame_choices(50))
+    assert all(agrees for _, agrees in choices)
+    assert sum(loss > 0 for loss, _ in choices) >= 5
 
 
 def with_hidden_cards_swapped(match, seat):
