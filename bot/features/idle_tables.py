@@ -103,7 +103,9 @@ class IdleTables:
             return False
         if table.pause:
             await self._tables.commit(live, replace(table, pause=None))
-        elif table.phase == Phase.LOBBY and not table.wait.told:
+        elif table.phase == Phase.LOBBY and not (
+            table.wait.told or waiting.is_brisk_rematch(table)
+        ):
             await self._lobbies.warn(live)
         elif not (waiting.counts_days(table) and await self._slow_turns.pass_day(live)):
             # A turn that never reached its player is not their fault.

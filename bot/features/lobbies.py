@@ -22,10 +22,10 @@ class Lobbies:
         self._clock = clock
 
     async def warn(self, live: LiveTable) -> None:
-        """For a held lobby. A rematch that nobody took up goes in silence."""
+        """For a held lobby. A rematch goes in silence, since its button opens it again."""
         await self._tables.commit(live, replace(live.table, wait=Wait(told=True)))
         table, presenter = live.table, self._presenter
-        if table.rematch_of and len(table.seated) < 2:
+        if any(table.expected):
             return
         host = live.people[table.host]
         board = None if presenter.display(live).board_lost else table.board

@@ -64,6 +64,10 @@ async def _play_together(request: Request, game: str, here: list[LiveTable]) -> 
     for live in here:
         if live.table.phase == Phase.LOBBY:
             if request.person.id in live.table.people:
+                presenter = request.services.presenter
+                if presenter.attendance.not_looking(live, [request.person.id]):
+                    presenter.attendance.saw(live, [request.person.id])
+                    presenter.show_board(live, anew=True)  # it may be hours up the chat
                 return Reply(toast=request.words("table-opened", code=live.code))
             with suppress(Refusal):  # full, or closed to them
                 return await routes.press(request, presses.Join(live.code))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime, tzinfo
 
-from bot.base.plain import shorten
+from bot.base.plain import shorten, utf16_length
 from bot.base.words import Words
 from bot.chat.press import Press
 from bot.chat.screen import Button, Screen, bold, dotted, in_rows, lines
@@ -17,9 +17,9 @@ from bot.tables.table import Phase, Table
 from engine.game import sides_of
 from storage.results import MatchRow
 
-# With names this short, the longest page fits Discord's 2,000 characters.
 TABLES_SHOWN = 8
-NAME = 12
+NAME = 16
+ROOM = 900  # of Discord's 2,000 characters, since escaping can double a name
 
 
 def evening_screen(
@@ -34,15 +34,19 @@ def evening_screen(
     known = names_of(words, {**people, **today.people}.values())
     names = {person: shorten(name, NAME) for person, name in known.items()}
     shown = sorted(tables, key=lambda table: not _has_room(table))[:TABLES_SHOWN]
-    more = len(tables) - len(shown)
+    listed = [_open_line(words, table, names) for table in shown]
+    played = [_result_line(words, zone, *match, names) for match in today.matches]
+    while utf16_length("".join(listed + played)) > ROOM:
+        max(played, listed, key=len).pop()
+    shown, more = shown[: len(listed)], len(tables) - len(listed)
     text = lines(
         bold(words("tables-open")),
-        *([_open_line(words, table, names) for table in shown] or [words("tables-none")]),
+        *(listed or [words("tables-none")]),
         words("tables-more", count=more) if more else None,
         "",
         bold(words("tables-today")),
-        *(_result_line(words, zone, *match, names) for match in today.matches),
-        "…" if today.has_more else None if today.matches else words("tables-no-results"),
+        *(played or [words("tables-no-results")]),
+        "…" if today.has_more or len(played) < len(today.matches) else None,
     )
     if private:
         hands = [_button(words("button-my-hand"), t, presses.ShowHand(t.code)) for t in shown]

@@ -1,15 +1,20 @@
 """The tally of a run of rematches, and how a series stands."""
 
+from bot.base.plain import shorten
 from bot.chat.screen import dotted
 from bot.screens.context import ScreenContext
 from bot.tables.notes import Tally
 from bot.tables.series import brought_to
 from bot.tables.table import Phase
 
+NAME = 16  # characters: a caption has little room left
+
 
 def tally_lines(context: ScreenContext) -> list[str]:
     """For a lobby and for a result. One match alone is no tally."""
     table, words = context.table, context.words
+    if table.phase == Phase.PLAYING:
+        return []
     in_lobby = table.phase == Phase.LOBBY
     tally = brought_to(table) if in_lobby else table.tally
     if tally is None or tally.played < (1 if in_lobby or tally.series > 1 else 2):
@@ -33,8 +38,9 @@ def _score(context: ScreenContext, tally: Tally) -> str:
 
 def _side(context: ScreenContext, tally: Tally, side: int) -> str:
     """By those who began the match, and in a lobby by those whom it expects."""
-    return context.listed(
+    names = (
         context.person(person) if person and person in context.public.people else context.name(seat)
         for seat, person in enumerate(tally.lineup)
         if context.sides[seat] == side
     )
+    return context.listed(shorten(name, NAME) for name in names)

@@ -58,14 +58,15 @@ def _match_screen(context: ScreenContext, view: View, private: list[str], button
     previous, tricks = recap(context, view), _tricks(context, view)
     talk, voice = [*talk_lines(context), *_asides(context, view)], voice_line(context)
     entries: list[Entry] = [bold(title(context)), *facts, previous, "", *tricks, ""]
-    entries += [*talk, "", voice, *notices, *_state_of_play(context, view), *private]
+    tally = tally_lines(context)
+    entries += [*talk, "", voice, *notices, *_state_of_play(context, view, tally), *private]
     if not context.viewer.pictures:
         return Screen(lines(*entries), buttons)
     # The picture, its caption and the buttons must fit a phone together.
     entries = [entry for entry in entries if entry != ""]
     # Only the longest names ever push these out; those that the picture repeats go first.
     spare: list[Entry] = [voice, *talk[:-1], *tricks, *reversed(facts), previous]
-    spare += [*notices, *talk[-1:]]
+    spare += [*notices, *talk[-1:], *tally]
     return Screen(_within_caption(entries, spare), buttons, scene_of(context, view))
 
 
@@ -92,14 +93,14 @@ def _asides(context: ScreenContext, view: View) -> list[str]:
     return said
 
 
-def _state_of_play(context: ScreenContext, view: View) -> list[Entry]:
+def _state_of_play(context: ScreenContext, view: View, tally: list[str]) -> list[Entry]:
     screens, table, words = SCREENS[view.game], context.table, context.words
     if table.phase == Phase.OVER:
         ending: list[Entry] = [bold(closing_line(context))] if view.winners is None else []
         if view.winners is not None:
             result = f"{match_result(context, view)} ({screens.final_score(context, view)})"
             ending = [screens.result(context, view.outcomes[-1]), bold(f"🏁 {result}")]
-        ending += [*tally_lines(context), *report_lines(context)]
+        ending += [*tally, *report_lines(context)]
         if table.rematch_by:
             ending.append(words("rematch-wanted", name=context.person(table.rematch_by)))
         return ending

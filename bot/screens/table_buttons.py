@@ -33,7 +33,7 @@ def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
         *hold_buttons(context),
         *agreement_buttons(context),
         *company.admission_buttons(context),
-    )[:MAX_ROWS]
+    )[: None if plays_here else MAX_ROWS]
 
 
 def hand_buttons(context: ScreenContext, view: View) -> Rows:
@@ -52,7 +52,8 @@ def hand_buttons(context: ScreenContext, view: View) -> Rows:
     rows = screens.buttons(context, view) if view.deciders else ()
     if context.ui.panel == company.TALK_PANEL:
         *talk, last = company.talk_panel(context)
-        return (*rows, *talk, (*way_to_propose(context), *last))[-MAX_ROWS:]
+        last = (*way_to_propose(context), *last)
+        return (*rows, *talk, last, *agreement_buttons(context))[-MAX_ROWS:]
     # One row under the cards whoever is asked, so that the cards stay under the finger.
     tools = screens.calls(context, view) if context.my_turn else []
     if screens.may_show_cards(view) and context.seat not in context.public.shown_off:

@@ -49,7 +49,7 @@ class Timing:
     idle_lobby: float = 1 * DAYS
     lobby_warning: float = 1 * HOURS  # before it closes
     idle_match: float = 30 * DAYS
-    quick_wait: float = 15 * MINUTES
+    quick_wait: float = 15 * MINUTES  # for a quick match, or for a rematch that is not slow
     quick_offer: float = 30  # in the queue, until computers are offered
     retry: float = 3  # after the database refused a computer's move or a deal
 

@@ -1,16 +1,23 @@
 """How long a table is left alone before something falls due, in memory or at rest."""
 
 from bot.tables.table import Phase, Table
-from bot.tables.timing import DAYS, Timing
+from bot.tables.timing import DAYS, SLOW_CLOCKS, Timing
 
 
 def idle_limit(table: Table, timing: Timing) -> float:
+    if is_brisk_rematch(table):
+        return timing.quick_wait
     if table.phase == Phase.LOBBY:
         warning = timing.lobby_warning
         return warning if table.wait.told else timing.idle_lobby - warning
     if table.pause:
         return table.pause.seconds
     return 1 * DAYS if counts_days(table) else timing.idle_match
+
+
+def is_brisk_rematch(table: Table) -> bool:
+    """Its players were there a moment ago, and its seats are theirs alone: it need not last."""
+    return table.phase == Phase.LOBBY and any(table.expected) and table.clock not in SLOW_CLOCKS
 
 
 def counts_days(table: Table) -> bool:

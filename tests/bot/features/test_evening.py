@@ -1,12 +1,18 @@
 """Series, /tables, lobbies that last, and what a table agrees on."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 
+from bot.base.words import LANGUAGES, Words
+from bot.people.directory import Person, Preferences
+from bot.platforms.discord.markup import content_of
+from bot.screens.evening import evening_screen
+from bot.standings.today import Today
 from bot.tables.notes import Tally
-from bot.tables.table import Phase
+from bot.tables.table import Phase, Seat, Table
 from bot.tables.timing import HOURS, MINUTES
+from storage.results import MatchRow
 from tests.bot.helpers import outcomes, page_after, pair, through_menu
 
 pytestmark = pytest.mark.usefixtures("plain_tables")
@@ -115,6 +121,29 @@ async def test_a_lobby_rests_warns_is_kept_and_tells_when_it_is_full(club):
     assert "is full" in room.visible[-1].text and room.visible[-1].mentions == [ana.id]
     await bia.press(room.visible[-1], "Start")  # the host has long been silent
     assert (await club.live(code)).table.phase == Phase.PLAYING
+
+
+async def test_a_rematch_that_nobody_takes_up_closes_in_silence_and_keeps_its_tally(club):
+    live, room, ana, _ = await pair(club, club.telegram)
+    await host_gives_up(club, live, room, ana)
+    result = room.board
+    await ana.press(result, "Rematch")
+    await club.wait(16 * MINUTES)
+    assert "idle for too long" in room.visible[-1].text
+    await ana.press(result, "Rematch")
+    await club.until(lambda: "So far: Bia 1–0 Ana" in room.board.text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longest_list_of_tables_fits_discord(language):
+    people = {
+        n: Person(n, "discord", "1", "*" * 64, "", "", True, Preferences()) for n in range(1, 7)
+    }
+    table = Table("KQ7M2P", "briscola", {}, 1, tuple(map(Seat, people)), phase=Phase.PLAYING)
+    match = (MatchRow("KQ7M2P", "briscola", 0, "easy", list(people), [61, 59]), {0: "win"})
+    today = Today([match] * 8, people, True)
+    page = evening_screen(Words(language), UTC, [table] * 20, people, today, private=True)
+    assert len(content_of(page)) <= 2000 and page.text.count("61–59") > 1
 
 
 async def test_an_idle_lobby_gives_way_at_the_limit(club, monkeypatch):
