@@ -7,12 +7,14 @@ from bot.chat.intents import TYPED_NUMBER, Reply
 from bot.handlers import routes
 from bot.handlers.common import context_for, meant_table
 from bot.handlers.declaring import Request
+from bot.handlers.partners import advise
 from bot.handlers.play import make_move, my_view
 from bot.play.live import LiveTable
 from bot.presenting.hand_positions import cards_at, moment_of
 from bot.screens import presses
 from bot.screens.board_play import FACE_UP, cards_alert
 from bot.screens.games import SCREENS
+from bot.screens.partners import may_advise
 from bot.tables import seating
 from bot.tables.table import Phase
 from engine.cards import rank_of
@@ -44,6 +46,8 @@ async def press_call(request: Request, code: str, moment: str, action: str) -> R
         _, view = my_view(request, live)
         if live.match is None or moment != moment_of(live.match):
             raise Refusal("board-call-outdated")
+        if may_advise(view, live.asked):  # a board cannot show buttons to one side alone
+            return advise(request, live, view, action)
         return await _play(request, live, view, action, on_board=True)
 
 

@@ -20,6 +20,8 @@ from storage.errors import StorageError
 
 log = structlog.get_logger()
 
+WAIT_FOR_ADVICE = 1  # seconds
+
 Step = Callable[[LiveTable], Awaitable[None]]
 
 
@@ -59,6 +61,8 @@ class Dealer:
             self._clock.spawn(self._computer_moves(live, turn, seat))
         elif turn.adviser is not None:
             self._clock.spawn(self._advise(live, turn, turn.adviser))
+        else:
+            self._turns.whispers.prompt(live, seat)
 
     async def _deal_when_seen(self, live: LiveTable) -> None:
         turn = self._turns.of(live)
@@ -79,7 +83,8 @@ class Dealer:
         action = await self._thinker.choose(live.match.view(seat), level)
 
         async def move(live: LiveTable) -> None:
-            await self._tables.commit(live, event=Move(seat, action, None))
+            heeded = self._turns.heed(live, seat, action)
+            await self._tables.commit(live, event=Move(seat, heeded, None))
 
         self._after(due - self._clock.ticks(), live, turn, move)
 
@@ -87,7 +92,11 @@ class Dealer:
         assert live.match
         if self._turns.of(live) is not turn:
             return
+        # A long wait would move the clock that the opponents see, and so tell of a close call.
+        late = self._clock.call_later(WAIT_FOR_ADVICE, lambda: self._turns.advise(live, turn, ""))
+        turn.timers.append(late)
         advice = await self._thinker.choose(live.match.view(adviser), live.table.level)
+        late.cancel()
         self._turns.advise(live, turn, advice)
 
     def _after(self, delay: float, live: LiveTable, turn: Turn, step: Step) -> None:

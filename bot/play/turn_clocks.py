@@ -127,6 +127,7 @@ class TurnClocks:
         assert live.match and seat is not None
         # Never the table's own level: letting the clock run out must not buy a better move.
         action = await self._thinker.choose(live.match.view(seat), SIMPLER_LEVEL)
+        action = self._turns.heed(live, seat, action)
         await self._tables.commit(
             live, seating.miss_turn(live.table, seat), Move(seat, action, None)
         )

@@ -6,6 +6,7 @@ from bot.base.clock import Clock, Timer
 from bot.base.signals import Signal
 from bot.people.directory import Person
 from bot.play.live import LiveTable, PerTable
+from bot.play.whispers import Whispers
 from bot.tables.table import Phase
 from bot.tables.timing import SILENT_HOST, Hold
 from engine.game import Action
@@ -17,8 +18,9 @@ class Turn:
 
     key: tuple[object, ...]
     since: float  # in ticks
-    adviser: int | None = None  # the computer partner whose word the asked person's hand awaits
+    adviser: int | None = None  # a computer partner, or a person once they have advised
     advice: Action = ""
+    advice_is_late: bool = False  # the asked person's hand no longer waits for the computer's
     begun: bool = False  # the dealer has taken it up
     delivered: bool = False  # the asked person can see that they are asked
     can_play: bool | None = None  # and their presses can arrive; None until that is looked at
@@ -32,7 +34,7 @@ class Turn:
 
     @property
     def awaits_advice(self) -> bool:
-        return self.adviser is not None and not self.advice
+        return self.adviser is not None and not (self.advice or self.advice_is_late)
 
     def cancel(self) -> None:
         for timer in self.timers:
@@ -49,6 +51,7 @@ class Turns:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._turns: PerTable[Turn | None] = PerTable(lambda: None)
+        self.whispers = Whispers()
         self.sight_changed: Signal[[LiveTable]] = Signal()  # `Turn.delivered` has changed
         self.clock_changed: Signal[[LiveTable]] = Signal()  # `Turn.ends_at` has
         self.hold_changed: Signal[[LiveTable]] = Signal()
@@ -90,9 +93,22 @@ class Turns:
             self.overdue.send(live)
 
     def advise(self, live: LiveTable, turn: Turn, advice: Action) -> None:
+        """A computer's; none if it is taking too long."""
         if turn is self.of(live):
-            turn.advice = advice
+            turn.advice, turn.advice_is_late = advice, not advice
             self.advised.send(live)
+
+    def confide(self, live: LiveTable, adviser: int, advice: Action) -> None:
+        """A person's advice, for which nothing waits."""
+        turn = self.of(live)
+        turn.adviser, turn.advice = adviser, advice
+
+    def heed(self, live: LiveTable, seat: int, intended: Action) -> Action:
+        """A computer's move at this seat, after what a person on its side has asked for."""
+        turn = self.of(live)
+        if turn.advice and turn.adviser is not None and live.table.played_by_person(turn.adviser):
+            return turn.advice
+        return self.whispers.heed(live, seat, intended)
 
     def linger(self, live: LiveTable, seconds: float) -> None:
         self.of(live).not_before = self._clock.ticks() + seconds

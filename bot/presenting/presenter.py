@@ -55,7 +55,7 @@ class Presenter:
         self.attendance = Attendance(clock)
         tables.loaded.connect(self._loaded)
         tables.changed.connect(self._changed)
-        turns.advised.connect(self.refresh)
+        turns.advised.connect(self._show_advice)
         turns.hold_changed.connect(partial(self.refresh, others=Priority.BOARD))
         turns.overdue.connect(self._remind)
         turns.seat_lost.connect(self._tell_seat_lost)
@@ -249,6 +249,10 @@ class Presenter:
 
     def _hand(self, live: LiveTable, person: Person) -> Screen:
         return self.taps.sending(live, person.id, self.views.hand(live, person))
+
+    def _show_advice(self, live: LiveTable) -> None:
+        if person := live.asked_person:
+            self.show_hand(live, person)
 
     def _show_clock(self, live: LiveTable) -> None:
         """A clock that was started again ends later than the screens say."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.base.clock import Clock
 from bot.chat.screen import Screen
 from bot.play.live import LiveTable, PerTable
+from bot.screens.partners import Advise, Whisper
 from bot.screens.presses import MakeCall, MakeMove
 
 Reader = int | None  # a person, or None for the board
@@ -27,8 +28,9 @@ class Taps:
     def sending(self, live: LiveTable, reader: Reader, screen: Screen) -> Screen:
         known, now = self._offers[live].get(reader, {}), self._clock.ticks()
         presses = [button.press for row in screen.buttons for button in row]
-        choices = [press.decision for press in presses if isinstance(press, MakeMove)]
+        choices = [press.decision for press in presses if isinstance(press, MakeMove | Advise)]
         choices += [press.moment for press in presses if isinstance(press, MakeCall)]
+        choices += [press.phrase for press in presses if isinstance(press, Whisper)]
         self._offers[live][reader] = {each: known.get(each) or _Offer(now) for each in choices}
         return screen
 

@@ -44,9 +44,10 @@ class Views:
         if seat is None:
             return SeatUi()
         ui, turn = self._displays[live].seats.get(seat, SeatUi()), self._turns.of(live)
-        if seat == live.asked and turn.adviser is not None and turn.advice:
-            return replace(ui, advice=(turn.adviser, turn.advice))
-        return ui
+        if seat in (live.asked, turn.adviser) and turn.adviser is not None and turn.advice:
+            ui = replace(ui, advice=(turn.adviser, turn.advice))
+        whispers = self._turns.whispers.in_view(live, seat)
+        return replace(ui, whispers=whispers) if whispers else ui
 
     def context(self, live: LiveTable, reader: Person | None) -> ScreenContext:
         """For one person, or with None for the table's chat."""

@@ -8,6 +8,7 @@ from bot.chat.screen import Button, Rows, dotted, in_rows
 from bot.screens import presses
 from bot.screens.context import Offer, ScreenContext, SeatUi
 from bot.screens.games import SCREENS
+from bot.screens.partners import partner_lines
 from bot.screens.tricks import plays_text
 from engine.game import View
 from engine.games import GAMES
@@ -37,7 +38,7 @@ def cards_alert(context: ScreenContext, view: View) -> str:
         f"{_key(n)} {screens.card_label(context, view, card)}"
         for n, card in enumerate(view.hand, 1)
     ]
-    private = screens.private_lines(context, view)
+    private = [*partner_lines(context, view), *screens.private_lines(context, view)]
     said = [dotted(cards) if len(cards) > 3 else "\n".join(cards)] * bool(cards)
     prompt = [] if context.asked is None else [screens.prompt(context, view, context.asked)]
     trick = [context.words("on-the-table", plays=plays_text(context, view.trick))] * bool(

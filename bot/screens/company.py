@@ -26,18 +26,25 @@ def talk_lines(context: ScreenContext) -> list[str]:
 
 
 def talk_buttons(context: ScreenContext) -> list[Button]:
-    if len(context.table.people) < 2 or not context.viewer.traits.sociable:
+    if not (_has_listeners(context) or context.in_pairs):
         return []
     if context.viewer.muted:
-        return [Button(context.words("button-unmute"), presses.Mute(context.table.code, False))]
-    return [panel_button(context, context.words("button-talk"), TALK_PANEL)]
+        return [
+            Button(context.words("button-unmute"), presses.Mute(context.table.code, False), key="t")
+        ]
+    return [panel_button(context, context.words("button-talk"), TALK_PANEL, key="t")]
 
 
 def talk_panel(context: ScreenContext) -> Rows:
     code, words = context.table.code, context.words
     emoji = tuple(Button(emoji, presses.Emoji(code, number)) for number, emoji in enumerate(EMOJI))
     mute = Button(words("button-mute"), presses.Mute(code, True))
-    return (emoji, (mute, panel_button(context, words("button-back"))))
+    last = (mute, panel_button(context, words("button-back"), key="t"))
+    return (emoji, last) if _has_listeners(context) else (last,)
+
+
+def _has_listeners(context: ScreenContext) -> bool:
+    return len(context.table.people) > 1 and context.viewer.traits.sociable
 
 
 def admission_buttons(context: ScreenContext) -> Rows:

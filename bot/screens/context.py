@@ -29,7 +29,8 @@ class SeatUi:
     board_panel: str = ""  # the same on the board, where everyone sees it
     lifted: Action = ""
     hint: Action = ""
-    advice: tuple[int, Action] | None = None  # a computer partner's seat, and what it would say
+    advice: tuple[int, Action] | None = None  # who advises on an answer, and what they would say
+    whispers: tuple[tuple[int, str], ...] = ()  # set phrases on this side, with their speakers
 
 
 class Remark(NamedTuple):

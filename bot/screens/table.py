@@ -12,6 +12,7 @@ from bot.screens.company import talk_lines, voice_line
 from bot.screens.context import Offer, PublicTable, ScreenContext, Viewer
 from bot.screens.games import SCREENS
 from bot.screens.lobby import lobby_screen
+from bot.screens.partners import partner_lines
 from bot.screens.reports import report_lines
 from bot.screens.series import tally_lines
 from bot.screens.staging import buttons_are_cards, match_result, recap, scene_of
@@ -134,7 +135,7 @@ def _private(context: ScreenContext, view: View) -> list[str]:
     screens, words = SCREENS[view.game], context.words
     if view.seat is None or not view.deciders or context.table.phase == Phase.OVER:
         return []
-    private = screens.private_lines(context, view)
+    private = [*screens.private_lines(context, view), *partner_lines(context, view)]
     # A long hand is in the picture and on the buttons already.
     repeats = context.viewer.pictures and len(view.hand) > 3 and buttons_are_cards(context, view)
     if view.hand and not repeats:

@@ -8,13 +8,14 @@ from bot.screens.context import Offer, ScreenContext
 from bot.screens.games import SCREENS
 from bot.screens.games.base import panel_button
 from bot.screens.hold import hold_buttons
+from bot.screens.partners import advice_buttons, phrase_buttons
 from bot.screens.review.presses import OpenReview
 from bot.screens.tournaments.presses import ShowNote
 from bot.tables.table import Phase
 from engine.game import View
 
 HINT_PANEL = "hint"
-MAX_ROWS = 5  # Discord's
+MAX_ROWS = WIDEST_ROW = 5  # Discord's
 
 
 def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
@@ -51,7 +52,7 @@ def hand_buttons(context: ScreenContext, view: View) -> Rows:
     screens = SCREENS[view.game]
     rows = screens.buttons(context, view) if view.deciders else ()
     if context.ui.panel == company.TALK_PANEL:
-        *talk, last = company.talk_panel(context)
+        *talk, last = (*in_rows(phrase_buttons(context, view)), *company.talk_panel(context))
         last = (*way_to_propose(context), *last)
         return (*rows, *talk, last, *agreement_buttons(context))[-MAX_ROWS:]
     # One row under the cards whoever is asked, so that the cards stay under the finger.
@@ -64,10 +65,12 @@ def hand_buttons(context: ScreenContext, view: View) -> Rows:
         tools.append(hint._replace(press=take_hint) if table.seats[context.seat].hinted else hint)
     if not context.viewer.traits.sociable:  # the terminal has no room to keep it in view
         tools.append(Button(words("button-last-trick"), presses.LastTrick(code), key="l"))
-    tools += [*screens.tools(context, view), *company.talk_buttons(context)]
-    tools += [*company.voice_buttons(context), *company.host_buttons(context)]
+    usual = [*screens.tools(context, view), *company.talk_buttons(context)]
+    tools += advice_buttons(context, view) or [*usual, *company.voice_buttons(context)]
+    tools += company.host_buttons(context)
     asking = (*hold_buttons(context), *agreement_buttons(context))
-    return (*rows, *in_rows(tools), *asking, *company.admission_buttons(context))[:MAX_ROWS]
+    below = (*in_rows(tools, WIDEST_ROW), *asking, *company.admission_buttons(context))
+    return (*rows, *below)[:MAX_ROWS]
 
 
 def asks_about_hint(context: ScreenContext) -> bool:

@@ -40,6 +40,7 @@ class Specimen:
     lifted: bool = False
     away: tuple[int, ...] = ()
     lobby: bool = False
+    heard: str = ""  # a partner's phrase
 
 
 def _late_in_trick(view: Any) -> bool:
@@ -80,13 +81,20 @@ SPECIMENS: Mapping[str, Specimen] = {
     "truco-victory": Specimen("truco", lambda v: v.winners and not v.trick, board=True),
     "truco-away": Specimen("truco", _late_in_trick, board=True, away=(1,)),
     "mineiro-sign": Specimen(
-        "truco", lambda v: v.sign == "espadilha" and v.trick and not v.calls, _MINEIRO, (6, 4)
+        "truco",
+        lambda v: v.sign == "espadilha" and v.trick and not v.calls,
+        _MINEIRO,
+        (6, 4),
+        heard="call",
     ),
     "mineiro-ten": Specimen("truco", lambda v: v.eleven_open, _MINEIRO, (10, 8)),
     "briscola-three": Specimen("briscola", _late_in_trick, {"players": 3, "best_of": 3}),
     "briscola-three-victory": Specimen("briscola", lambda v: v.winners, {"players": 3}, board=True),
     "briscola-six": Specimen(
-        "briscola", lambda v: v.stock and _late_in_trick(v) and all(v.partner_signs.values()), _SIX
+        "briscola",
+        lambda v: v.stock and _late_in_trick(v) and all(v.partner_signs.values()),
+        _SIX,
+        heard="load",
     ),
     "briscola-six-shown": Specimen(
         "briscola", lambda v: v.partner_cards and _late_in_trick(v), _SIX
@@ -145,6 +153,8 @@ def specimen(
         view = None if wanted.lobby else match.view(None)
         return board_screen(public, Viewer(Words(language), deck, pictures, traits=IN_A_CHAT), view)
     ui = SeatUi(lifted=match.legal(seat)[1] if wanted.lifted else "")
+    if wanted.heard:
+        ui = replace(ui, whispers=(((seat + 2) % match.players, wanted.heard),))
     viewer = Viewer(Words(language), deck, pictures, person=seat + 1, ui=ui, traits=IN_A_CHAT)
     return hand_screen(public, viewer, match.view(seat))
 

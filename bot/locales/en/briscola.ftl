@@ -75,6 +75,8 @@ rules-briscola-signs =
     🤷 liscio: no card worth points
 
     Computers read their partner's signals, and nothing more.
+
+    Under Talk you can say a few things to your partner alone. Each is about their next card, and a computer does as you ask unless that is plainly bad.
 rules-briscola-house =
     Three play each for themselves, with one 2 left out. The most points take the hand; if the top two are level, nobody does.
 

@@ -66,10 +66,6 @@ truco-points =
         [1] 1 point
        *[other] { $points } points
     }
-truco-advice-accept = 🤫 { $name } would accept.
-truco-advice-run = 🤫 { $name } would run.
-truco-advice-play = 🤫 { $name } would play.
-truco-advice-fold = 🤫 { $name } would fold.
 
 truco-button-accept = ✅ Accept
 truco-button-run = 🏃 Run
@@ -154,6 +150,8 @@ rules-truco-signs =
     🤷 a shoulder: a 3
 
     Signs are always true, and the other team never catches them. There are none in the mão de ferro.
+
+    Under Talk you can say a few things to your partner alone. Each is about their next card, and a computer does as you ask unless that is plainly bad. While your partner answers a raise, one press tells them what you would do.
 rules-truco-pack =
     From a 52-card pack, take out the 8s, 9s, 10s and jokers. That leaves 40 cards.
 

@@ -71,6 +71,8 @@ rules-briscola-signs =
     🤷 liscio: ninguna carta con puntos
 
     Los bots leen las señas de su compañero, y nada más.
+
+    En Hablar hay frases que solo oye tu compañero. Valen para su próxima carta, y un bot te hace caso, salvo que sea un error evidente.
 rules-briscola-house =
     Entre tres cada uno va por su cuenta, y se quita un 2. Gana la mano quien más puntos hace; si los dos primeros empatan, nadie.
 

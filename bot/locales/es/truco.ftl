@@ -66,10 +66,6 @@ truco-points =
         [1] 1 tanto
        *[other] { $points } tantos
     }
-truco-advice-accept = 🤫 { $name } diría «quiero».
-truco-advice-run = 🤫 { $name } diría «no quiero».
-truco-advice-play = 🤫 { $name } jugaría.
-truco-advice-fold = 🤫 { $name } se iría al mazo.
 
 truco-button-accept = ✅ Quiero
 truco-button-run = 🏃 No quiero
@@ -150,6 +146,8 @@ rules-truco-signs =
     🤷 un hombro: un 3
 
     Las señas nunca mienten, y los rivales no las ven. En la mano de hierro no hay.
+
+    En Hablar hay frases que solo oye tu compañero. Valen para su próxima carta, y un bot te hace caso, salvo que sea un error evidente. Mientras tu compañero responde a un canto, con un toque le dices qué harías tú.
 rules-truco-pack =
     De una baraja de 52 cartas, quita los 8, los 9, los 10 y los comodines. Quedan 40.
 

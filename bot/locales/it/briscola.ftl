@@ -71,6 +71,8 @@ rules-briscola-signs =
     🤷 liscio: nessuna carta che valga punti
 
     I computer leggono i segni del compagno, e nient'altro.
+
+    Sotto Parla ci sono frasi che sente solo il compagno. Valgono per la sua prossima carta, e un computer ti dà retta, se non è un errore evidente.
 rules-briscola-house =
     In tre ognuno gioca per sé, e si toglie un 2. Vince la mano chi fa più punti; se i primi due sono pari, nessuno.
 

@@ -66,10 +66,6 @@ truco-points =
         [1] 1 punto
        *[other] { $points } punti
     }
-truco-advice-accept = 🤫 { $name } accetterebbe.
-truco-advice-run = 🤫 { $name } scapperebbe.
-truco-advice-play = 🤫 { $name } giocherebbe.
-truco-advice-fold = 🤫 { $name } lascerebbe.
 
 truco-button-accept = ✅ Accetta
 truco-button-run = 🏃 Scappa
@@ -150,6 +146,8 @@ rules-truco-signs =
     🤷 una spalla: un 3
 
     I segni non mentono mai, e gli avversari non li vedono. Nella mão de ferro non ce ne sono.
+
+    Sotto Parla ci sono frasi che sente solo il compagno. Valgono per la sua prossima carta, e un computer ti dà retta, se non è un errore evidente. Mentre il compagno risponde a un rilancio, con un tocco gli dici che cosa faresti tu.
 rules-truco-pack =
     Da un mazzo di 52 carte togli gli 8, i 9, i 10 e i jolly. Ne restano 40.
 

@@ -73,6 +73,8 @@ rules-briscola-signs =
     🤷 liscio: nenhuma carta que valha pontos
 
     Os computadores leem os sinais do parceiro, e nada mais.
+
+    Em Falar há frases que só o parceiro ouve. Valem para a próxima carta dele, e o computador obedece, a não ser que seja besteira na certa.
 rules-briscola-house =
     Em três é cada um por si, sem um dos 2. Leva a mão quem fizer mais pontos; se os dois primeiros empatam, ninguém leva.
 

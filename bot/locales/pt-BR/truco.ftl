@@ -66,10 +66,6 @@ truco-points =
         [1] 1 tento
        *[other] { $points } tentos
     }
-truco-advice-accept = 🤫 { $name } aceitaria.
-truco-advice-run = 🤫 { $name } correria.
-truco-advice-play = 🤫 { $name } jogaria.
-truco-advice-fold = 🤫 { $name } correria.
 
 truco-button-accept = ✅ Aceitar
 truco-button-run = 🏃 Correr
@@ -150,6 +146,8 @@ rules-truco-signs =
     🤷 levantar o ombro: um 3
 
     O sinal nunca mente, e a outra dupla nunca pega. Na mão de ferro não há sinais.
+
+    Em Falar há frases que só o parceiro ouve. Valem para a próxima carta dele, e o computador obedece, a não ser que seja besteira na certa. Enquanto o parceiro responde a um truco, um toque diz a ele o que você faria.
 rules-truco-pack =
     De um baralho de 52 cartas, tire os 8, os 9, os 10 e os coringas. Sobram 40.
 

@@ -119,6 +119,10 @@ class GameScreens(ABC, Generic[V]):
     def label(self, context: ScreenContext, view: V, action: Action) -> str:
         return self.card_label(context, view, action)
 
+    def phrase(self, context: ScreenContext, view: V, phrase: str) -> str:
+        """One of `engine.partners.phrases`, as players say it."""
+        return context.words(f"phrase-{view.game}-{phrase}")
+
     def place_in_hand(self, view: V, action: Action) -> int | None:
         """Which of the seat's cards an action plays, if any."""
         return view.hand.index(action) if action in view.hand else None

@@ -15,6 +15,7 @@ from bot.standings.games.truco import COUNTED_CALLS
 from engine.cards import Card, without
 from engine.game import Action, Options, Outcome
 from engine.truco.cards import trick_teams
+from engine.truco.partner import CALL
 from engine.truco.rules import DOWN, PICK
 from engine.truco.variant import Variant, variant_of
 from engine.truco.view import CALLS, TrucoOutcome, TrucoView
@@ -148,11 +149,6 @@ class TrucoScreens(GameScreens[TrucoView]):
             lines.append(words("truco-partner-cards", cards=cards))
         elif view.sign and view.held[partner := _partner(view)]:
             lines.append(words(f"truco-sign-{view.sign}", name=context.name(partner)))
-        if context.ui.advice and context.my_turn:
-            adviser, action = context.ui.advice
-            # Whether it would accept, and no more: a wish to raise would tell of its cards.
-            said = "accept" if action == "raise" else action
-            lines.append(words(f"truco-advice-{said}", name=context.name(adviser)))
         return lines
 
     def buttons(self, context: ScreenContext, view: TrucoView) -> Rows:
@@ -186,6 +182,11 @@ class TrucoScreens(GameScreens[TrucoView]):
         if action.startswith(DOWN):
             return context.words("truco-button-down", card=context.card(action.removeprefix(DOWN)))
         return super().label(context, view, action)
+
+    def phrase(self, context: ScreenContext, view: TrucoView, phrase: str) -> str:
+        if phrase != CALL:
+            return super().phrase(context, view, phrase)
+        return context.words("phrase-truco-call", call=_call_name(context, view.next_stake).lower())
 
     def place_in_hand(self, view: TrucoView, action: Action) -> int | None:
         if action.startswith(PICK):

@@ -1,0 +1,93 @@
+"""What Briscola partners say, and how a computer takes it."""
+
+from engine.briscola.cards import (
+    POINTS,
+    STRENGTH,
+    beats,
+    best_play,
+    deck_for,
+    is_carico,
+    points_in,
+)
+from engine.briscola.sense import seats_to_play
+from engine.briscola.view import SWAP, BriscolaView
+from engine.cards import Card, suit_of, without
+from engine.game import Action, Play
+
+LOAD, DUCK, TAKE = "load", "duck", "take"  # Carica!, Vai liscio, Prendi tu
+WORTH_TAKING = 10  # points in a trick
+
+
+def phrases(view: BriscolaView) -> tuple[str, ...]:
+    return (LOAD, DUCK, TAKE)
+
+
+def prompt(view: BriscolaView, to_play: int) -> str:
+    if view.held[to_play] < 2 or any(play.seat == view.seat for play in view.trick):
+        return ""
+    takers = [card for card in view.hand if _holder(view, card)[0] == view.seat]
+    sure = any(suit_of(card) == view.trump and not _can_be_beaten(view, card) for card in takers)
+    if sure and "carico" in view.partner_signs.get(to_play, ("carico",)):
+        return LOAD
+    if takers or _is_ours(view, best_play(view.trick, view.trump)[0]):
+        return ""
+    return TAKE if points_in(view.trick) >= WORTH_TAKING else DUCK
+
+
+def heed(view: BriscolaView, intended: Action, heard: str, said: str) -> Action:
+    if intended == SWAP:  # the card comes after it
+        return intended
+    if heard == LOAD:
+        return _load(view) or intended
+    if heard == DUCK:
+        card = min(view.hand, key=lambda card: _cost(view, card))
+        throws_away = _is_lost(view, card) and not _is_lost(view, intended)
+        return intended if throws_away and points_in(view.trick) >= WORTH_TAKING else card
+    if heard == TAKE or (said == LOAD and points_in(view.trick) >= WORTH_TAKING):
+        return _take(view, intended) or intended
+    return intended
+
+
+def _load(view: BriscolaView) -> Card | None:
+    plain = [card for card in view.hand if POINTS[card] and suit_of(card) != view.trump]
+    kept = [card for card in plain if not _is_lost(view, card)]
+    return max(kept, key=POINTS.__getitem__, default=None)
+
+
+def _take(view: BriscolaView, intended: Card) -> Card | None:
+    takers = [card for card in view.hand if _holder(view, card)[0] == view.seat]
+    trumps = sorted((c for c in takers if suit_of(c) == view.trump), key=STRENGTH.__getitem__)
+    plain = max(without(takers, trumps), key=STRENGTH.__getitem__, default=None)
+    pot = points_in(view.trick)
+    if not seats_to_play(view):
+        if _is_ours(view, _holder(view, intended)[0]):
+            return intended
+        return plain or next((card for card in trumps if pot or not is_carico(card)), None)
+    spare = [card for card in trumps if pot >= WORTH_TAKING or not is_carico(card)]
+    return spare[-1] if spare else next(iter(trumps), plain)
+
+
+def _cost(view: BriscolaView, card: Card) -> tuple[int, int]:
+    """A low trump is dearer than a court card, and cheaper than a carico."""
+    return POINTS[card] + 5 * (suit_of(card) == view.trump), STRENGTH[card]
+
+
+def _holder(view: BriscolaView, card: Card) -> tuple[int, Card]:
+    assert view.seat is not None
+    return best_play((*view.trick, Play(view.seat, card)), view.trump)
+
+
+def _is_ours(view: BriscolaView, seat: int) -> bool:
+    return view.seat is not None and view.sides[seat] == view.sides[view.seat]
+
+
+def _can_be_beaten(view: BriscolaView, best: Card) -> bool:
+    seen = [*view.hand, *view.played, view.turned if view.stock else None]
+    return any(beats(card, best, view.trump) for card in without(deck_for(view.players), seen))
+
+
+def _is_lost(view: BriscolaView, card: Card) -> bool:
+    """After this card an opponent holds the trick, and no partner can take it back."""
+    holder, best = _holder(view, card)
+    help_to_come = any(_is_ours(view, seat) for seat in seats_to_play(view))
+    return not _is_ours(view, holder) and not (help_to_come and _can_be_beaten(view, best))
