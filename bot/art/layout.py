@@ -70,8 +70,8 @@ def table_layout(seats: int) -> Layout:
     if seats == 4:
         right, left = (_beside(side, middle, middle, 582) for side in (1, -1))
         # Level with the partner's plate: any lower, a sign would seem to be an opponent's.
-        far = replace(_far(), aside=(138, 292))
-        return Layout((_near(), right, far, left), Size.SMALL, Size.SHOWCASE, (592, 346))
+        far = replace(_far(), aside=(138, 302))
+        return Layout((_near(), right, far, left), Size.SMALL, Size.SHOWCASE, (606, 354))
     right, left = (_beside(side, _LOWER, _LOWER, 448) for side in (1, -1))
     if seats == 5:
         places = (_near(), right, _across(1), _across(-1), left)

@@ -68,7 +68,9 @@ def _buttons(context: ScreenContext) -> Rows:
     more = [Button(words("button-options"), presses.ShowOptions(code, True))]
     more += company.host_buttons(context)
     leave = Button(words("button-leave"), presses.Leave(code), key="q")
-    spare = [*company.voice_buttons(context), *company.invite_buttons(context), leave]
+    more += company.voice_buttons(context)  # nothing else in a lobby leads to the channel
+    choices = choices[: MOST_BUTTONS - len(seats + start + more)]
+    spare = [*company.invite_buttons(context), leave]
     more += spare[: MOST_BUTTONS - len(seats + choices + start + more)]
     first = (seats, start) if len(seats) > 1 else (seats + start,)
     return (*map(tuple, first), *in_rows(choices), *in_rows(more, 3))

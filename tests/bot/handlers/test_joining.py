@@ -20,7 +20,8 @@ async def test_a_match_by_code_and_by_link_survives_a_kill_and_is_played_again(c
     live = await club.table(room, "/truco", ana, start=False)
     code = live.code
 
-    invitation = (await ana.press(room.board, "Invite")).message
+    options = await page_after(club, ana, room.board, "Options")
+    invitation = (await ana.press(options, "Invite")).message
     link, share = (button.url for button in invitation.buttons)
     assert f"/join {code}" in invitation.text
     assert share.startswith("https://wa.me/?text=")
@@ -135,7 +136,7 @@ async def test_a_friend_who_waited_out_the_last_deal_is_in_the_rematch(club):
 
 async def test_invitations_do_not_flood_a_telegram_group(club):
     room, ana = club.telegram.group(), club.telegram.user("Ana")
-    live = await club.table(room, "/truco", ana, start=False)
+    live = await club.table(room, "/briscola", ana, start=False)
     for _ in range(2):
         assert (await page_after(club, ana, room.board, "Invite")).has("WhatsApp")
     assert f"/join {live.code}" in (await ana.press(room.board, "Invite")).text
