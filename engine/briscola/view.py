@@ -65,4 +65,4 @@ class BriscolaView(View):
 
     def decision(self, action: Action) -> str:
         # A swap leaves the turn where it is, so it is counted as a step of its own.
-        return super().decision(action) + "s" * sum(swap.seat == self.seat for swap in self.swaps)
+        return super().decision(action) + ".x" * sum(swap.seat == self.seat for swap in self.swaps)

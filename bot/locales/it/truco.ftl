@@ -117,7 +117,7 @@ rules-truco-stakes =
 
     Una squadra non può rilanciare due volte di fila. Se il tuo compagno è un computer rispondi tu, e lui ti dice che cosa farebbe.
 rules-truco-house =
-    Le attiva chi ospita il tavolo, prima di iniziare.
+    Le attiva il capotavola, prima di iniziare.
 
     Mão de onze: nella squadra a 11 i compagni si mostrano le carte e vedono chi è di mano, poi giocano per 3 o lasciano e cedono 1. Nessuno può rilanciare.
 

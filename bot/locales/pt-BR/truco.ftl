@@ -117,7 +117,7 @@ rules-truco-stakes =
 
     Uma dupla não pode aumentar duas vezes seguidas. Se o seu parceiro é um computador, você responde, e ele conta o que faria.
 rules-truco-house =
-    O anfitrião liga estas regras antes de começar.
+    Quem abre a mesa liga estas regras antes de começar.
 
     Mão de onze: na dupla com 11, os parceiros veem as cartas um do outro e quem é o mão; então jogam valendo 3, ou correm e dão 1. Ninguém pode trucar.
 

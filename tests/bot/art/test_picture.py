@@ -116,7 +116,9 @@ def test_a_call_hides_neither_trick_nor_vira_nor_manilhas_nor_hand() -> None:
 
 def test_a_finished_trick_stays_in_the_middle_until_a_card_is_led_and_is_then_still_large():
     finished, led = (picture.compose(s) for s in (replace(TRUCO, trick=SceneTrick()), TRUCO))
-    for _, card in TRUCO.last_trick.plays:
+    for seat, card in TRUCO.last_trick.plays:
+        if seat == TRUCO.last_trick.best:
+            continue  # its crown lies on its corner
         assert shows_whole(finished, cards.face("french", card, Size.SMALL))
         assert shows_whole(led, cards.face("french", card, Size.SHOWCASE))
 

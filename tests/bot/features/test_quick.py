@@ -70,7 +70,7 @@ async def test_a_wait_chosen_in_a_server_is_kept_up_to_date_with_dms_closed(club
     choice = (await ana.send("/quick", club.discord.group())).message
     wait = await page_after(club, ana, choice, "Truco for 2")
     await club.until(lambda: wait.has("computers"), within=32)
-    await ana.press(wait, "as opponents")
+    await ana.press(wait, "computers")
     await club.until(lambda: wait.has("My hand"))
 
 

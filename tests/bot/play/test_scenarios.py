@@ -187,7 +187,7 @@ async def test_t6_two_topics_and_one_person_at_both_never_cross(club, chat, comm
 @games_in_turn
 async def test_t7_a_whole_match_posts_one_message_in_the_group(club, chat, command):
     room, ana = chat.group(), chat.user("Ana")
-    live = await club.table(room, command, ana, options=["Pace"])
+    live = await club.table(room, command, ana)
     await club.play(live.code, moves=2, choose=boldly)
     await club.restart(5)
     await club.play(live.code, choose=boldly)

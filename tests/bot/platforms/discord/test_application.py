@@ -73,7 +73,7 @@ async def sent(club, screen):
 
 CARDS = Screen(
     lines("Your turn"),
-    ((Button("3 di coppe", presses.ShowHand("A"), suit="h"), Button("Leave", presses.Leave("A"))),),
+    ((Button("Coppe", presses.ShowHand("A"), suit="h"), Button("Leave", presses.Leave("A"))),),
 )
 
 
@@ -91,7 +91,7 @@ async def test_the_suits_are_uploaded_once_and_text_stands_alone_without_them(cl
 
     del chat.emojis["coppe"]
     message = await sent(club, CARDS)
-    assert (message.emojis, message.has("3 di coppe")) == ([None, None], True)
+    assert (message.emojis, message.has("Coppe")) == ([None, None], True)
     await club.wait(3600)
     assert (await sent(club, CARDS)).emojis == ["coppe", None]
 
