@@ -149,7 +149,8 @@ class Tables:
         """Lets a held table leave memory. The next press loads it again."""
         if live.awake:
             expires_at = None if live.table.phase == Phase.OVER else live.expires_at
-            await self._database.write(lambda tx: TableStore(tx).rest(live.code, expires_at))
+            code = live.code  # so that the writer's thread does not keep the table in memory
+            await self._database.write(lambda tx: TableStore(tx).rest(code, expires_at))
         del self.in_memory[live.code]
 
     async def follow_chat(self, live: LiveTable, chat: Chat) -> None:
