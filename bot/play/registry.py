@@ -24,6 +24,7 @@ from bot.tables.report import Report
 from bot.tables.table import Phase, Table, new_code
 from bot.tables.timing import Timing
 from engine.game import Deal
+from engine.games import GAMES
 from storage.database import Conflict, Database
 from storage.errors import StorageError
 from storage.store import Transaction
@@ -229,6 +230,8 @@ class Tables:
             raise Refusal("table-unknown")
         try:
             table = rows.TABLE.validate_json(stored.state)
+            # It may have been stored before its game had all of today's options.
+            table = replace(table, options=GAMES[table.game].checked_options(table.options))
             match, actors = rows.rebuild(table, stored.moves)
             messages = {slot: rows.POSTED.validate_json(m) for slot, m in stored.messages.items()}
         except (ValueError, KeyError, TypeError, AttributeError) as error:
