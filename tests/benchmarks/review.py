@@ -6,6 +6,7 @@ seat of each level reviewed. `endgames` in place of a game holds two-player Bris
 
 import argparse
 from collections import defaultdict
+from itertools import combinations
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -32,8 +33,11 @@ def played(game, options, levels, rng):
 
 
 def lineup(players, number, rng):
-    """Small tables go through the levels from match to match; every table is then shuffled."""
+    """At a small table every level meets every other in turn: a loss depends on the opponent."""
     levels = [PLAYERS[(number * players + seat) % len(PLAYERS)] for seat in range(players)]
+    if players < len(PLAYERS):
+        groups = list(combinations(PLAYERS, players))
+        levels = groups[number % len(groups)]
     return rng.sample(levels, players)
 
 
