@@ -42,7 +42,7 @@ def _page(request: Request, live: LiveTable, page: str) -> Screen:
     context, table = context_for(request, live), live.table
     is_host = table.host == request.person.id
     if page == menu.END or not is_host:
-        return menu.end_page(context, hosting=is_host)
+        return menu.end_page(context, hosting=is_host, costs_nothing=may_call_off(request, live))
     if page == menu.REMOVE:
         return menu.remove_page(context)
     if page.startswith(menu.SEATS):

@@ -67,9 +67,9 @@ def remove_page(context: ScreenContext) -> Screen:
     return _page(context, [words("host-remove-whom"), *warning], people)
 
 
-def end_page(context: ScreenContext, *, hosting: bool) -> Screen:
+def end_page(context: ScreenContext, *, hosting: bool, costs_nothing: bool) -> Screen:
     table, words = context.table, context.words
-    forfeits = table.phase == Phase.PLAYING and context.seat is not None
+    forfeits = table.phase == Phase.PLAYING and context.seat is not None and not costs_nothing
     text = lines(
         _heading(context), words("host-end-sure"), words("host-end-warning") if forfeits else None
     )
