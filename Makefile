@@ -14,12 +14,13 @@ test: $(READY)
 	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow"
 
 test-slow: $(READY)
-	$(BIN)/pytest -q -m slow
+	$(BIN)/pytest -q -n 2 --dist worksteal -m slow
 
 # The tests that use a database, on the server that TEST_POSTGRESQL_URL names.
 test-postgresql: $(READY)
 	@test -n "$$TEST_POSTGRESQL_URL" || { echo "Set TEST_POSTGRESQL_URL, or use .ci/with-postgresql"; exit 2; }
 	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow" tests/storage tests/bot tests/faults
+	$(BIN)/pytest -q -n 2 -m slow tests/storage tests/bot/app
 
 # Every benchmark runs, and any that misses a target fails the whole.
 bench: $(READY)

@@ -1,7 +1,9 @@
 """How the Hard players' inner loops are compiled, and the bit tricks that they share."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 import numba
 import numpy as np
@@ -22,8 +24,17 @@ _OPTIONS: dict[str, Any] = {
 }
 
 
+# Numba notices a change only in a function's own file, and code cached before an upgrade would
+# go on calling the old helpers. So a cache's name holds a digest of every source that compiles.
+_SOURCES = sorted(Path(__file__).parent.rglob("*.py"))
+_DIGEST = crc32(
+    b"".join(text for text in map(Path.read_bytes, _SOURCES) if b"engine.compiled" in text)
+)
+
+
 def compiled(function: Function) -> Function:
     """Machine code that releases the GIL and allocates nothing, cached on disk if possible."""
+    function.__qualname__ += f"_{_DIGEST:08x}"
     try:
         return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
     except RuntimeError:  # neither the package's folder nor the user's cache can be written

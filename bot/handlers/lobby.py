@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from string import digits
 
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
@@ -23,10 +24,10 @@ from bot.tables.setup import Setup, new_table, setup_of
 
 
 async def open_table(command: str, request: Request, choice: str) -> Reply:
-    """`choice` is a number of players, or a named set of rules."""
+    """`choice` is a number of players, a named set of rules, or both."""
     games = COMMANDS[command]
-    size = int(choice) if choice.isdigit() else next(iter(games))
-    rules = SCREENS[games[size]].rule_sets.get(choice, {})
+    size = next((int(word) for word in choice.split() if word.isdigit()), next(iter(games)))
+    rules = SCREENS[games[size]].rule_sets.get(choice.strip(digits + " "), {})
     code = await create_table(request, games[size], {**rules, "players": size})
     return Reply(toast=request.words("table-opened", code=code), posts=True)
 

@@ -97,7 +97,8 @@ def _argument(command: Command, given: str) -> str:
     given = given.strip()
     if not command.choices or not given:
         return given
-    choice = command.synonyms.get(given.lower(), given.lower())
-    if choice not in command.choices:
+    chosen = [command.synonyms.get(word, word) for word in given.lower().split()]
+    kinds = {choice.isdigit() for choice in chosen}  # a number and a word may go together
+    if not set(chosen) <= set(command.choices) or len(kinds) < len(chosen):
         raise Refusal("argument-wrong", command=command.name, choices=", ".join(command.choices))
-    return choice
+    return " ".join(chosen)

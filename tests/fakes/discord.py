@@ -88,7 +88,9 @@ class FakeDiscord(Messages, Servers, Application, Gateway, VoiceChannels, FakePl
         # A client finds a command by its English name, or by that in its own language.
         locale, registered = LOCALES.get(user.language, user.language), self.commands["registered"]
         name = next((c for c in registered if name_in(registered[c], locale) == name), name)
-        options = registered[name]["options"][:1] if argument else []
+        options = registered[name]["options"] if argument else []
+        offering = [o for o in options if argument in (c["name"] for c in o.get("choices", ()))]
+        options = (offering or options)[:1]
         given = [
             {
                 "name": o["name"],

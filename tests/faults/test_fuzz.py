@@ -3,6 +3,8 @@
 from dataclasses import fields
 from random import Random
 
+import pytest
+
 from bot.chat.address import Address, Posted
 from bot.chat.intents import Intent, Sender
 from bot.handlers import all_routes
@@ -32,6 +34,7 @@ async def tables_in_every_state(club, room, ana, bia):
     return [live.code for live in (finished, lobby, *playing, *cups)]
 
 
+@pytest.mark.slow
 async def test_no_button_data_or_argument_makes_a_handler_fail(club):
     """The `club` fixture fails on a logged error, and on any message that a platform refuses."""
     chat, routes, rng = club.telegram, all_routes(), Random(5)

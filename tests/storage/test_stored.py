@@ -39,7 +39,13 @@ def test_todays_schema_has_its_stored_database():
     assert STORED[-1].stem == newest.stem.partition("_")[0]
 
 
-@pytest.mark.parametrize("stored", STORED, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "stored",
+    [
+        pytest.param(path, id=path.stem, marks=[pytest.mark.slow] * (path != STORED[0]))
+        for path in STORED
+    ],
+)
 async def test_a_stored_evening_opens_and_its_matches_are_finished(stored, database_url, tmp_path):
     await put_in_place(stored, database_url, tmp_path)
     club = Club(database_url)

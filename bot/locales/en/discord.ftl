@@ -12,3 +12,5 @@ discord-option-game = game
 discord-option-text = text
 discord-option-player = player
 discord-option-change = change
+discord-option-rules = rules
+discord-about-rules = Which rules to play by

@@ -13,5 +13,5 @@ command-chiamata = Open a chiamata table, for 5
 
 ## The bot's own profile: at most 120 and 400 characters
 
-profile-short = Truco Paulista, Briscola and chiamata, with friends or against computers.
-profile-long = I deal Truco Paulista, Briscola and chiamata. Play against computers here, or add me to a group and play with friends. Nobody else sees your cards.
+profile-short = Truco, Briscola and chiamata, with friends or against computers.
+profile-long = I deal Truco, Briscola and chiamata. Play against computers here, or add me to a group and play with friends. Nobody else sees your cards.

@@ -10,3 +10,5 @@ discord-option-game = juego
 discord-option-text = texto
 discord-option-player = jugador
 discord-option-change = cambio
+discord-option-rules = reglas
+discord-about-rules = Con qué reglas jugar

@@ -10,5 +10,5 @@ button-play-chiamata = Jugar a chiamata
 button-how-to-play = Reglas
 button-commands = Comandos
 command-chiamata = Abre una mesa de chiamata, para 5
-profile-short = Truco Paulista, Briscola y chiamata, con amigos o contra bots.
-profile-long = Reparto Truco Paulista, Briscola y chiamata. Juega aquí contra bots, o añádeme a un grupo y juega con tus amigos. Solo tú ves tus cartas.
+profile-short = Truco, Briscola y chiamata, con amigos o contra bots.
+profile-long = Reparto Truco, Briscola y chiamata. Juega aquí contra bots, o añádeme a un grupo y juega con tus amigos. Solo tú ves tus cartas.

@@ -10,3 +10,5 @@ discord-option-game = gioco
 discord-option-text = testo
 discord-option-player = giocatore
 discord-option-change = modifica
+discord-option-rules = regole
+discord-about-rules = Con quali regole giocare

@@ -10,3 +10,5 @@ discord-option-game = jogo
 discord-option-text = texto
 discord-option-player = jogador
 discord-option-change = alterar
+discord-option-rules = regras
+discord-about-rules = Com quais regras jogar

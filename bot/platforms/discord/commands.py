@@ -51,22 +51,33 @@ def slash_commands(commands: Sequence[Command]) -> list[Any]:
             **_described(f"command-{command.name}"),
             "contexts": SERVERS_AND_DMS,
             "integration_types": SERVER_INSTALLS,
-            "options": [_option(command)] if command.argument else [],
+            "options": _options(command),
         }
         for command in commands
     ]
 
 
-def _option(command: Command) -> dict[str, Any]:
-    numeric = bool(command.choices) and all(choice.isdigit() for choice in command.choices)
+def _options(command: Command) -> list[dict[str, Any]]:
+    """An option has one type, so words among a command's numbers make a second one."""
+    numbers = [int(choice) for choice in command.choices if choice.isdigit()]
+    words = [choice for choice in command.choices if not choice.isdigit()]
+    about = f"argument-{command.name}"
+    if not numbers:
+        return [_option(command.argument, about, words)] if command.argument else []
+    rules = [_option("rules", "discord-about-rules", words)] if words else []
+    return [_option(command.argument, about, numbers), *rules]
+
+
+def _option(name: str, about: str, choices: Sequence[int | str]) -> dict[str, Any]:
+    numeric = bool(choices) and isinstance(choices[0], int)
     kind = AppCommandOptionType.integer if numeric else AppCommandOptionType.string
-    name, key = command.argument, f"discord-option-{command.argument}"
+    key = f"discord-option-{name}"
     return {
         "type": kind.value,
         **_named(name, lambda words: words(key) if words.knows(key) else name),
-        **_described(f"argument-{command.name}"),
+        **_described(about),
         "required": False,
-        "choices": [{"name": c, "value": int(c) if numeric else c} for c in command.choices],
+        "choices": [{"name": str(choice), "value": choice} for choice in choices],
     }
 
 

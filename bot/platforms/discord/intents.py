@@ -26,7 +26,7 @@ def intent_of(interaction: discord.Interaction) -> Intent:
     if message := interaction.message:
         name = message_id(interaction.channel_id, message.id)
         pressed = Posted(place, name, bool(message.attachments), message.flags.ephemeral)
-    argument = next((str(option.get("value", "")) for option in data.get("options", ())), "")
+    argument = " ".join(str(option.get("value", "")) for option in data.get("options", ()))
     mention = _MENTION.fullmatch(argument.strip())
 
     async def is_admin() -> bool:

@@ -2,11 +2,14 @@
 
 import asyncio
 
+import pytest
+
 from tests.benchmarks.capacity.presses import UNLIMITED
 from tests.fakes.players import Players, stand_in, watch
 from tests.fakes.process import Server, until
 
 
+@pytest.mark.slow
 async def test_matches_by_code_link_and_quick_match_survive_kill_9(tmp_path, database_url):
     async with (
         stand_in("discord", limits=False, latency=0) as discord,

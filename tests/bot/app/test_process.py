@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.fakes import discord, telegram
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.players import Group, watch
@@ -19,6 +21,7 @@ async def leaderboard(pair):
     return (await until(lambda: [m for m in pair.room.visible if "Leaderboard" in m.text]))[0].text
 
 
+@pytest.mark.slow
 async def test_matches_on_both_platforms_survive_kill_9(tmp_path, database_url):
     async with FakeDiscord() as first, FakeTelegram() as second:
         pairs = [

@@ -195,6 +195,7 @@ async def test_the_watch_allows_all_cards_only_in_a_players_own_review(club, cha
     club.watch.leaks.clear()
 
 
+@pytest.mark.slow
 async def test_the_first_releases_match_is_reviewed_by_the_real_worker(database_url, tmp_path):
     await put_in_place(STORED[0], database_url, tmp_path)
     club = Club(database_url)

@@ -44,6 +44,7 @@ def trained(monkeypatch, tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_it_learns_what_wins_and_a_seed_gives_the_same_weights(trained):
     actor = trained()
     assert all(map(np.array_equal, actor, trained()))
