@@ -27,12 +27,19 @@ def computer(game: str, level: str) -> Player:
 def warm_up(games: Iterable[str] = GAMES) -> None:
     """Has Hard play a little of each game, which compiles its code or loads it from the cache."""
     for game in games:
-        rng, choose = Random(0), computer(game, "hard")
-        match = Match.start(GAMES[game])
-        for _ in range(_WARM_UP_MOVES):
-            if match.over:
-                break
-            if match.needs_deal:
-                match = match.deal(match.shuffle(rng))
-            seat = match.deciders[0]
-            match = match.apply(seat, choose(match.view(seat), rng))
+        usual, *others = GAMES[game].sizes
+        _play_a_little(game, usual, _WARM_UP_MOVES)
+        for players in others:
+            _play_a_little(game, players, 1)
+
+
+def _play_a_little(game: str, players: int, moves: int) -> None:
+    rng, choose = Random(0), computer(game, "hard")
+    match = Match.start(GAMES[game], {"players": players})
+    for _ in range(moves):
+        if match.over:
+            break
+        if match.needs_deal:
+            match = match.deal(match.shuffle(rng))
+        seat = match.deciders[0]
+        match = match.apply(seat, choose(match.view(seat), rng))
