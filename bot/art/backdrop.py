@@ -66,7 +66,7 @@ def backdrop(mood: Mood) -> Image.Image:
 
     pattern = _rays() if mood in ("call", "victory") else _rosette()
     if mood == "victory":
-        pattern += at(0, -70, _confetti(height))
+        pattern += _confetti(2 * (CENTRE[1] - SHELF_BOTTOM))
     # The room and the rail are painted over the pattern's ends: resvg is slow to clip.
     table = (
         paints,

@@ -100,7 +100,11 @@ def _state_of_play(context: ScreenContext, view: View, tally: list[str]) -> list
         ending: list[Entry] = [bold(closing_line(context))] if view.winners is None else []
         if view.winners is not None:
             result = f"{match_result(context, view)} ({screens.final_score(context, view)})"
-            ending = [screens.result(context, view.outcomes[-1]), bold(f"🏁 {result}")]
+            last = screens.result(context, view.outcomes[-1])
+            says_no_more = screens.why(context, view.outcomes[-1]) == screens.final_score(
+                context, view
+            )
+            ending = [None if says_no_more else last, bold(f"🏁 {result}")]
         ending += [*tally, *report_lines(context)]
         if table.rematch_by:
             ending.append(words("rematch-wanted", name=context.person(table.rematch_by)))

@@ -1,5 +1,6 @@
 chiamata-progress = Hand { $number } of { $hands }
 chiamata-auction = Auction: { $bids }
+chiamata-auction-opens = The auction opens
 chiamata-passed = pass
 chiamata-bid-points = { $rank } at { $target }
 chiamata-called = { $name } called { $card } ★ and needs { $target }
@@ -25,7 +26,7 @@ chiamata-status-trump = Name the briscola
 chiamata-seat-calls = calls { $bid }
 chiamata-seat-alone = alone
 chiamata-seat-points = { $points } pts
-chiamata-showcase-called = Called, for { $target }
+chiamata-showcase-called = Called card, target { $target }
 chiamata-headline-void = Everyone passed
 chiamata-headline-made = The caller wins
 chiamata-headline-short = The caller loses

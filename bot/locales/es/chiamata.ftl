@@ -1,5 +1,6 @@
 chiamata-progress = Mano { $number } de { $hands }
 chiamata-auction = Subasta: { $bids }
+chiamata-auction-opens = Empieza la subasta
 chiamata-passed = paso
 chiamata-bid-points = { $rank } a { $target }
 chiamata-called = { $name } llamó { $card } ★ y necesita { $target }
@@ -23,7 +24,7 @@ chiamata-status-trump = Elige el triunfo
 chiamata-seat-calls = llama { $bid }
 chiamata-seat-alone = a solas
 chiamata-seat-points = { $points } pts
-chiamata-showcase-called = Llamada, a { $target }
+chiamata-showcase-called = Carta llamada, meta { $target }
 chiamata-headline-void = Pasan todos
 chiamata-headline-made = Gana quien llamó
 chiamata-headline-short = Pierde quien llamó

@@ -1,5 +1,6 @@
 chiamata-progress = Mano { $number } di { $hands }
 chiamata-auction = Asta: { $bids }
+chiamata-auction-opens = Si apre l'asta
 chiamata-passed = passo
 chiamata-bid-points = { $rank } a { $target }
 chiamata-called = { $name } ha chiamato { $card } ★ e deve fare { $target }
@@ -23,7 +24,7 @@ chiamata-status-trump = Scegli la briscola
 chiamata-seat-calls = chiama { $bid }
 chiamata-seat-alone = in mano
 chiamata-seat-points = { $points } pt
-chiamata-showcase-called = Chiamata, a { $target }
+chiamata-showcase-called = Carta chiamata, servono { $target }
 chiamata-headline-void = Passano tutti: a monte
 chiamata-headline-made = Il chiamante vince
 chiamata-headline-short = Il chiamante perde

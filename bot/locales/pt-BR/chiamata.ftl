@@ -1,5 +1,6 @@
 chiamata-progress = Mão { $number } de { $hands }
 chiamata-auction = Leilão: { $bids }
+chiamata-auction-opens = Começa o leilão
 chiamata-passed = passo
 chiamata-bid-points = { $rank } a { $target }
 chiamata-called = { $name } chamou { $card } ★ e precisa de { $target }
@@ -27,7 +28,7 @@ chiamata-seat-points =
         [1] 1 ponto
        *[other] { $points } pontos
     }
-chiamata-showcase-called = Chamada, meta { $target }
+chiamata-showcase-called = Carta chamada, meta { $target }
 chiamata-headline-void = Todos passaram
 chiamata-headline-made = Quem chamou ganhou
 chiamata-headline-short = Quem chamou perdeu

@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.base.words import Words
 from bot.chat.scene import Deck, Scene, ScoreLine, SheetRow, Showcase
 from bot.chat.screen import Rows, dotted, in_rows
-from bot.screens.cards import rank_name, suit_name
+from bot.screens.cards import rank_in_prose, rank_name, suit_name
 from bot.screens.context import ScreenContext
 from bot.screens.games.base import GameScreens, Occasion, panel_button
 from bot.screens.games.briscola import (
@@ -206,7 +206,11 @@ class ChiamataScreens(GameScreens[ChiamataView]):
             scores=_side_scores(context, view) or totals,
             sheet=_sheet(context, view),
             showcase=showcase,
-            notes=() if view.called else tuple(_auction_lines(context, view)[-PLAYERS:]),
+            notes=()
+            if view.called
+            else tuple(
+                _auction_lines(context, view)[-PLAYERS:] or [words("chiamata-auction-opens")]
+            ),
         )
 
 
@@ -262,7 +266,7 @@ def _auction_lines(context: ScreenContext, view: ChiamataView) -> list[str]:
 def _bid_name(context: ScreenContext, bid: Bid) -> str:
     if bid.rank is None:
         return context.words("chiamata-passed")
-    rank = rank_name(context.words, context.deck, bid.rank)
+    rank = rank_in_prose(context.words, context.deck, bid.rank)
     if bid.target == TO_WIN:
         return rank
     return context.words("chiamata-bid-points", rank=rank, target=bid.target)

@@ -181,8 +181,7 @@ async def test_p7_sixty_all_is_a_draw_on_every_screen(club, chat):
 
     await club.play(live.code, choose=recorded)
     for message in (room.board, ana.hand, bia.hand):
-        assert "Nobody takes the hand · 60–60" in message.text
-        assert "The match is a draw" in message.text
+        assert "The match is a draw (60–60)" in message.text
         assert b"The match is a draw" in message.picture
     assert (await ana.send("/leaderboard", room)).text.count("0 wins") == 2
 
