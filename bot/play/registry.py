@@ -113,9 +113,7 @@ class Tables:
         if match and table.phase == Phase.OVER and live.table.phase != Phase.OVER:
             finished = FinishedMatch(table, match, actors, self._clock.now())
             table = replace(table, tally=series.with_result(finished))
-        newcomers = await self._directory.people(
-            {*table.people, *table.knocking} - live.people.keys()
-        )
+        newcomers = await self._directory.people(table.named - live.people.keys())
 
         def write(tx: Transaction) -> Table:
             store, saved = TableStore(tx), table
@@ -239,10 +237,7 @@ class Tables:
             log.error("a table cannot be loaded", table=code, cause=type(error).__name__)
             await self._database.write(lambda tx: TableStore(tx).set_aside(code, self._clock.now()))
             raise Refusal("table-broken", code=code) from None
-        others = (table.host, table.rematch_by, *table.expected, *table.forfeits, *table.removed)
-        people = await self._directory.people(
-            {*table.people, *table.knocking, *filter(None, others)}
-        )
+        people = await self._directory.people(table.named)
         chat = None if stored.chat is None else await self._directory.chat(stored.chat)
         if chat:  # it may have moved while the table was at rest
             table = replace(table, chat=chat.id).at_home(chat.chat_id)

@@ -104,6 +104,15 @@ class Table:
         return self.seated + self.waiting
 
     @property
+    def named(self) -> set[int]:
+        """Everyone whom its screens may name, whether or not they still sit at it."""
+        once_seated: list[int | None] = [person for person, _ in self.deserters]
+        once_seated += [seat.person for seat in self.conceded.seats] if self.conceded else []
+        reported = [report.person for report in self.reports]
+        others = (self.host, self.rematch_by, *self.expected, *self.forfeits, *self.removed)
+        return set(filter(None, (*self.people, *self.knocking, *others, *once_seated, *reported)))
+
+    @property
     def paused(self) -> bool:
         return self.deserted or self.pause is not None
 

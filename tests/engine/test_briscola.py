@@ -10,7 +10,7 @@ from tests.engine.test_record import DATA
 DRAWN = json.loads((DATA / "briscola.jsonl").read_text().splitlines()[0])
 
 
-def test_p6_the_taker_draws_first_and_the_turned_card_is_last():
+def test_the_taker_draws_first_and_the_turned_card_is_last():
     hands = ["2h 4h 5h", "6h 7h Jh", "Qh Kh 3h", "Ah 2s 4s"]
     match = after(dealt("briscola", hands, "7c", stock="Ad 2d 3d 4d"), "2h 6h Qh Ah")
     assert [match.view(seat).hand[-1] for seat in (3, 0, 1, 2)] == ["Ad", "2d", "3d", "4d"]
@@ -20,7 +20,7 @@ def test_p6_the_taker_draws_first_and_the_turned_card_is_last():
     assert (match.view(last).hand[-1], match.view(None).turned_drawn_by) == ("7c", last)
 
 
-def test_p7_sixty_all_ends_one_hand_as_a_draw_and_longer_matches_go_on():
+def test_sixty_all_ends_one_hand_as_a_draw_and_longer_matches_go_on():
     assert replay(DRAWN).winners == ()
     longer = replay({**DRAWN, "options": {"best_of": 3}})
     assert (longer.score, longer.needs_deal) == ((0, 0), True)

@@ -78,7 +78,7 @@ def test_two_void_hands_never_follow_each_other():
     assert refusal(table(must_bid=True), f"{FOUR_PASS} pass") == "last_player_must_bid"
 
 
-def test_r2_the_partner_is_unknown_until_the_called_card_falls():
+def test_the_partner_is_unknown_until_the_called_card_falls():
     match = after(table(), f"call:4 {FOUR_PASS} trump:d Ad")
     assert [match.view(seat).partner for seat in (None, 0, 1)] == [None] * 3
     assert after(match, "4d").view(None).partner == 1

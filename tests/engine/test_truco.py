@@ -50,7 +50,7 @@ def test_partners_equal_cards_are_no_tie_and_the_first_leads():
     )
 
 
-def test_p8_two_ties_play_the_third_and_three_score_nothing():
+def test_two_ties_play_the_third_and_three_score_nothing():
     match = after(table(), "3c 3d 4h 4c Kh Kd Qd 5d")
     assert match.deciders == (0,)
     match = after(match, "6s 6d 5s 4s")
@@ -93,7 +93,7 @@ def test_scores_are_not_capped():
     assert (match.score, match.winners) == ((17, 11), (0, 2))
 
 
-def test_r1_the_team_on_eleven_sees_its_cards_and_who_leads():
+def test_the_team_on_eleven_sees_its_cards_and_who_leads():
     match = table(score=(4, 11), eleven=True)
     assert match.deciders == (1, 3)
     assert (match.view(1).shown, match.view(1).leader) == (("4c", "5d", "4s"), 0)

@@ -1,5 +1,7 @@
 """The host's menu."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.bot.helpers import names, outcomes, pair, through_menu
@@ -67,3 +69,16 @@ async def test_forged_menu_buttons_change_nothing(club):
         answer = await ana.press_data(room.board, "host-" + data.replace("|", f"|{live.code}|", 1))
         assert "not know that button" in answer.text or "cannot be moved" in answer.text
     assert live.table == before
+
+
+async def test_somebody_who_lost_their_seat_is_still_named_after_a_restart(club):
+    live, room, ana, bia = await pair(club, club.discord)
+    await club.play(live.code, moves=2)
+    await bia.send("/leave")
+    await through_menu(club, ana, room.board, "Remove", "Bia")
+    await club.play(live.code, choose=boldly)
+    async with club.services.tables.hold(live.code) as over:
+        # As when a tournament's entrant withdraws: nobody removed them.
+        await club.services.tables.commit(over, replace(over.table, removed=()))
+    await club.restart()
+    assert "Bia" in club.services.presenter.views.board(await club.live(live.code)).text

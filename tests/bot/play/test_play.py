@@ -21,7 +21,7 @@ async def two_at_truco(club, chat, command="/truco 2", **details):
     return live, room, ana, bia
 
 
-async def test_p1_a_card_pressed_twice_is_played_once(club, chat):
+async def test_a_card_pressed_twice_is_played_once(club, chat):
     live, _, ana, bia = await two_at_truco(club, chat)
     hand = ana.hand
     king, six = hand.button("K♥").data, hand.button("6♠").data
@@ -38,7 +38,7 @@ async def test_p1_a_card_pressed_twice_is_played_once(club, chat):
     assert live.match.history[0].actions == ((0, "Kh"), (1, "6d"))
 
 
-async def test_p1_truco_pressed_three_times_is_still_truco(club, chat):
+async def test_truco_pressed_three_times_is_still_truco(club, chat):
     live, _, ana, bia = await two_at_truco(club, chat)
     hand, truco = ana.hand, ana.hand.button("Truco!").data
     await ana.press_data(hand, truco)
@@ -59,7 +59,7 @@ async def test_a_card_shown_before_its_turn_works_when_the_turn_has_come(club, c
     assert live.match.view(None).tricks[0].taker == 1
 
 
-async def test_p2_six_people_press_join_at_once_for_three_seats(club, chat):
+async def test_six_people_press_join_at_once_for_three_seats(club, chat):
     room = chat.group()
     live = await club.table(room, "/truco", chat.user("Host"), start=False)
     crowd, lobby = [chat.user(f"P{n}") for n in range(6)], room.board
@@ -70,7 +70,7 @@ async def test_p2_six_people_press_join_at_once_for_three_seats(club, chat):
     assert len(set(live.table.seated)) == 4
 
 
-async def test_p3_a_bystander_or_the_wrong_player_changes_nothing(club, chat):
+async def test_a_bystander_or_the_wrong_player_changes_nothing(club, chat):
     live, room, ana, bia = await two_at_truco(club, chat)
     eva, before = chat.user("Eva"), (live.table, live.match)
     anas_card = ana.hand.rows[0][0].data
@@ -94,7 +94,7 @@ async def test_a_forged_button_gets_a_clear_refusal(club, chat, data):
     assert "not know that button" in answer.text or "no table with that code" in answer.text
 
 
-async def test_p4_with_dms_closed_a_whole_match_is_played_from_my_hand(club):
+async def test_with_dms_closed_a_whole_match_is_played_from_my_hand(club):
     live, room, ana, _ = await two_at_truco(club, club.discord, reachable=False)
     await club.wait(15)
     assert "Ana: I cannot message you. Press My hand" in room.board.text
@@ -109,7 +109,7 @@ async def test_p4_with_dms_closed_a_whole_match_is_played_from_my_hand(club):
     assert club.discord.calls["open_dm"] <= 3
 
 
-async def test_p4_dms_that_close_in_mid_hand(club, chat):
+async def test_dms_that_close_in_mid_hand(club, chat):
     live, room, ana, bia = await two_at_truco(club, chat)
     await ana.press(ana.hand, "K♥")
     await club.restart()  # or Discord would let the pressed message be edited for a while
@@ -136,7 +136,7 @@ async def test_on_telegram_one_tap_on_join_opens_the_private_chat(club):
     assert len(bia.dm.visible) == 1
 
 
-async def test_p5_a_crash_loses_no_card_no_turn_no_button_and_no_time(club, chat):
+async def test_a_crash_loses_no_card_no_turn_no_button_and_no_time(club, chat):
     live, room, ana, bia = await two_at_truco(club, chat)
     other = chat.thread(room)
     lobby = await club.table(other, "/briscola", bia, start=False)
@@ -168,7 +168,7 @@ async def test_a_command_delivered_twice_opens_one_table(club):
     assert len(room.messages) == 1
 
 
-async def test_p7_sixty_all_is_a_draw_on_every_screen(club, chat):
+async def test_sixty_all_is_a_draw_on_every_screen(club, chat):
     deal, actions = read_deal(DRAWN["hands"][0]), DRAWN["hands"][0]["actions"]
     room, ana, bia = chat.group(), chat.user("Ana"), chat.user("Bia")
     club.stack(*map(" ".join, deal.dealt), " ".join([deal.turned, *deal.stock]))
@@ -189,7 +189,7 @@ async def test_p7_sixty_all_is_a_draw_on_every_screen(club, chat):
 @pytest.mark.parametrize(
     ("command", "options"), [("/truco", ["Paulista"]), ("/briscola 4", []), ("/briscola 5", [])]
 )
-async def test_p9_nothing_holds_a_card_that_its_reader_may_not_see(
+async def test_nothing_holds_a_card_that_its_reader_may_not_see(
     club, chat, caplog, command, options
 ):
     caplog.set_level(logging.DEBUG, "bot")

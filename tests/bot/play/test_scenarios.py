@@ -66,7 +66,7 @@ PHASES = {
 @pytest.mark.parametrize(
     ("command", "reach", "chat"), PHASES.values(), ids=PHASES, indirect=["chat"]
 )
-async def test_t1_a_silent_player_is_reminded_then_replaced_and_can_come_back(
+async def test_a_silent_player_is_reminded_then_replaced_and_can_come_back(
     club, chat, command, reach
 ):
     options = ["Paulista"] * (reach is to_eleven)
@@ -95,7 +95,7 @@ async def test_t1_a_silent_player_is_reminded_then_replaced_and_can_come_back(
 
 
 @games_in_turn
-async def test_t2_with_no_clock_a_move_a_day_later_is_accepted(club, chat, command):
+async def test_with_no_clock_a_move_a_day_later_is_accepted(club, chat, command):
     live, _, ana, _ = await pair(club, chat, command, options=["Clock"] * 3)
     await club.wait(20 * 60)
     assert club.services.tables.in_memory == {}
@@ -108,7 +108,7 @@ async def test_t2_with_no_clock_a_move_a_day_later_is_accepted(club, chat, comma
 @pytest.mark.parametrize(
     "timing", [Timing(double_tap=0, idle_lobby=900, lobby_warning=300)], ids=[""]
 )
-async def test_t3_a_lobby_expires_the_role_passes_and_computers_stop(club, chat, command):
+async def test_a_lobby_expires_the_role_passes_and_computers_stop(club, chat, command):
     abandoned, room, ana, bia = await pair(club, chat, command, start=False)
     await ana.press(room.board, "Leave")
     await club.until(lambda: "Bia (host)" in room.board.text)
@@ -131,7 +131,7 @@ async def test_t3_a_lobby_expires_the_role_passes_and_computers_stop(club, chat,
 
 
 @games_in_turn
-async def test_t4_the_host_or_an_admin_ends_a_table_and_a_bystander_cannot(club, chat, command):
+async def test_the_host_or_an_admin_ends_a_table_and_a_bystander_cannot(club, chat, command):
     live, room, ana, bia = await pair(club, chat, command)
     admin, end = chat.user("Admin", admin=True), f"host-end|{live.code}"
     for person in (bia, chat.user("Eva")):
@@ -151,7 +151,7 @@ async def test_t4_the_host_or_an_admin_ends_a_table_and_a_bystander_cannot(club,
 
 
 @games_in_turn
-async def test_t5_play_outlives_its_board_and_its_chat(club, chat, command):
+async def test_play_outlives_its_board_and_its_chat(club, chat, command):
     live, room, ana, bia = await pair(club, chat, command)
     old = room.board
     old.deleted = True
@@ -170,7 +170,7 @@ async def test_t5_play_outlives_its_board_and_its_chat(club, chat, command):
 
 
 @games_in_turn
-async def test_t6_two_topics_and_one_person_at_both_never_cross(club, chat, command):
+async def test_two_topics_and_one_person_at_both_never_cross(club, chat, command):
     first, room, ana, bia = await pair(club, chat, command)
     topic, eva = chat.thread(room), chat.user("Eva")
     club.rng.leader = 0
@@ -185,7 +185,7 @@ async def test_t6_two_topics_and_one_person_at_both_never_cross(club, chat, comm
 
 
 @games_in_turn
-async def test_t7_a_whole_match_posts_one_message_in_the_group(club, chat, command):
+async def test_a_whole_match_posts_one_message_in_the_group(club, chat, command):
     room, ana = chat.group(), chat.user("Ana")
     live = await club.table(room, command, ana)
     await club.play(live.code, moves=2, choose=boldly)

@@ -31,7 +31,7 @@ def labels(shown):
     return [[button.label for button in row] for row in shown.buttons]
 
 
-def test_r1_the_team_on_eleven_sees_its_partners_cards_and_who_leads():
+def test_the_team_on_eleven_sees_its_partners_cards_and_who_leads():
     match = dealt("truco", TRUCO, "Ac", score=(4, 11), eleven=True)
     hand = screen(match, 3)
     assert "🤖Zeca leads" in hand.text
@@ -69,7 +69,7 @@ def test_with_running_points_off_no_screen_counts_until_the_end():
         assert counted == (match.over, match.over)
 
 
-def test_r2_nothing_tells_the_partner_before_the_called_card_falls():
+def test_nothing_tells_the_partner_before_the_called_card_falls():
     rng, compared = Random(1), 0
     for match in states("chiamata", {}, 2):
         if match.hand.called and match.hand.partner is None:
@@ -81,7 +81,7 @@ def test_r2_nothing_tells_the_partner_before_the_called_card_falls():
     assert compared > 50
 
 
-def test_r3_every_player_reads_the_same_sides():
+def test_every_player_reads_the_same_sides():
     match = after(dealt("chiamata", HANDS), f"call:4 {FOUR_PASS} trump:d Ad 4d")
     assert [seat.badge for seat in screen(match, None).picture.seats] == ["C", "P", "", "", ""]
     while match.deciders:
@@ -91,7 +91,7 @@ def test_r3_every_player_reads_the_same_sides():
         assert f"{caller} (+2) and partner {partner} (+1) took" in screen(match, seat).text
 
 
-async def test_r4_a_person_answers_for_their_computer_partner(club, chat):
+async def test_a_person_answers_for_their_computer_partner(club, chat):
     live, room, ana, bia = await two_at_truco(club, chat, "/truco")
     await ana.press(ana.hand, "K♥")
     await club.wait(2)
@@ -167,7 +167,7 @@ async def test_a_hint_asks_first_and_is_only_for_those_alone(club, chat):
 
 @every_command
 @pytest.mark.parametrize("fault", ["raises", "cheats", "hangs"])
-async def test_c3_when_a_computer_fails_a_simpler_one_moves(club, command, fault):
+async def test_when_a_computer_fails_a_simpler_one_moves(club, command, fault):
     chat, thinker, release = club.telegram, club.services.thinker, threading.Event()
     thinking, ana = threading.Event(), chat.user("Ana")
 

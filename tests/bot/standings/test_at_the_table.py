@@ -76,7 +76,7 @@ def test_the_fullest_last_screen_fits_under_its_picture(language):
 
 
 @pytest.mark.parametrize("committed", [False, True])
-async def test_s3_an_achievement_earned_in_a_crash_is_awarded_once(club, committed):
+async def test_an_achievement_earned_in_a_crash_is_awarded_once(club, committed):
     chat = club.discord
     room, ana, bia = chat.group(), chat.user("Ana"), chat.user("Bia")
     (a,) = await known(club, ana)
@@ -106,7 +106,7 @@ async def test_s3_an_achievement_earned_in_a_crash_is_awarded_once(club, committ
     assert (await books_of(club).settle(truco_won_by(0), a))[a].earned == ()
 
 
-async def test_s1_a_paused_match_left_to_expire_is_a_loss(club):
+async def test_a_paused_match_left_to_expire_is_a_loss(club):
     ana = club.telegram.user("Ana")
     await club.table(ana.dm, "/truco 2", ana)
     await ana.send("/leave")

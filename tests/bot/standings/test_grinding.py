@@ -10,7 +10,7 @@ from tests.bot.standings.helpers import finished, truco_won_by
 MATCHES_A_PAIRING = 40
 
 
-def test_s2_a_night_against_easy_does_not_pass_a_better_player(monkeypatch):
+def test_a_night_against_easy_does_not_pass_a_better_player(monkeypatch):
     regulars = ratings_after(pairing("truco", 2, "normal", "normal", MATCHES_A_PAIRING), REGULAR, 9)
     as_good_as_easy = pairing("truco", 2, "easy", "easy", MATCHES_A_PAIRING)
     unbeaten = [finished(truco_won_by(0), 1, level="easy")]

@@ -60,7 +60,7 @@ def test_the_iron_hand_is_played_unseen(level):
 
 @EVERY_LEVEL
 @EVERY_TABLE
-def test_c1_shuffling_the_unseen_cards_changes_no_move(game, options, level):
+def test_shuffling_the_unseen_cards_changes_no_move(game, options, level):
     choose, rng, compared = computer(game, level), Random(5), 0
     for seed in range(2):
         for match in islice(open_states(game, options, seed), 0, 60, 4):

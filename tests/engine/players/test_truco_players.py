@@ -40,13 +40,13 @@ def cards_played(level, match):
         (["7c Qh 5c", "7d 3d 4d", "4h 6h 5h", "4s 5s 6s"], "7c 7d 4h 4s Qh"),
     ],
 )
-def test_c2_after_a_tie_it_takes_the_second_trick(level, face_down, hands, play):
+def test_after_a_tie_it_takes_the_second_trick(level, face_down, hands, play):
     match = after(dealt("truco", hands, VIRA, face_down=face_down), play)
     assert cards_played(level, match) == {"3d"}
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_r1_it_plays_or_folds_eleven_by_its_partners_cards_too(level):
+def test_it_plays_or_folds_eleven_by_its_partners_cards_too(level):
     def eleven(partners):
         hands = ["7c Qh 5c", "7d Jd 4d", partners, "4s 5s 6d"]
         return dealt("truco", hands, VIRA, score=(11, 7), eleven=True)
@@ -55,7 +55,7 @@ def test_r1_it_plays_or_folds_eleven_by_its_partners_cards_too(level):
     assert moves(level, eleven("4h 6h 5h"))["fold"] > 25
 
 
-def test_r1_normal_remembers_the_shown_cards_while_it_plays():
+def test_normal_remembers_the_shown_cards_while_it_plays():
     def lead(partners):
         hands = ["3c 2h 5c", "7d Jd 4d", partners, "4s 5s 6d"]
         return after(dealt("truco", hands, VIRA, score=(11, 7), eleven=True), "play")
@@ -64,7 +64,7 @@ def test_r1_normal_remembers_the_shown_cards_while_it_plays():
     assert set(moves("normal", lead("4h 6h 5h"))) == {"3c"}
 
 
-def test_r1_hard_remembers_the_shown_cards_while_it_plays():
+def test_hard_remembers_the_shown_cards_while_it_plays():
     def second_trick(partners):
         hands = ["3c Qh 5c", "7d Jd 4d", partners, "4s 5s 6d"]
         match = dealt("truco", hands, VIRA, score=(11, 7), eleven=True)
