@@ -120,20 +120,27 @@ def load(name: str | Player, game: str) -> Player:
 def play_round(contest: Contest, number: int) -> Round:
     shares, times = [], []
     for side in range(contest.matches_a_round):
-        match, dealer = contest.start(), Random(f"{contest.seed} {number} deals")
-        rngs = [Random(f"{contest.seed} {number} seat {seat}") for seat in range(match.players)]
-        while match.winners is None:
-            if match.needs_deal:
-                match = match.deal(match.shuffle(dealer))
-            seat = match.deciders[0]
-            is_a = match.sides[seat] == side
-            action, seconds = _ask(contest.a if is_a else contest.b, match.view(seat), rngs[seat])
-            if is_a:
-                times.append(seconds)
-            match = match.apply(seat, action)
-        won = {match.sides[seat] for seat in match.winners} or set(match.sides)
+        match, seconds = play_match(contest, number, side)
+        won = {match.sides[seat] for seat in match.winners or ()} or set(match.sides)
         shares.append((side in won) / len(won))
+        times += seconds
     return Round(fmean(shares), len(times), sum(times), max(times))
+
+
+def play_match(contest: Contest, number: int, side: int) -> tuple[Match, list[float]]:
+    """The match of a round in which A has that side, and the seconds that A's moves took."""
+    match, dealer, times = contest.start(), Random(f"{contest.seed} {number} deals"), []
+    rngs = [Random(f"{contest.seed} {number} seat {seat}") for seat in range(match.players)]
+    while not match.over:
+        if match.needs_deal:
+            match = match.deal(match.shuffle(dealer))
+        seat = match.deciders[0]
+        is_a = match.sides[seat] == side
+        action, seconds = _ask(contest.a if is_a else contest.b, match.view(seat), rngs[seat])
+        if is_a:
+            times.append(seconds)
+        match = match.apply(seat, action)
+    return match, times
 
 
 def _ask(name: str | Player, view: View, rng: Random) -> tuple[Action, float]:
