@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.bot.helpers import names, outcomes, pair, through_menu
+from tests.bot.helpers import boldly, names, outcomes, pair, through_menu
 from tests.fakes.secrets import cards_in
 
 pytestmark = pytest.mark.usefixtures("plain_tables")
