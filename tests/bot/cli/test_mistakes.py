@@ -118,7 +118,8 @@ def test_output_that_cannot_be_written_is_what_is_blamed(tmp_path):
 def test_a_table_can_be_read_in_a_narrow_encoding_with_standard_input_closed(tmp_path):
     done = shell(tmp_path, "play briscola --level easy <&-", PYTHONIOENCODING="cp1252")
     assert (done.returncode, done.stderr) == (0, "")
-    assert re.search(r"Your cards: \w+ ?[DCSB]", done.stdout)
+    card = r"\w+ di (denari|coppe|spade|bastoni)\*?"
+    assert re.search(rf"Your cards: {card} · {card} · {card}\n", done.stdout)
 
 
 def test_an_arena_player_may_have_the_name_of_one_of_our_packages(tmp_path):
