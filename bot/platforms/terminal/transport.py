@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
-from itertools import count
 from math import inf
 
 from bot.chat.address import Address, Posted
@@ -23,7 +22,7 @@ class TerminalTransport(Transport):
 
     def __init__(self, display: Printer) -> None:
         self._display = display
-        self._ids = count(1)
+        self._covered: set[str] = set()  # hands and pages whose place a newer one has taken
         self.hand = Screen(())
         self.message: Posted | None = None  # the hand's
         self.hushed = False
@@ -34,14 +33,16 @@ class TerminalTransport(Transport):
     async def post(
         self, address: Address, screen: Screen, image: bytes | None, nonce: str
     ) -> Posted:
-        return await self.edit(Posted(address, str(next(self._ids))), screen, image)
+        if screen.secret and self.message:
+            self._covered.add(self.message.id)
+        return await self.edit(Posted(address, nonce), screen, image)
 
     async def edit(self, message: Posted, screen: Screen, image: bytes | None) -> Posted:
         if not message.address.private:
             self._display.show(replace(screen, buttons=()))  # a board is only watched
         elif not screen.secret:
             self._display.say(screen.text)
-        else:
+        elif message.id not in self._covered:
             self.hand, self.message = screen, message
             if not self.hushed:
                 self._display.show(screen)
