@@ -1,4 +1,4 @@
-"""How the Hard players' inner loops are compiled, and the bit tricks that they share."""
+"""How inner loops are compiled, and the bit tricks that they share."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -34,11 +34,20 @@ _DIGEST = crc32(
 
 def compiled(function: Function) -> Function:
     """Machine code that releases the GIL and allocates nothing, cached on disk if possible."""
+    return _cached(function, _OPTIONS)
+
+
+def brief(function: Function) -> Function:
+    """The same for a few microseconds' work. It keeps the GIL: getting that back takes longer."""
+    return _cached(function, _OPTIONS | {"nogil": False})
+
+
+def _cached(function: Function, options: dict[str, Any]) -> Function:
     function.__qualname__ += f"_{_DIGEST:08x}"
     try:
-        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
+        return cast(Function, numba.njit(cache=True, **options)(function))
     except RuntimeError:  # neither the package's folder nor the user's cache can be written
-        return cast(Function, numba.njit(**_OPTIONS)(function))
+        return cast(Function, numba.njit(**options)(function))
 
 
 def inlined(function: Function) -> Function:

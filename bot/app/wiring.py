@@ -76,7 +76,7 @@ async def application(
     """A process runs only the tables of its `realm`, so a terminal can share the bot's database."""
     clock, timing, rng = clock or Clock(), timing or Timing(), rng or SystemRandom()
     directory = Directory(database)
-    delivery = Delivery(clock, draw)
+    delivery = Delivery(clock, draw, art.is_quick)
     receipts = Receipts(database, clock)
     tables = Tables(database, directory, receipts, clock, timing, realm)
     tables.at_match_end.append(record_results)

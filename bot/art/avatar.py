@@ -5,12 +5,13 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from bot.art import decks, sprites, svg, theme
+from bot.art.collage import Point
 from bot.chat.scene import Deck
 
 SIDE = 640
 _CARD_WIDTH = 250
 # The deck, the card, its turn in degrees, and its centre.
-_FAN: tuple[tuple[Deck, str, int, sprites.Point], ...] = (
+_FAN: tuple[tuple[Deck, str, int, Point], ...] = (
     ("french", "4c", 15, (240, 322)),
     ("italian", "Ad", -13, (392, 320)),
 )
@@ -22,9 +23,9 @@ def avatar() -> bytes:
     image = ImageOps.colorize(glow, "#27935f", theme.FELT_SHADOW)
     for deck, card, turn, centre in _FAN:
         face = svg.rasterise(decks.full_svg(deck, card), _CARD_WIDTH)
-        for layer in (sprites.shadow(*face.size), face):
+        for layer in (sprites.shadow(*face.size).image, face):
             turned = layer.convert("RGBA").rotate(turn, Image.Resampling.BICUBIC, expand=True)
-            sprites.stamp(image, turned, centre)
+            sprites.stamp(image, sprites.of_image(turned), centre)
     encoded = BytesIO()
     image.save(encoded, "JPEG", quality=90)
     return encoded.getvalue()

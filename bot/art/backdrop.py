@@ -6,7 +6,9 @@ from functools import cache
 from PIL import Image
 
 from bot.art import svg, theme
+from bot.art.collage import TILE_HEIGHT
 from bot.art.layout import CENTRE, HAND_HEIGHT, MIDDLE, SHELF_BOTTOM, TABLE_BOTTOM, TABLE_TOP, WIDTH
+from bot.art.sprite import Sprite
 from bot.art.svg import around, at, box, disc, line, shape
 from bot.chat.scene import Mood
 
@@ -48,8 +50,8 @@ def _confetti(height: int) -> str:
 
 
 @cache
-def backdrop(mood: Mood) -> Image.Image:
-    """As tall as a hand; a board is cropped from it."""
+def backdrop(mood: Mood) -> Sprite:
+    """As tall as a hand, in whole tiles; a board is cropped from it."""
     height = TABLE_BOTTOM - TABLE_TOP
     light, dark = _FELTS[mood]
     paints = (
@@ -79,7 +81,7 @@ def backdrop(mood: Mood) -> Image.Image:
         inset(16, "none", 6, "#00000028"),
         inset(12.5, "none", 2, "#d9ae54"),
     )
-    room = Image.new("RGB", (WIDTH, HAND_HEIGHT), theme.ROOM)
+    room = Image.new("RGB", (WIDTH, HAND_HEIGHT + -HAND_HEIGHT % TILE_HEIGHT), theme.ROOM)
     for top in range(TABLE_TOP, TABLE_BOTTOM, _STRIP):
         room.paste(svg.rasterise(svg.document(WIDTH, _STRIP, at(0, -top, *table))), (0, top))
-    return room
+    return Sprite(room.convert("RGBX"))

@@ -3,13 +3,13 @@
 from functools import cache
 from typing import NamedTuple
 
-from PIL import Image
-
 from bot.art import sprites, theme
+from bot.art.collage import Surface
 from bot.art.decks.paper import laurel
 from bot.art.layout import MIDDLE, WIDTH
+from bot.art.sprite import Colour, Sprite
 from bot.art.svg import around, at, disc, faded, line, mirrored, shape
-from bot.art.text import Colour, Style, wrap, write
+from bot.art.text import Style, wrap, write
 from bot.chat.scene import Banner
 
 _HEIGHT = 116
@@ -42,7 +42,7 @@ _LOOKS = {
 
 
 @cache
-def _ribbon(kind: str) -> Image.Image:
+def _ribbon(kind: str) -> Sprite:
     look = _LOOKS[kind]
     paint = (
         f'<linearGradient id="silk" x2="0" y2="1"><stop stop-color="{look.light}"/>'
@@ -65,7 +65,7 @@ def title_lines(banner: Banner) -> tuple[tuple[str, ...], Style]:
     return lines, style if len(lines) == 1 else style._replace(size=28, smallest=20)
 
 
-def draw_banner(image: Image.Image, banner: Banner, y: int) -> None:
+def draw_banner(image: Surface, banner: Banner, y: int) -> None:
     sprites.stamp(image, _ribbon(banner.kind), (MIDDLE, y))
     lines, style = title_lines(banner)
     rows = ((-19,), (-31, -2)) if banner.detail else ((-3,), (-19, 14))

@@ -3,11 +3,11 @@
 from enum import IntEnum
 from functools import cache
 
-from PIL import Image
-
 from bot.art import decks, sprites, svg
+from bot.art.collage import Point, Surface
 from bot.art.decks import paper
-from bot.art.sprites import Point, stamp
+from bot.art.sprite import Sprite
+from bot.art.sprites import stamp
 from bot.chat.scene import Deck, Face
 
 
@@ -28,7 +28,7 @@ class Size(IntEnum):
 
 
 @cache  # bounded by the decks: 81 cards of about 340 kB in all their sizes
-def _rasterised(deck: Deck, card: Face, size: Size) -> Image.Image:
+def _rasterised(deck: Deck, card: Face, size: Size) -> Sprite:
     if card is not None and card not in decks.CARDS:
         raise ValueError(f"not a card: {card!r}")
     if size is Size.LARGE:
@@ -36,31 +36,19 @@ def _rasterised(deck: Deck, card: Face, size: Size) -> Image.Image:
     elif size is Size.COMPACT:
         source = svg.rasterise(decks.compact_svg(deck, card), size.value)
     else:
-        source = _rasterised(deck, card, Size.LARGE).convert("RGBA")
+        source = _rasterised(deck, card, Size.LARGE).image.convert("RGBA")
     return sprites.shrunk(source, size.value, size.height)
 
 
-def face(deck: Deck, card: Face, size: Size) -> Image.Image:
+def face(deck: Deck, card: Face, size: Size) -> Sprite:
     return _rasterised(deck if card else "italian", card, size)
 
 
 def lay(
-    image: Image.Image, deck: Deck, card: Face, size: Size, centre: Point, *, lit: bool = False
+    image: Surface, deck: Deck, card: Face, size: Size, centre: Point, *, lit: bool = False
 ) -> None:
-    for (left, top), strip in _rim(size, lit):
-        image.paste(strip, (centre[0] + left, centre[1] + top), strip)
-    stamp(image, face(deck, card, size), centre)
-
-
-@cache
-def _rim(size: Size, lit: bool) -> list[tuple[Point, Image.Image]]:
-    """The four strips of a card's shadow or glow that the card leaves in view."""
     under = (
         sprites.halo(size, size.height, size // 13) if lit else sprites.shadow(size, size.height)
     )
-    width, height = under.size
-    side = (width - size) // 2 + 2
-    end = side + size // 13
-    boxes = [(0, 0, width, end), (0, height - end, width, height)]
-    boxes += [(0, end, side, height - end), (width - side, end, width, height - end)]
-    return [((box[0] - width // 2, box[1] - height // 2), under.crop(box)) for box in boxes]
+    stamp(image, under, centre)
+    stamp(image, face(deck, card, size), centre)

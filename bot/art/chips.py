@@ -2,10 +2,9 @@
 
 from functools import cache
 
-from PIL import Image
-
 from bot.art import sprites, theme
-from bot.art.sprites import Point
+from bot.art.collage import Point, Surface
+from bot.art.sprite import Sprite
 from bot.art.svg import around, at, disc, line
 from bot.art.text import Style, measure, write
 from bot.chat.scene import Stake
@@ -13,13 +12,14 @@ from bot.chat.scene import Stake
 _SIZE = 140
 
 
-def draw_chip(image: Image.Image, text: str, centre: Point) -> None:
+def draw_chip(image: Surface, text: str, centre: Point) -> None:
     style = Style(24, theme.DARK)
-    sprites.pill(image, centre, measure(text, style, 160) + 32, 38, theme.BRASS)
+    width = measure(text, style, 160) // 8 * 8 + 36  # in steps, so that few are kept
+    sprites.stamp(image, sprites.panel(width, 38, 18, theme.BRASS), centre)
     write(image, text, centre, style, 160, "centre")
 
 
-def draw_stake(image: Image.Image, stake: Stake, centre: Point) -> None:
+def draw_stake(image: Surface, stake: Stake, centre: Point) -> None:
     x, y = centre
     sprites.stamp(image, _stack(), centre)
     write(image, stake.word, (x, y - 30), Style(22, theme.DARK, 16), 66, "centre")
@@ -27,7 +27,7 @@ def draw_stake(image: Image.Image, stake: Stake, centre: Point) -> None:
 
 
 @cache
-def _stack() -> Image.Image:
+def _stack() -> Sprite:
     chip = (
         disc(0, 0, 59, "#f2a81d", 2.5, "#4a2506")
         + around(8, line("M0,-55 V-53", 9, "#fff8e6"))

@@ -1,7 +1,5 @@
 """The small faces that make a partner's signs, each drawn round the origin within 104 by 104."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.art import svg
@@ -65,9 +63,7 @@ _FACES = {
 SIGNS = tuple(_FACES)
 
 
-@lru_cache(maxsize=4 * len(SIGNS))
 def face(sign: str, size: int) -> Image.Image:
-    """A square RGBA picture, shared between callers: copy it before drawing on it."""
     if sign not in _FACES:
         raise ValueError(f"not a sign: {sign!r}")
     return svg.rasterise(svg.document(104, 104, at(52, 52, _FACES[sign])), size)

@@ -1,9 +1,8 @@
 """The viewer's own cards, in the order of their buttons and under the same names."""
 
-from PIL import Image
-
 from bot.art import cards, sprites, theme
 from bot.art.cards import Size
+from bot.art.collage import Surface
 from bot.art.layout import HAND_HEIGHT, MIDDLE, WIDTH
 from bot.art.sprites import stamp
 from bot.art.text import Style, fit, write
@@ -13,7 +12,7 @@ _LIFT = 12
 _NAME = Style(24, theme.CREAM)
 
 
-def draw_hand(image: Image.Image, deck: Deck, hand: tuple[HeldCard, ...], top: int) -> None:
+def draw_hand(image: Surface, deck: Deck, hand: tuple[HeldCard, ...], top: int) -> None:
     """Draws between `top` and the foot of the picture."""
     named = any(held.name for held in hand)
     foot = HAND_HEIGHT - (30 if named else 10)

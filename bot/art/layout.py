@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.art.cards import Size
-from bot.art.sprites import Point
+from bot.art.collage import Point
 
 WIDTH = 720
 MIDDLE = WIDTH // 2

@@ -2,11 +2,13 @@
 
 from functools import cache
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.art import cards, sprites, theme
 from bot.art.cards import Size
+from bot.art.collage import Surface
 from bot.art.layout import CENTRE, MIDDLE, SHELF_BOTTOM
+from bot.art.sprite import Sprite
 from bot.art.sprites import stamp
 from bot.art.text import Style, wrap, write
 from bot.chat.scene import Deck, Scene
@@ -17,10 +19,10 @@ _LOOSEST, _TIGHTEST = 38, 26
 
 
 @cache
-def _fan(deck: Deck) -> Image.Image:
+def _fan(deck: Deck) -> Sprite:
     fan = Image.new("RGBA", (560, 320))
     for suit, place in zip("dshc", (-3, -1, 1, 3), strict=True):
-        ace = cards.face(deck, "A" + suit, Size.LARGE).convert("RGBA")
+        ace = cards.face(deck, "A" + suit, Size.LARGE).image.convert("RGBA")
         turned = ace.rotate(-7 * place, Image.Resampling.BICUBIC, expand=True)
         corner = (280 + 46 * place - turned.width // 2, 140 + 3 * place**2 - turned.height // 2)
         fan.alpha_composite(turned, corner)
@@ -31,7 +33,7 @@ def _room(scene: Scene) -> tuple[int, int]:
     return 440 if len(scene.seats) <= 3 else 320, 2 * Size.SMALL.height
 
 
-def draw_notes(image: Image.Image, scene: Scene) -> None:
+def draw_notes(image: Surface, scene: Scene) -> None:
     width, room = _room(scene)
     inner = width - 2 * _PADDING
     lines = [line for note in scene.notes for line in wrap(note, _STYLE, inner)]
@@ -44,8 +46,7 @@ def draw_notes(image: Image.Image, scene: Scene) -> None:
     if not scene.scores:  # a lobby
         stamp(image, _fan(scene.deck), (MIDDLE, SHELF_BOTTOM - 70))
     if lines:
-        corners = (MIDDLE - width // 2, y - height // 2, MIDDLE + width // 2, y + height // 2)
-        ImageDraw.Draw(image).rounded_rectangle(corners, 12, "#0a2a20", "#b9964a", 2)
+        stamp(image, sprites.panel(width, height, 12, "#0a2a20", "#b9964a"), CENTRE)
     style = _STYLE._replace(size=min(_STYLE.size, pitch - 5))
     top = y - (len(lines) - 1) * pitch // 2
     for row, line in enumerate(lines):

@@ -4,8 +4,9 @@ from PIL import Image
 
 from bot.art import cards, sprites, theme
 from bot.art.cards import Size
+from bot.art.collage import Point
 from bot.art.layout import WIDTH
-from bot.art.sprites import Point, icon, stamp
+from bot.art.sprites import icon, stamp
 from bot.art.text import Style, write
 from bot.chat.review_pictures import OpenSeat, OpenTrick
 from bot.chat.scene import Deck, HeldCard, Showcase

@@ -1,45 +1,33 @@
-"""A whole scene, composed and encoded."""
+"""A whole scene, laid out."""
 
 from dataclasses import replace
-from functools import lru_cache
-from io import BytesIO
-from threading import get_ident
 from typing import get_args
 
-from PIL import Image
-
 from bot.art import banner, cards, chips, decks, faces, scoreboard, tricks
-from bot.art.asides import FACE, draw_aside
+from bot.art.asides import draw_aside, face_of
 from bot.art.backdrop import backdrop
+from bot.art.collage import Collage, Surface
 from bot.art.hand import draw_hand
 from bot.art.layout import (
     BOARD_HEIGHT,
     HAND_HEIGHT,
     SHELF_TOP,
     TABLE_BOTTOM,
-    WIDTH,
     Layout,
     table_layout,
 )
 from bot.art.notes import draw_notes
 from bot.art.seats import draw_seat
 from bot.art.showcase import draw_showcase
-from bot.chat.scene import Banner, Mood, Scene, SceneSeat, SceneTrick
-
-MOST_BYTES = 150_000
-# At half size the first looks as good as any higher, and it nearly always fits;
-# the last fits even pure noise.
-_QUALITIES = (46, 30, 5)
+from bot.chat.scene import Mood, Scene, SceneTrick
 
 
-def compose(scene: Scene, *, reusing: bool = False) -> Image.Image:
-    """With `reusing`, the image is this thread's own, and holds only until its next call."""
+def compose(scene: Scene) -> Collage:
     layout = table_layout(len(scene.seats))
     # The sheet takes the far end of the table while that is free, and else the hand's place.
     sheet_below = bool(scene.sheet) and scene.showcase is not None
     height = HAND_HEIGHT if scene.hand is not None or sheet_below else BOARD_HEIGHT
-    image = _canvas(get_ident(), height) if reusing else Image.new("RGB", (WIDTH, height))
-    image.paste(backdrop(scene.mood))
+    image = Collage(backdrop(scene.mood), height)
     if scene.scores:
         scoreboard.draw_scores(image, scene.scores)
     else:
@@ -65,13 +53,7 @@ def compose(scene: Scene, *, reusing: bool = False) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=8)
-def _canvas(thread: int, height: int) -> Image.Image:
-    """Fresh memory for each picture would cost as much as all that is drawn on it."""
-    return Image.new("RGB", (WIDTH, height))
-
-
-def _draw_tricks(image: Image.Image, scene: Scene, layout: Layout) -> None:
+def _draw_tricks(image: Surface, scene: Scene, layout: Layout) -> None:
     trick, last = scene.trick or SceneTrick(), scene.last_trick
     if last and not trick.plays:
         tricks.draw_trick(image, scene, layout, last)
@@ -84,7 +66,7 @@ def _draw_tricks(image: Image.Image, scene: Scene, layout: Layout) -> None:
             tricks.draw_last_trick(image, scene.deck, layout, last)
 
 
-def _draw_seats(image: Image.Image, scene: Scene, layout: Layout) -> None:
+def _draw_seats(image: Surface, scene: Scene, layout: Layout) -> None:
     for index, seat in enumerate(scene.seats):
         place = tricks.place_of(scene, layout, index)
         draw_aside(image, scene.deck, seat, place)
@@ -95,16 +77,6 @@ def _draw_seats(image: Image.Image, scene: Scene, layout: Layout) -> None:
         draw_seat(image, seat, place, hurry=scene.hurry)
 
 
-def encode(image: Image.Image) -> bytes:
-    """The best JPEG that is no larger than MOST_BYTES."""
-    for quality in _QUALITIES:
-        out = BytesIO()
-        image.save(out, "JPEG", quality=quality)
-        if out.tell() <= MOST_BYTES:
-            return out.getvalue()
-    raise ValueError(f"an image of {image.size} cannot fit in {MOST_BYTES} bytes")
-
-
 def warm_up() -> None:
     for deck in decks.DECKS:
         for card in (None, *decks.CARDS):
@@ -112,8 +84,4 @@ def warm_up() -> None:
     for mood in get_args(Mood):
         backdrop(mood)
     for sign in faces.SIGNS:
-        faces.face(sign, FACE)
-    # An empty table under each kind of banner loads the ribbons and the fonts.
-    empty = Scene("french", "Carteado", (SceneSeat("A"), SceneSeat("B")))
-    for kind in ("call", "result", "victory", "defeat", "info"):
-        compose(replace(empty, banner=Banner(kind, "Truco")))
+        face_of(sign)

@@ -1,8 +1,7 @@
 """What lies off the table: the title, the scores, the score sheet and the status line."""
 
-from PIL import Image, ImageDraw
-
 from bot.art import sprites, theme
+from bot.art.collage import Surface
 from bot.art.layout import MIDDLE, WIDTH
 from bot.art.sprites import stamp
 from bot.art.text import Style, write
@@ -15,13 +14,13 @@ _SHEET_PITCH = 26
 _RED_INK = (176, 28, 28)
 
 
-def draw_title(image: Image.Image, title: str) -> None:
+def draw_title(image: Surface, title: str) -> None:
     """With no scores to show, the title takes their room."""
     style = Style(42, theme.GOLD, display=True)
     write(image, title, (MIDDLE, _SCORES_Y), style, WIDTH - 40, "centre")
 
 
-def draw_scores(image: Image.Image, scores: tuple[ScoreLine, ...]) -> None:
+def draw_scores(image: Surface, scores: tuple[ScoreLine, ...]) -> None:
     pitch = (WIDTH - _MARGIN) // len(scores)
     for index, score_line in enumerate(scores):
         left, width = _MARGIN + index * pitch, pitch - _MARGIN
@@ -35,7 +34,7 @@ def draw_scores(image: Image.Image, scores: tuple[ScoreLine, ...]) -> None:
         draw(image, score_line, left + 8, left + width - 8)
 
 
-def _draw_side(image: Image.Image, score_line: ScoreLine, left: int, right: int) -> None:
+def _draw_side(image: Surface, score_line: ScoreLine, left: int, right: int) -> None:
     score = Style(46, theme.CREAM, display=True)
     right -= write(image, score_line.score, (right - 4, _SCORES_Y), score, 110, "right") + 14
     if score_line.team is not None:
@@ -50,7 +49,7 @@ def _draw_side(image: Image.Image, score_line: ScoreLine, left: int, right: int)
     write(image, score_line.note, (left, _SCORES_Y + 14), Style(22, theme.GOLD), right - left)
 
 
-def _draw_column(image: Image.Image, score_line: ScoreLine, left: int, right: int) -> None:
+def _draw_column(image: Surface, score_line: ScoreLine, left: int, right: int) -> None:
     middle, room = (left + right) // 2, right - left
     write(image, score_line.label, (middle, _SCORES_Y - 15), Style(22, theme.MUTED), room, "centre")
     score = Style(26, theme.CREAM, display=True)
@@ -61,18 +60,17 @@ def _draw_column(image: Image.Image, score_line: ScoreLine, left: int, right: in
     write(image, score_line.note, (right, _SCORES_Y + 14), Style(20, theme.GOLD, 18), room, "right")
 
 
-def draw_status(image: Image.Image, status: str, y: int) -> None:
+def draw_status(image: Surface, status: str, y: int) -> None:
     write(image, status, (MIDDLE, y), Style(30, theme.CREAM), WIDTH - 70, "centre")
 
 
-def draw_sheet(image: Image.Image, sheet: tuple[SheetRow, ...], top: int) -> None:
+def draw_sheet(image: Surface, sheet: tuple[SheetRow, ...], top: int) -> None:
     """A line for each player and a column for each hand, as on paper."""
     left, right, height = 44, WIDTH - 44, _SHEET_PITCH * len(sheet) + 4
-    pen = ImageDraw.Draw(image)
-    pen.rounded_rectangle((left, top, right, top + height), 8, "#f6efdc")
+    stamp(image, sprites.panel(right - left, height, 8, "#f6efdc"), (MIDDLE, top + height // 2))
     columns = range(left + 190, right - 69, (right - left - 260) // max(5, len(sheet[0].hands)))
     for x in (*columns[: len(sheet[0].hands) + 1], right - 70):
-        pen.line((x, top + 4, x, top + height - 4), "#c9bd9c", 2)
+        stamp(image, sprites.panel(4, height - 6, 0, "#c9bd9c"), (x, top + height // 2))
     for number, row in enumerate(sheet):
         y = top + 2 + _SHEET_PITCH * number + _SHEET_PITCH // 2
         write(image, row.name, (left + 12, y), Style(22, theme.DARK), 172)

@@ -1,8 +1,7 @@
 """A seat: its name plate, and beside it the dealer's chip, a role and the cards held."""
 
-from PIL import Image
-
 from bot.art import sprites, theme
+from bot.art.collage import Surface
 from bot.art.layout import PLATE_HEIGHT, Place
 from bot.art.sprites import Icon, icon, stamp
 from bot.art.text import Style, measure, write
@@ -13,13 +12,13 @@ _TOKEN = 38
 _TOKEN_ROW = 140
 
 
-def draw_seat(image: Image.Image, seat: SceneSeat, place: Place, *, hurry: bool = False) -> None:
+def draw_seat(image: Surface, seat: SceneSeat, place: Place, *, hurry: bool = False) -> None:
     _draw_plate(image, seat, place, hurry)
     _draw_lettering(image, seat, place)
     _draw_held(image, seat, place, _draw_tokens(image, seat, place))
 
 
-def _draw_plate(image: Image.Image, seat: SceneSeat, place: Place, hurry: bool) -> None:
+def _draw_plate(image: Surface, seat: SceneSeat, place: Place, hurry: bool) -> None:
     size = (place.plate_width, PLATE_HEIGHT, _RADIUS)
     if seat.empty:
         plate = sprites.outline(*size, "#d9efe3", 0.85)
@@ -34,7 +33,7 @@ def _draw_plate(image: Image.Image, seat: SceneSeat, place: Place, hurry: bool) 
     stamp(image, plate, place.plate)
 
 
-def _draw_lettering(image: Image.Image, seat: SceneSeat, place: Place) -> None:
+def _draw_lettering(image: Surface, seat: SceneSeat, place: Place) -> None:
     x, y = place.plate
     left, right = x - place.plate_width // 2 + 9, x + place.plate_width // 2 - 9
     if seat.team is not None:
@@ -59,7 +58,7 @@ def _draw_lettering(image: Image.Image, seat: SceneSeat, place: Place) -> None:
     write(image, seat.note, ((left + right) // 2, y + 13), note, right - left, "centre")
 
 
-def _draw_tokens(image: Image.Image, seat: SceneSeat, place: Place) -> int:
+def _draw_tokens(image: Surface, seat: SceneSeat, place: Place) -> int:
     """Returns how much of the row they take."""
     start, y = place.tokens
     taken = 0
@@ -77,7 +76,7 @@ def _draw_tokens(image: Image.Image, seat: SceneSeat, place: Place) -> int:
     return taken
 
 
-def _draw_held(image: Image.Image, seat: SceneSeat, place: Place, taken: int) -> None:
+def _draw_held(image: Surface, seat: SceneSeat, place: Place, taken: int) -> None:
     start, y = place.tokens
     step = min(13, (_TOKEN_ROW - taken - 26) // max(1, seat.held - 1))
     if step < 1:

@@ -1,11 +1,10 @@
 """The card that rules the hand: with its manilhas, under the stock, or on its own."""
 
-from PIL import Image
-
 from bot.art import cards, sprites, theme
 from bot.art.cards import Size
+from bot.art.collage import Point, Surface
 from bot.art.layout import SHELF_LEFT, SHELF_TOP
-from bot.art.sprites import Point, stamp
+from bot.art.sprites import stamp
 from bot.art.text import Style, fit, wrap, write
 from bot.chat.scene import Deck, Showcase
 
@@ -15,7 +14,7 @@ _NOTE = Style(22, theme.CREAM, smallest=18)
 _NOTE_WIDTH = 130  # beside the card, and clear of a last trick of six
 
 
-def draw_showcase(image: Image.Image, deck: Deck, showcase: Showcase) -> None:
+def draw_showcase(image: Surface, deck: Deck, showcase: Showcase) -> None:
     left, top = SHELF_LEFT, SHELF_TOP
     card = (left + _SIZE // 2, top + 33 + _SIZE.height // 2)
     beside = left + (_SIZE + 12 if showcase.card else 0)
@@ -37,7 +36,7 @@ def draw_showcase(image: Image.Image, deck: Deck, showcase: Showcase) -> None:
             write(image, line, (beside, top + 76 + 26 * row), style, _NOTE_WIDTH)
 
 
-def _draw_stock(image: Image.Image, deck: Deck, count: int, centre: Point) -> None:
+def _draw_stock(image: Surface, deck: Deck, count: int, centre: Point) -> None:
     x, y = centre
     cards.lay(image, deck, None, _SIZE, centre)
     for _ in range(min(3, (count + 6) // 8)):
@@ -47,7 +46,7 @@ def _draw_stock(image: Image.Image, deck: Deck, count: int, centre: Point) -> No
     write(image, str(count), (x, y), Style(30, theme.CREAM, display=True), 46, "centre")
 
 
-def _draw_ranked(image: Image.Image, deck: Deck, ranked: tuple[str, ...], start: Point) -> None:
+def _draw_ranked(image: Surface, deck: Deck, ranked: tuple[str, ...], start: Point) -> None:
     size = Size.COMPACT
     for order, card in enumerate(ranked):
         cards.lay(image, deck, card, size, (start[0] + size // 2 + order * (size + 4), start[1]))

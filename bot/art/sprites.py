@@ -1,15 +1,16 @@
 """Small pictures that are rasterised once and stamped on every table."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Literal
 
 from PIL import Image
 
 from bot.art import svg, theme
+from bot.art.collage import Point, Surface, paste
+from bot.art.sprite import Sprite
 from bot.art.svg import around, at, box, disc, faded, line, mirrored, shape
 from bot.art.theme import BRASS
 
-Point = tuple[int, int]
 Icon = Literal[
     "circle", "diamond", "dealer", "computer", "crown", "star", "turn", "badge", "vacant", "back",
     "won", "lost", "tied", "open",
@@ -46,50 +47,39 @@ _ICONS: dict[Icon, str] = {
 }
 
 
-def _premultiplied(image: Image.Image) -> Image.Image:
-    """Pillow pastes this mode more than twice as fast as plain RGBA."""
-    return image.convert("RGBa")
+def of_image(image: Image.Image) -> Sprite:
+    return Sprite(image.convert("RGBa"))
 
 
-def shrunk(image: Image.Image, width: int, height: int) -> Image.Image:
+def shrunk(image: Image.Image, width: int, height: int) -> Sprite:
     # Premultiplied last: Lanczos overshoots, and a colour above its alpha pastes as a speck.
-    return _premultiplied(image.resize((width, height), Image.Resampling.LANCZOS))
+    return of_image(image.resize((width, height), Image.Resampling.LANCZOS))
 
 
-def from_svg(width: int, height: int, *parts: str) -> Image.Image:
-    return _premultiplied(svg.rasterise(svg.document(width, height, *parts)))
+def from_svg(width: int, height: int, *parts: str) -> Sprite:
+    return of_image(svg.rasterise(svg.document(width, height, *parts)))
 
 
-def stamp(image: Image.Image, sprite: Image.Image, centre: Point) -> None:
-    image.paste(sprite, (centre[0] - sprite.width // 2, centre[1] - sprite.height // 2), sprite)
+def stamp(image: Surface, sprite: Sprite, centre: Point) -> None:
+    paste(image, sprite, (centre[0] - sprite.width // 2, centre[1] - sprite.height // 2))
 
 
 @cache
-def icon(name: Icon, size: int) -> Image.Image:
+def icon(name: Icon, size: int) -> Sprite:
     return from_svg(size, size, at(size / 2, size / 2, _ICONS[name], scale=size / 40))
 
 
-def team_mark(team: int, size: int) -> Image.Image:
+def team_mark(team: int, size: int) -> Sprite:
     return icon("diamond" if team else "circle", size)
 
 
-@lru_cache(maxsize=48)
-def panel(width: int, height: int, radius: int, fill: str, edge: str = "none") -> Image.Image:
+@cache  # the layouts have about a hundred sizes and colours
+def panel(width: int, height: int, radius: int, fill: str, edge: str = "none") -> Sprite:
     return from_svg(width, height, box(1, 1, width - 2, height - 2, radius, fill, 2, edge))
 
 
-def pill(image: Image.Image, centre: Point, width: int, height: int, fill: str) -> None:
-    """A lozenge of any width, from one cached disc."""
-    ends = panel(height, height, height // 2, fill)
-    reach = max(0, width - height) // 2
-    x, top = centre[0], centre[1] - height // 2
-    stamp(image, ends, (x - reach, centre[1]))
-    stamp(image, ends, (x + reach, centre[1]))
-    image.paste(fill, (x - reach, top + 1, x + reach, top + height - 1))
-
-
 @cache
-def outline(width: int, height: int, radius: int, colour: str, opacity: float) -> Image.Image:
+def outline(width: int, height: int, radius: int, colour: str, opacity: float) -> Sprite:
     """A dashed place for something that is not there yet."""
     place = box(2, 2, width - 4, height - 4, radius, "#00000030", 2.5, colour)
     return from_svg(width, height, faded(opacity, svg.group(place, style='stroke-dasharray="8 8"')))
@@ -104,7 +94,7 @@ def _blurred(spread: float, *parts: str) -> str:
 
 
 @cache
-def shadow(width: int, height: int) -> Image.Image:
+def shadow(width: int, height: int) -> Sprite:
     return from_svg(
         width + 20,
         height + 20,
@@ -113,7 +103,7 @@ def shadow(width: int, height: int) -> Image.Image:
 
 
 @cache
-def halo(width: int, height: int, radius: int) -> Image.Image:
+def halo(width: int, height: int, radius: int) -> Sprite:
     """A golden rim and glow, to lie under something of this size."""
     rim = box(12, 12, width + 8, height + 8, radius + 4, BRASS)
     return from_svg(width + 32, height + 32, _blurred(4.5, rim), rim)

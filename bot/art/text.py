@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple
 from PIL import Image
 
 from bot.art import glyphs
+from bot.art.collage import Surface, paste
 from bot.art.glyphs import Typeface
+from bot.art.sprite import Colour, Sprite
 
-Colour = tuple[int, int, int]
 Align = Literal["left", "centre", "right"]
 
 _CAPITAL_HEIGHT = 0.72
@@ -79,7 +80,7 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
 
 
 def write(
-    image: Image.Image,
+    image: Surface,
     text: str,
     at: tuple[int, int],
     style: Style,
@@ -94,13 +95,13 @@ def write(
         top += at[1] + round(line.size * _CAPITAL_HEIGHT / 2)
         if style.shadow:
             drop = max(2, line.size // 14)
-            image.paste(style.shadow, (left + drop // 2, top + drop), mask)
-        image.paste(style.colour, (left, top), mask)
+            paste(image, mask, (left + drop // 2, top + drop), style.shadow)
+        paste(image, mask, (left, top), style.colour)
     return round(line.width)
 
 
-@lru_cache(maxsize=3000)  # about 3 kB each; a table's frames repeat nearly all their words
-def _lettering(line: Line) -> tuple[Image.Image, int, int]:
+@lru_cache(maxsize=5000)  # about 3 kB each; a table's frames repeat nearly all their words
+def _lettering(line: Line) -> tuple[Sprite, int, int]:
     """A line's mask, and its corner's place from the start of the baseline."""
     placed, x = [], 0.0
     for glyph in line.glyphs:
@@ -112,7 +113,7 @@ def _lettering(line: Line) -> tuple[Image.Image, int, int]:
     top = min((at for _, at, _ in placed), default=0)
     right = max((at + mask.width for at, _, mask in placed), default=1)
     bottom = max((at + mask.height for _, at, mask in placed), default=1)
-    whole = Image.new("L", (right - left, bottom - top))
+    whole = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     for at_x, at_y, mask in placed:
         whole.paste(255, (at_x - left, at_y - top), mask)
-    return whole, left, top
+    return Sprite(whole), left, top

@@ -1,6 +1,6 @@
 """The colours of the table and of the words on it."""
 
-from bot.art.text import Colour
+from bot.art.sprite import Colour
 
 CREAM: Colour = (255, 248, 230)
 MUTED: Colour = (190, 205, 198)

@@ -1,8 +1,7 @@
 """The trick in the middle of the table, and the last one at its far end."""
 
-from PIL import Image
-
 from bot.art import cards, sprites, theme
+from bot.art.collage import Surface
 from bot.art.layout import SHELF_BOTTOM, SHELF_RIGHT, SHELF_TOP, Layout, Place
 from bot.art.sprites import icon, stamp
 from bot.art.text import Style, wrap, write
@@ -17,7 +16,7 @@ def place_of(scene: Scene, layout: Layout, seat: int) -> Place:
     return layout.places[(seat - scene.bottom) % len(scene.seats)]
 
 
-def draw_trick(image: Image.Image, scene: Scene, layout: Layout, trick: SceneTrick) -> None:
+def draw_trick(image: Surface, scene: Scene, layout: Layout, trick: SceneTrick) -> None:
     size, played = layout.card_size, dict(trick.plays)
     for index, seat in enumerate(scene.seats):
         if index not in played and seat.to_act and not scene.banner:
@@ -31,7 +30,7 @@ def draw_trick(image: Image.Image, scene: Scene, layout: Layout, trick: SceneTri
             stamp(image, icon("crown", 40), (x + size // 2 - 14, y - size.height // 2 + 18))
 
 
-def draw_verdict(image: Image.Image, trick: SceneTrick) -> None:
+def draw_verdict(image: Surface, trick: SceneTrick) -> None:
     """Who took the trick that still lies in the middle."""
     lines = wrap(trick.label, _VERDICT, _VERDICT_WIDTH)
     style = _VERDICT if len(lines) == 1 else _VERDICT._replace(size=30, smallest=20)
@@ -42,7 +41,7 @@ def draw_verdict(image: Image.Image, trick: SceneTrick) -> None:
         write(image, line, at, style, _VERDICT_WIDTH, "centre")
 
 
-def draw_last_trick(image: Image.Image, deck: Deck, layout: Layout, trick: SceneTrick) -> None:
+def draw_last_trick(image: Surface, deck: Deck, layout: Layout, trick: SceneTrick) -> None:
     """In the order of play, and whole: a reader may have missed every frame that showed it."""
     size = layout.gathered_size
     step = size + (8 if len(trick.plays) < 6 else 4)

@@ -22,10 +22,16 @@ OVERLOADED_AFTER = 3.0
 
 
 class Delivery:
-    def __init__(self, clock: Clock, draw: Callable[[Picture], bytes]) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        draw: Callable[[Picture], bytes],
+        is_quick: Callable[[Picture], bool] = lambda _: False,
+    ) -> None:
         self._clock = clock
         self._draw = draw
-        self._painters = ThreadPoolExecutor(max_workers=2, thread_name_prefix="draw")
+        self._is_quick = is_quick
+        self._painter = ThreadPoolExecutor(max_workers=1, thread_name_prefix="draw")
         self._outlets: dict[str, Outlet] = {}
         self.lines = Lines()
         self.lines.signs_of_life.connect(self._hurry)
@@ -45,10 +51,12 @@ class Delivery:
             outlet.retries.hurry(chat)
 
     def close(self) -> None:
-        self._painters.shutdown(wait=False, cancel_futures=True)
+        self._painter.shutdown(wait=False, cancel_futures=True)
 
     async def draw(self, picture: Picture) -> bytes:
-        return await asyncio.get_running_loop().run_in_executor(self._painters, self._draw, picture)
+        if self._is_quick(picture):
+            return self._draw(picture)  # sharing the interpreter with a thread would cost more
+        return await asyncio.get_running_loop().run_in_executor(self._painter, self._draw, picture)
 
     def message(
         self,

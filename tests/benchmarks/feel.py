@@ -43,7 +43,7 @@ def widths_on_a_phone(scene):
     """Of each played card, as the picture really lays it."""
     played = {card for trick in (scene.trick, scene.last_trick) if trick for _, card in trick.plays}
     with mock.patch.object(cards, "lay") as lay:
-        picture.compose(scene, reusing=True)
+        picture.compose(scene)
     laid = [(call.args[2], call.args[3]) for call in lay.call_args_list]
     return {
         card: size * PHONE_WIDTH / WIDTH

@@ -13,9 +13,9 @@ from dataclasses import replace
 from io import BytesIO
 
 from bot import art
-from bot.art import decks, picture
+from bot.art import decks
 from bot.chat.scene import HeldCard, Scene, SceneTrick
-from tests.bot.art.samples import SAMPLES
+from tests.bot.art.samples import SAMPLES, painted
 
 TABLES = 1000
 FRAMES_A_TABLE = 3
@@ -84,7 +84,7 @@ def main() -> int:
         started = time.process_time()
         size = len(art.draw(scene))
         drawing = time.process_time() - started
-        image = picture.compose(scene)
+        image = painted(scene)
         started = time.process_time()
         image.save(BytesIO(), "JPEG", quality=85)
         cost = (drawing, time.process_time() - started, size)

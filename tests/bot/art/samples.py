@@ -2,6 +2,11 @@
 
 from dataclasses import replace
 
+import numpy as np
+from PIL import Image
+
+from bot.art import picture
+from bot.art.collage import TILE_HEIGHT, TILE_WIDTH
 from bot.chat.scene import Banner, HeldCard, Scene, SceneSeat, SceneTrick, ScoreLine, Showcase
 
 TRUCO = Scene(
@@ -159,3 +164,16 @@ SAMPLES = {
         hand=tuple(HeldCard(card, card[1] == "d", card == "Ks") for card in _EIGHT),
     ),
 }
+
+
+def painted(scene):
+    """The scene's pixels, before JPEG blurs them."""
+    collage = picture.compose(scene)
+    image = Image.new("RGB", collage.size)
+    pixels = np.empty((TILE_HEIGHT, TILE_WIDTH), np.uint32)
+    for tile in range(len(collage.layers)):
+        collage.paint(tile, pixels)
+        row, column = divmod(tile, collage.columns)
+        part = Image.frombytes("RGBX", (TILE_WIDTH, TILE_HEIGHT), pixels.tobytes())
+        image.paste(part.convert("RGB"), (column * TILE_WIDTH, row * TILE_HEIGHT))
+    return image

@@ -70,7 +70,7 @@ def test_no_colour_exceeds_its_alpha_which_would_paste_as_a_speck() -> None:
         cards.face("french", "7c", cards.Size.SMALL),
         cards.face("italian", "7h", cards.Size.CROWDED),
     ):
-        pixels = face.tobytes()
+        pixels = face.pixels.tobytes()
         assert all(red <= alpha for red, alpha in zip(pixels[::4], pixels[3::4], strict=True))
 
 

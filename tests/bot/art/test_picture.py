@@ -9,17 +9,18 @@ from typing import Any
 import pytest
 from PIL import Image, ImageChops
 
-from bot.art import banner, cards, draw, glyphs, picture
+from bot.art import banner, cards, draw, glyphs, jpeg
 from bot.art.cards import Size
 from bot.art.layout import PLATE_HEIGHT, table_layout
+from bot.art.sprite import Sprite
 from bot.art.text import fit
 from bot.base.words import LANGUAGES, Words
 from bot.chat.scene import Banner, HeldCard, Scene, SceneSeat, SceneTrick
-from tests.bot.art.samples import BRISCOLA, CHIAMATA, SAMPLES, TRUCO
+from tests.bot.art.samples import BRISCOLA, CHIAMATA, SAMPLES, TRUCO, painted
 
 
 def changed_box(before: Scene, after: Scene) -> tuple[int, int, int, int]:
-    difference = ImageChops.difference(picture.compose(before), picture.compose(after))
+    difference = ImageChops.difference(painted(before), painted(after))
     return difference.getbbox() or pytest.fail("the pictures are the same")
 
 
@@ -29,9 +30,11 @@ def with_seat(scene: Scene, index: int, **changes: Any) -> Scene:
     return replace(scene, seats=tuple(seats))
 
 
-def shows_whole(image: Image.Image, face: Image.Image) -> bool:
+def shows_whole(image: Image.Image, face: Sprite) -> bool:
     """Whether the face, but for its very edge, is somewhere in the image pixel for pixel."""
-    inner = face.convert("RGBA").convert("RGB").crop((8, 22, face.width - 8, face.height - 10))
+    inner = (
+        face.image.convert("RGBA").convert("RGB").crop((8, 22, face.width - 8, face.height - 10))
+    )
     pixels, rows, length = image.tobytes(), inner.tobytes(), inner.width * 3
     return all(rows[start : start + length] in pixels for start in range(0, len(rows), 4 * length))
 
@@ -47,7 +50,7 @@ def test_a_scene_is_a_small_jpeg_that_chat_clients_show_whole(name: str) -> None
 
 def test_even_noise_fits_the_size_limit() -> None:
     noise = Image.frombytes("RGB", (720, 900), random.Random(0).randbytes(720 * 900 * 3))
-    assert len(picture.encode(noise)) <= 150_000
+    assert len(jpeg.of_image(noise)) <= 150_000
 
 
 def test_threads_draw_the_same_bytes_as_one() -> None:
@@ -104,7 +107,7 @@ def test_marks_and_lifts_show(held: HeldCard) -> None:
 def test_a_call_hides_neither_trick_nor_vira_nor_manilhas_nor_hand() -> None:
     scene = SAMPLES["truco-answer"]
     assert scene.trick and scene.hand and scene.showcase
-    image = picture.compose(scene)
+    image = painted(scene)
     wanted = [(card, Size.SMALL) for _, card in scene.trick.plays]
     wanted += [(held.card, Size.MEDIUM) for held in scene.hand]
     wanted += [(card, Size.COMPACT) for card in scene.showcase.ranked]
@@ -115,7 +118,7 @@ def test_a_call_hides_neither_trick_nor_vira_nor_manilhas_nor_hand() -> None:
 
 
 def test_a_finished_trick_stays_in_the_middle_until_a_card_is_led_and_is_then_still_large():
-    finished, led = (picture.compose(s) for s in (replace(TRUCO, trick=SceneTrick()), TRUCO))
+    finished, led = (painted(s) for s in (replace(TRUCO, trick=SceneTrick()), TRUCO))
     for seat, card in TRUCO.last_trick.plays:
         if seat == TRUCO.last_trick.best:
             continue  # its crown lies on its corner
@@ -144,7 +147,7 @@ def test_no_card_of_either_trick_is_covered_at_any_table(seats):
     now, before = (list(enumerate(rank + s for rank in "A23456"[:seats])) for s in "dh")
     plates = (SceneSeat("Ana", held=3, dealer=True),) * seats
     tricks = {"trick": SceneTrick(now), "last_trick": SceneTrick(before)}
-    image, layout = picture.compose(replace(BRISCOLA, seats=plates, **tricks)), table_layout(seats)
+    image, layout = painted(replace(BRISCOLA, seats=plates, **tricks)), table_layout(seats)
     assert layout.gathered_size >= (64 if seats >= 5 else 80)
     for plays, size in ((now, layout.card_size), (before, layout.gathered_size)):
         assert all(shows_whole(image, cards.face("italian", card, size)) for _, card in plays)
