@@ -6,6 +6,8 @@ import signal
 import sys
 from contextlib import suppress
 from functools import cache, partial
+from importlib import import_module
+from importlib.util import find_spec
 from threading import Thread
 from typing import Any
 
@@ -31,6 +33,13 @@ log = structlog.get_logger()
 
 STANDBY_POLL = 1.0
 EXAMINED_UP_TO = 100 * 2**20  # bytes; reading a larger file through would hold up a restart
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    """uvloop's costs less for each call. Windows has none."""
+    maker = import_module("uvloop") if find_spec("uvloop") else asyncio
+    loop: asyncio.AbstractEventLoop = maker.new_event_loop()
+    return loop
 
 
 async def serve(settings: Settings) -> None:

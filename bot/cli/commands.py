@@ -49,9 +49,10 @@ def run() -> None:
     settings = _settings(logging.INFO)
     if not settings.has_token:
         raise UserError("no token is set: put DISCORD_TOKEN or TELEGRAM_TOKEN in .env")
-    from bot.app.serve import serve
+    from bot.app.serve import new_loop, serve
 
-    asyncio.run(serve(settings))
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(serve(settings))
 
 
 @app.command()

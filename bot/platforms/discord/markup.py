@@ -4,13 +4,15 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 from io import BytesIO
+from typing import Any
 
 import discord
 
 from bot.chat.scene import Scene
-from bot.chat.screen import Chart, Line, Screen, Span, dotted
+from bot.chat.screen import Button, Chart, Line, Rows, Screen, Span, dotted
 
 ALT_TEXT_LIMIT = 1024
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "primary": discord.ButtonStyle.primary,
@@ -27,23 +29,28 @@ def content_of(screen: Screen) -> str:
     return "\n".join(map(_line, screen.lines))
 
 
-def view_of(screen: Screen, suits: Mapping[str, discord.PartialEmoji]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for row, buttons in enumerate(screen.buttons):
-        for button in buttons:
-            view.add_item(
-                discord.ui.Button(
-                    label=button.label,
-                    emoji=suits.get(button.suit),
-                    style=_STYLES[button.style],
-                    custom_id=button.data or None,
-                    url=button.url or None,
-                    row=row,
-                )
-            )
-    # Presses are routed by their data alone; discord.py keeps no view that has stopped.
-    view.stop()
-    return view
+class Buttons(discord.ui.View):
+    """Written straight as Discord's components: the library's own cost as much as the call."""
+
+    def __init__(self, rows: Rows, suits: Mapping[str, discord.PartialEmoji]) -> None:
+        super().__init__(timeout=None)
+        self._components = [
+            {"type": _ROW, "components": [_button(button, suits) for button in row]} for row in rows
+        ]
+        # Presses are routed by their data alone; discord.py keeps no view that has stopped.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+
+def _button(button: Button, suits: Mapping[str, discord.PartialEmoji]) -> dict[str, Any]:
+    made: dict[str, Any] = {"type": _BUTTON, "label": button.label}
+    if emoji := suits.get(button.suit):
+        made["emoji"] = emoji.to_dict()
+    if button.url:
+        return made | {"style": discord.ButtonStyle.link.value, "url": button.url}
+    return made | {"style": _STYLES[button.style].value, "custom_id": button.data}
 
 
 def files_of(screen: Screen, image: bytes | None) -> list[discord.File]:

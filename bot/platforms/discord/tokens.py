@@ -4,26 +4,37 @@ import asyncio
 from collections import OrderedDict
 from typing import Any, NamedTuple
 
+import aiohttp
 import discord
+from discord.http import MultipartParameters
+from discord.webhook.async_ import async_context
 
 from bot.base.clock import Clock
 
 USABLE_FOR = 14 * 60  # of Discord's 15 minutes
-KEPT = 2000  # the latest presses' messages: far more than one process can keep up to date
+KEPT = 5000  # the latest presses' messages: far more than one process can keep up to date
 
 
 class Token(NamedTuple):
-    interaction: discord.Interaction
+    """It keeps no more of its interaction, which holds the whole message that was pressed."""
+
+    application: int
+    secret: str
+    session: aiohttp.ClientSession
     answered: asyncio.Event  # it edits nothing before that
     expires_at: float
     follow_up: int | None = None  # the message, where it is not the interaction's first
 
-    async def edit(self, **changes: Any) -> None:
+    async def edit(self, parts: MultipartParameters) -> None:
         await self.answered.wait()
+        webhooks, route = async_context.get(), (self.application, self.secret)
+        body: dict[str, Any] = {"session": self.session, **parts._asdict()}
         if self.follow_up:
-            await self.interaction.followup.edit_message(self.follow_up, **changes)
+            await webhooks.edit_webhook_message(
+                *route, self.follow_up, with_components=True, **body
+            )
         else:
-            await self.interaction.edit_original_response(**changes)
+            await webhooks.edit_original_interaction_response(*route, **body)
 
 
 class Tokens:
@@ -37,7 +48,8 @@ class Tokens:
         self, message: str, interaction: discord.Interaction, follow_up: int | None = None
     ) -> Token:
         now, tokens = self._clock.ticks(), self._by_message
-        token = tokens[message] = Token(interaction, asyncio.Event(), now + USABLE_FOR, follow_up)
+        route = interaction.application_id, interaction.token, interaction._session
+        token = tokens[message] = Token(*route, asyncio.Event(), now + USABLE_FOR, follow_up)
         tokens.move_to_end(message)
         while len(tokens) > KEPT or next(iter(tokens.values())).expires_at <= now:
             tokens.popitem(last=False)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import discord
+from discord.http import handle_message_parameters
 
 from bot.base.clock import Clock
 from bot.chat.address import Address, Posted
@@ -15,7 +16,7 @@ from bot.delivery.transport import MessageGone, Rejected, Transport, Unreachable
 from bot.platforms.discord.arrivals import Arrivals
 from bot.platforms.discord.calls import Calls, TokenExpired
 from bot.platforms.discord.emojis import SuitEmojis
-from bot.platforms.discord.markup import content_of, files_of, mentions_of, view_of
+from bot.platforms.discord.markup import Buttons, content_of, files_of, mentions_of
 from bot.platforms.discord.tokens import Tokens
 from bot.platforms.discord.voice import DiscordVoice
 
@@ -64,7 +65,7 @@ class DiscordTransport(Transport):
         """All of a message but its files, as discord.py's arguments."""
         return {
             "content": content_of(screen),
-            "view": view_of(screen, self._emojis.by_suit),
+            "view": Buttons(screen.buttons, self._emojis.by_suit),
             "allowed_mentions": mentions_of(screen),
         }
 
@@ -97,7 +98,12 @@ class DiscordTransport(Transport):
             raise MessageGone
         try:
             async with self.calls.calling(with_files=bool(image)):
-                await (token or self._partial(message)).edit(**changes)
+                # Not through a Message, which would parse a reply that nobody reads.
+                with handle_message_parameters(**changes) as parts:
+                    if token:
+                        await token.edit(parts)
+                    else:
+                        await self._client.http.edit_message(*_ids(message), params=parts)
         except TokenExpired:
             if token:
                 self.tokens.drop(message.id, token)
@@ -106,7 +112,7 @@ class DiscordTransport(Transport):
 
     async def delete(self, message: Posted) -> None:
         async with self.calls.calling():
-            await self._partial(message).delete()
+            await self._client.http.delete_message(*_ids(message))
 
     async def _channel_of(self, address: Address) -> int:
         if not address.private:
@@ -116,6 +122,7 @@ class DiscordTransport(Transport):
             self.knows_dm(address.chat, opened.id)
         return self._dm_channels[address.chat]
 
-    def _partial(self, message: Posted) -> discord.PartialMessage:
-        channel, number = map(int, message.id.split("/"))
-        return self._client.get_partial_messageable(channel).get_partial_message(number)
+
+def _ids(message: Posted) -> tuple[int, int]:
+    channel, number = message.id.split("/")
+    return int(channel), int(number)

@@ -40,6 +40,10 @@ class Client(Bot):
         batch = await self._post("getUpdates", asked, read_timeout=wait + PROMPT)
         return cast(list[RawUpdate], batch)
 
+    async def call(self, method: str, **parameters: object) -> None:
+        """The library's methods parse each reply, and that of an edit is never read."""
+        await self._post(method, parameters)
+
 
 async def persistently(
     call: Callable[[], Awaitable[T]], line: Line, final: tuple[type[Exception], ...] = ()

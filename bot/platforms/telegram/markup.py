@@ -3,12 +3,12 @@
 import re
 from functools import lru_cache
 from html import escape
+from typing import Any
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import KeyboardButtonStyle
 
 from bot.chat.press import SEPARATOR, Press
-from bot.chat.screen import Screen, Span
+from bot.chat.screen import Button, Screen, Span
 
 # Telegram makes a mention or a link of these by itself, unless they are set as code.
 _SELF_LINKING = re.compile(r"(\S*(?:@\w|://|\w\.[^\W\d_]{2})\S*)")
@@ -23,17 +23,15 @@ def html_of(screen: Screen) -> str:
     return "\n".join("".join(map(_span, line)) for line in screen.lines)
 
 
-def keyboard_of(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [
-        [
-            InlineKeyboardButton(
-                b.label, url=b.url or None, callback_data=b.data or None, style=_STYLES.get(b.style)
-            )
-            for b in row
-        ]
-        for row in screen.buttons
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+def keyboard_of(screen: Screen) -> dict[str, Any] | None:
+    """As the Bot API's JSON: the library's objects for it cost as much as the call."""
+    rows = [[_button(button) for button in row] for row in screen.buttons]
+    return {"inline_keyboard": rows} if rows else None
+
+
+def _button(button: Button) -> dict[str, str]:
+    fields = {"url": button.url, "callback_data": button.data, "style": _STYLES.get(button.style)}
+    return {"text": button.label} | {name: value for name, value in fields.items() if value}
 
 
 def private_link(username: str, press: Press) -> str:

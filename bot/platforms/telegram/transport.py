@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from typing import Any
 
-from telegram import Bot, InputMediaPhoto, LinkPreviewOptions
+from telegram import InputMediaPhoto
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
@@ -23,7 +23,7 @@ from bot.delivery.transport import (
     Transport,
     Unreachable,
 )
-from bot.platforms.telegram.client import seconds_to_wait
+from bot.platforms.telegram.client import Client, seconds_to_wait
 from bot.platforms.telegram.markup import html_of, keyboard_of, private_link
 from bot.platforms.telegram.places import NAME, thread_of
 
@@ -34,7 +34,7 @@ GROUP = ChatLimits(gap=1.05, a_minute=(20, 19, 19, 19), burst=5, spacing=4)
 # and others' cards stop early, to leave room for the answer to their own.
 PRIVATE = ChatLimits(gap=1.02, a_minute=(58, 20, 13, 10), burst=5, spacing=2.5)
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW: dict[str, Any] = {"link_preview_options": {"is_disabled": True}}
 _BAD_REQUESTS: dict[type[DeliveryError], tuple[str, ...]] = {
     MessageGone: (
         "message to edit not found",
@@ -65,7 +65,7 @@ class TelegramTransport(Transport):
 
     def __init__(
         self,
-        bot: Bot,
+        bot: Client,
         on_migrated: Callable[[int, int], None],
         on_post_refused: Callable[[Address, str], None],  # with Telegram's reason
     ) -> None:
@@ -110,9 +110,7 @@ class TelegramTransport(Transport):
             elif image:
                 sent = await self._bot.send_photo(photo=image, caption=text, **common)
             else:
-                sent = await self._bot.send_message(
-                    text=text, link_preview_options=_NO_PREVIEW, **common
-                )
+                sent = await self._bot.send_message(text=text, **common, **_NO_PREVIEW)
         return Posted(address, str(sent.message_id), has_picture=bool(image))
 
     async def edit(self, message: Posted, screen: Screen, image: bytes | None) -> Posted:
@@ -127,12 +125,12 @@ class TelegramTransport(Transport):
         async with self.calling(message.address):
             if image:
                 media = InputMediaPhoto(image, caption=text, parse_mode=html)
-                await self._bot.edit_message_media(media, **common)
+                await self._bot.call("editMessageMedia", media=media, **common)
             elif screen.picture:
-                await self._bot.edit_message_caption(caption=text, parse_mode=html, **common)
+                await self._bot.call("editMessageCaption", caption=text, parse_mode=html, **common)
             else:
-                await self._bot.edit_message_text(
-                    text, parse_mode=html, link_preview_options=_NO_PREVIEW, **common
+                await self._bot.call(
+                    "editMessageText", text=text, parse_mode=html, **common, **_NO_PREVIEW
                 )
         return message
 

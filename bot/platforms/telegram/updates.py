@@ -60,6 +60,8 @@ class Updates:
         It never raises, or Telegram would send that update again for ever.
         """
         try:
+            # Parsing a pressed message's buttons would cost more than all the rest.
+            raw.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
             update = Update.de_json(raw, self._bot)
         except Exception as error:  # its text may quote the message
             log.warning("an update could not be read", cause=type(error).__name__)

@@ -11,6 +11,8 @@ import sys
 from collections import Counter
 from itertools import count
 
+import uvloop
+
 SCRIPT = json.loads(sys.argv[1])
 owed, numbers, running = Counter(), count(), set()
 
@@ -108,4 +110,5 @@ async def on_discord():
     await client.start(os.environ["DISCORD_TOKEN"])
 
 
-asyncio.run(on_telegram() if "TELEGRAM_TOKEN" in os.environ else on_discord())
+# On the same loop as Carteado.
+uvloop.run(on_telegram() if "TELEGRAM_TOKEN" in os.environ else on_discord())
