@@ -7,7 +7,7 @@ import tempfile
 from argparse import ArgumentParser
 from functools import partial
 
-from tests.benchmarks.capacity import memory, presses, release, restarts, tables
+from tests.benchmarks.capacity import memory, overload, presses, release, restarts, tables
 
 MEASURES = {
     "release": release.measure,
@@ -15,6 +15,8 @@ MEASURES = {
     "telegram-hard": partial(tables.measure, platform="telegram", tables=58, hard=20),
     "discord": partial(tables.measure, platform="discord", tables=250),
     "discord-hard": partial(tables.measure, platform="discord", tables=250, hard=20),
+    "telegram-overload": partial(overload.measure, platform="telegram", tables=116, opening=90),
+    "discord-overload": partial(overload.measure, platform="discord", tables=500, opening=200),
     "telegram-presses": partial(presses.measure, platform="telegram"),
     "discord-presses": partial(presses.measure, platform="discord"),
     "live-memory": memory.measure_live,

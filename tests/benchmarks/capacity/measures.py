@@ -29,6 +29,10 @@ def percentile(samples, share):
     return sorted(samples)[min(len(samples) - 1, int(share * len(samples)))]
 
 
+def spread(seconds):
+    return f"p95 {percentile(seconds, 0.95):.2f} s, at worst {max(seconds):.2f} s"
+
+
 def cpu_seconds(server):
     fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

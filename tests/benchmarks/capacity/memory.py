@@ -1,8 +1,15 @@
 """The process's resident memory, with many live tables and over many finished matches."""
 
 import asyncio
+import gc
+import time
 from contextlib import asynccontextmanager
 
+from aiohttp import ClientSession
+from aiohttp.test_utils import unused_port
+
+from bot.app.memory import TIDY_EVERY
+from tests.benchmarks.capacity.club_night import raise_if_possible
 from tests.benchmarks.capacity.crowd import remember
 from tests.benchmarks.capacity.measures import Figure, megabytes, warmed_up
 from tests.benchmarks.capacity.presses import UNLIMITED
@@ -24,8 +31,9 @@ async def serving(folder, tables, make_group, *, pictures):
         watch(first, groups[::2])
         watch(second, groups[1::2])
         await remember(url, groups, pictures=pictures)
+        settings = {"DATABASE_URL": url, "METRICS_PORT": str(unused_port())}
         async with Server(
-            folder, first, second, watched=False, command=UNLIMITED, DATABASE_URL=url
+            folder, first, second, watched=False, command=UNLIMITED, **settings
         ) as server:
             await warmed_up(server)
             yield server, groups
@@ -46,8 +54,25 @@ async def measure_live(folder, tables=1000):
                     await group.move(await group.until(group.asked))
 
         await asyncio.gather(*map(play_a_trick, groups))
-        print(f"memory: {idle:.0f} MB idle; {megabytes(server):.0f} MB with {tables:,} live tables")
-        return [Figure("memory in MB", megabytes(server), 452)]
+        busy, pause = megabytes(server), await longest_pause(server)
+        print(f"memory: {idle:.0f} MB idle; {busy:.0f} MB with {tables:,} live tables")
+        print(f"longest pause in a minute, which takes in a collection: {pause * 1000:.0f} ms")
+        return [Figure("memory in MB", busy, 452), Figure("longest pause in ms", pause * 1000, 100)]
+
+
+async def longest_pause(server):
+    """As /health feels it, asked a hundred times a second."""
+    url, longest = f"http://127.0.0.1:{server.settings['METRICS_PORT']}/health", 0
+    await asyncio.sleep(10)  # the last tables' frames are still being sent
+    until = time.monotonic() + TIDY_EVERY + 1
+    gc.disable()  # the stand-ins' own collections would count
+    async with ClientSession() as session:
+        while (asked := time.monotonic()) < until:
+            async with session.get(url):
+                longest = max(longest, time.monotonic() - asked)
+            await asyncio.sleep(0.01)
+    gc.enable()
+    return longest
 
 
 async def measure_finished(folder, matches=10_000):
@@ -64,9 +89,7 @@ async def measure_finished(folder, matches=10_000):
             while finished < matches:
                 found = await group.until(lambda: group.asked() or group.over)
                 if found is not True:
-                    # Raising to twelve makes a match one hand long.
-                    bold = [b for b in group.hands[found].buttons if b.data.endswith("|raise")]
-                    await group.move(found, next(iter(bold), None))
+                    await group.move(found, raise_if_possible(group.hands[found]))
                     continue
                 finished += 1
                 if finished % (matches // 10) == 0:

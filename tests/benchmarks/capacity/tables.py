@@ -7,13 +7,15 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.screens.games.base import STAR
+from tests.benchmarks.capacity.club_night import ClubNight
 from tests.benchmarks.capacity.crowd import meanwhile, remember
-from tests.benchmarks.capacity.measures import Figure, cpu_seconds, percentile, warmed_up
+from tests.benchmarks.capacity.measures import Figure, cpu_seconds, percentile, spread, warmed_up
 from tests.fakes.players import REACTION, Group, stand_in, watch
 from tests.fakes.process import Server
 
 CARD_EVERY = 5.0
-OPENING = 60.0  # the tables open, evenly, over so many seconds
+# The tables open, evenly, over a minute, or longer where their private chats could not open in it.
+OPENING, OPENED_A_SECOND = 60.0, 2
 UNCOUNTED = ("getUpdates",)
 
 
@@ -37,9 +39,9 @@ def _without_turned_card(board):
 
 
 class TimedGroup(Group):
-    def __init__(self, samples, chat, people):
+    def __init__(self, samples, chat, people, card_every=CARD_EVERY):
         super().__init__(chat, people, best_of=5, level="hard")
-        self.samples, self.cards = samples, 0
+        self.samples, self.cards, self.card_every = samples, 0, card_every
         self._last_card_at, self._not_on_board, self._still_in_hand = None, [], {}
         self._result_on_board, self._hands_on_board = [], 0
 
@@ -84,10 +86,11 @@ class TimedGroup(Group):
     async def play(self, after):
         await asyncio.sleep(after)
         await self.sit_down()
-        # Where computers sit, their quicker cards are made up for by slower people.
-        pause, due = CARD_EVERY * 4 / len(self.people), time.monotonic()
+        due = time.monotonic()
         while True:
             person = await self.until(self.asked)
+            # Where computers sit, their quicker cards are made up for by slower people.
+            pause = self.card_every * 4 / len(self.people)
             due = max(due + pause, time.monotonic() + REACTION)
             await asyncio.sleep(due - time.monotonic())
             await self._play_card(person)
@@ -107,9 +110,10 @@ class TimedGroup(Group):
             self.samples.answers.append(answer.seconds)
 
 
-async def measure(folder, platform, tables, *, hard=0, seconds=210, opening=OPENING):
-    """`hard` of the tables have two people and two Hard computers."""
+async def measure(folder, platform, tables, *, hard=0, seconds=210):
+    """`hard` of the tables have two people and two Hard computers, on a club night."""
     samples, url = Samples(), f"sqlite:///{folder}/bench.db"
+    opening = max(OPENING, tables / OPENED_A_SECOND)
     async with stand_in(platform) as chat:
         groups = [TimedGroup(samples, chat, 2 if n < hard else 4) for n in range(tables)]
         Random(1).shuffle(groups)
@@ -125,17 +129,22 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210, opening=OPEN
                 return (cpu_seconds(server) - cpu) / seconds, (_calls(chat) - calls) / seconds
 
             playing = [group.play(opening * n / tables) for n, group in enumerate(groups)]
-            cores, calls = await meanwhile(playing, count())
+            night = ClubNight(chat, CARD_EVERY)
+            cores, calls = await meanwhile(playing + ([night.run()] if hard else []), count())
             for group in groups:
                 group.count_the_awaited()
         assert not chat.violations, chat.violations
         assert '"error"' not in server.log, server.log
+    assert all(group.cards for group in groups), "a table never began"
     print(f"{platform}, {tables} tables with pictures, {hard} of them with two Hard computers")
     print(f"  people's cards: {len(samples.answers) / seconds:.1f} a second")
-    if not hard:  # a stand-in cannot tell when a computer's card was played
-        print(f"  next player's hand: {_spread(samples.next_hands)}")
-        print(f"  mover's hand: {_spread(samples.own_hands)}")
-        print(f"  board: {_spread(samples.boards)}")
+    if hard:
+        print(f"  beside them: {night.tournament_cards} tournament cards, {night.reviews} reviews")
+        assert night.tournament_cards and night.reviews
+    else:  # with computers, a stand-in cannot tell when each card was played
+        print(f"  next player's hand: {spread(samples.next_hands)}")
+        print(f"  mover's hand: {spread(samples.own_hands)}")
+        print(f"  board: {spread(samples.boards)}")
     p99, worst = percentile(samples.answers, 0.99), max(samples.answers)
     print(f"  answer to a press: p99 {p99 * 1000:.0f} ms, at worst {worst * 1000:.0f} ms")
     print(f"  replies of 429: {chat.floods} in {_calls(chat):,} calls")
@@ -152,10 +161,6 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210, opening=OPEN
         Figure("share of a core", cores, 0.75),
         Figure("replies of 429 in 1,000 calls", 1000 * chat.floods / _calls(chat), 1),
     ]
-
-
-def _spread(seconds):
-    return f"p95 {percentile(seconds, 0.95):.2f} s, at worst {max(seconds):.2f} s"
 
 
 def _calls(chat):
