@@ -65,7 +65,7 @@ def paste(surface: Surface, sprite: Sprite, corner: Point, colour: Colour | None
         surface.paste(colour or image, corner, image)
 
 
-@lru_cache(maxsize=12_000)
+@lru_cache(maxsize=16_000)
 def _piece(sprite: Sprite, corner: Point, colour: Colour | None, size: Point) -> Piece:
     (x, y), (width, height) = corner, size
     columns = range(max(0, x) // TILE_WIDTH, -(-min(width, x + sprite.width) // TILE_WIDTH))

@@ -16,7 +16,7 @@ from PIL import Image
 from bot.art.collage import TILE_HEIGHT, TILE_WIDTH, Collage
 
 MOST_BYTES = 150_000
-TILES_KEPT = 15_000  # about 1.3 kB each
+TILES_KEPT = 32_000  # about 1.5 kB each; 250 tables come back to a tile within so many
 # At half size the first looks as good as any higher, and a table always fits;
 # the last fits even pure noise.
 _QUALITIES = (44, 30, 5)
@@ -41,12 +41,11 @@ def of_image(image: Image.Image) -> bytes:
 
 def of_collage(collage: Collage) -> bytes:
     keys = list(map(tuple, collage.layers))
-    if new := [number for number, key in enumerate(keys) if key not in _tiles]:
-        encoded = _encode_tiles(collage, new)
-        _tiles.update(zip((keys[number] for number in new), encoded, strict=True))
-    tiles = [_tiles[key] for key in keys]
-    for key in keys:
-        _tiles.move_to_end(key)
+    tiles = [_tiles.pop(key, ()) for key in keys]
+    if new := [number for number, tile in enumerate(tiles) if not tile]:
+        for number, tile in zip(new, _encode_tiles(collage, new), strict=True):
+            tiles[number] = tile
+    _tiles.update(zip(keys, tiles, strict=True))
     while len(_tiles) > TILES_KEPT:
         _tiles.popitem(last=False)
 

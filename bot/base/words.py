@@ -21,7 +21,7 @@ class Words:
     language: str
 
     def __call__(self, key: str, /, **values: str | int) -> str:
-        return _format(self.language, key, tuple(values.items()))
+        return _format(self.language, key, **values)
 
     def knows(self, key: str) -> bool:
         return _bundle(ENGLISH).has_message(key)
@@ -43,11 +43,11 @@ def _bundle(language: str) -> FluentBundle:
 
 
 @lru_cache(maxsize=20_000)
-def _format(language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> str:
+def _format(language: str, key: str, /, **values: str | int) -> str:
     bundle = _bundle(language) if _bundle(language).has_message(key) else _bundle(ENGLISH)
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, dict(values))
+    text, errors = bundle.format_pattern(pattern, values)
     if errors:
         # Fluent returns its errors instead of raising them.
         log.error("a message is wrongly filled in", key=key, language=language)

@@ -131,7 +131,8 @@ class LiveMessage:
     def _want(self, frame: Frame, deadline: float) -> None:
         if waiting := self._wanted:
             # The newest screen, but in the older one's place in the queue.
-            frame = replace(frame, priority=min(frame.priority, waiting.priority))
+            if waiting.priority < frame.priority:
+                frame = replace(frame, priority=waiting.priority)
             deadline = min(deadline, self._deadline)
         self._wanted, self._deadline = frame, deadline
         if not self._sending:

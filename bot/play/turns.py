@@ -7,9 +7,10 @@ from bot.base.signals import Signal
 from bot.people.directory import Person
 from bot.play.live import LiveTable, PerTable
 from bot.play.whispers import Whispers
-from bot.tables.table import Phase
+from bot.tables.table import Phase, Table
 from bot.tables.timing import SILENT_HOST, Hold
 from engine.game import Action
+from engine.match import Match
 
 
 @dataclass(eq=False)
@@ -31,6 +32,8 @@ class Turn:
     not_before: float = 0  # in ticks: the next deal waits for cards that were turned up
     timers: list[Timer] = field(default_factory=list)
     clock_timers: list[Timer] = field(default_factory=list)  # those that go when the clock stops
+    table: Table | None = None  # these two as they were when the key was last checked
+    match: Match | None = None
 
     @property
     def awaits_advice(self) -> bool:
@@ -61,7 +64,10 @@ class Turns:
 
     def of(self, live: LiveTable) -> Turn:
         """It follows from what is committed, so it is the same whoever asks first."""
-        turn, key = self._turns[live], _waits_for(live)
+        turn = self._turns[live]
+        if turn and turn.table is live.table and turn.match is live.match:
+            return turn  # it is asked for dozens of times a move
+        key = _waits_for(live)
         if turn is None or turn.key != key:
             if turn:
                 turn.cancel()
@@ -70,6 +76,7 @@ class Turns:
                 turn.begun = turn.delivered = turn.reminded = True
                 turn.adviser = None
                 turn.since -= SILENT_HOST
+        turn.table, turn.match = live.table, live.match
         return turn
 
     def deliver(self, live: LiveTable, turn: Turn) -> None:

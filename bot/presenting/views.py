@@ -18,6 +18,7 @@ from bot.tables.timing import Hold
 
 # The end of a clock is shown a moment before it starts. A smaller error is not worth an edit.
 CLOCK_ERROR = 3
+_PLAIN = SeatUi()
 
 
 class Views:
@@ -42,8 +43,8 @@ class Views:
 
     def ui(self, live: LiveTable, seat: int | None) -> SeatUi:
         if seat is None:
-            return SeatUi()
-        ui, turn = self._displays[live].seats.get(seat, SeatUi()), self._turns.of(live)
+            return _PLAIN
+        ui, turn = self._displays[live].seats.get(seat, _PLAIN), self._turns.of(live)
         if seat in (live.asked, turn.adviser) and turn.adviser is not None and turn.advice:
             ui = replace(ui, advice=(turn.adviser, turn.advice))
         whispers = self._turns.whispers.in_view(live, seat)
@@ -86,7 +87,7 @@ class Views:
             display.clock_shown = int(ends_at)
         return display.clock_shown
 
-    def viewer_of(self, person: Person) -> Viewer:
+    def viewer_of(self, person: Person, ui: SeatUi = _PLAIN) -> Viewer:
         """As they see any table."""
         preferences, traits = person.preferences, self._delivery.traits(person.platform)
         return Viewer(
@@ -95,12 +96,13 @@ class Views:
             preferences.pictures and traits.shows_pictures,
             person.id,
             preferences.signs,
-            traits=traits,
-            muted=preferences.muted,
+            ui,
+            traits,
+            preferences.muted,
         )
 
     def _viewer(self, live: LiveTable, person: Person) -> Viewer:
-        return replace(self.viewer_of(person), ui=self.ui(live, live.table.seat_of(person.id)))
+        return self.viewer_of(person, self.ui(live, live.table.seat_of(person.id)))
 
     def _chat_viewer(self, live: LiveTable) -> Viewer:
         preferences = live.chat.preferences if live.chat else ChatPreferences()

@@ -1,6 +1,7 @@
 """The board that a chat sees, and the hand that one player sees."""
 
 from dataclasses import replace
+from functools import cache
 
 from babel.dates import format_timedelta
 
@@ -126,13 +127,14 @@ def _clock(context: ScreenContext) -> tuple[str | Span, ...]:
     until, viewer = context.public.until, context.viewer
     if not until or not (context.my_turn or viewer.person is None):
         return ()
-    length = format_timedelta(
-        context.table.clock,
-        format="narrow",
-        threshold=2,
-        locale=context.words.language.replace("-", "_"),
-    )
+    length = _length(context.table.clock, context.words.language)
     return (" · ⏱ ", Span(length, until=until if viewer.traits.counts_down else 0))
+
+
+@cache
+def _length(seconds: int, language: str) -> str:
+    locale = language.replace("-", "_")
+    return format_timedelta(seconds, format="narrow", threshold=2, locale=locale)
 
 
 def _private(context: ScreenContext, view: View) -> list[str]:

@@ -87,6 +87,8 @@ def expire(table: Table, asked: int | None) -> Table:
 
 
 def with_seat(table: Table, seat: int, **changes: Any) -> Table:
+    if all(getattr(table.seats[seat], name) == value for name, value in changes.items()):
+        return table
     changed: Seat = replace(table.seats[seat], **changes)
     return replace(table, seats=(*table.seats[:seat], changed, *table.seats[seat + 1 :]))
 

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal, Self
 
 from bot.chat.address import Address
@@ -91,15 +92,15 @@ class Table:
         """In a private chat the hand says it all, so there is no board."""
         return self.home if self.home and not self.home.private else None
 
-    @property
+    @cached_property
     def seated(self) -> tuple[int, ...]:
         return tuple(seat.person for seat in self.seats if seat.person is not None)
 
-    @property
+    @cached_property
     def present(self) -> tuple[int, ...]:
         return tuple(s.person for s in self.seats if s.person is not None and not s.away)
 
-    @property
+    @cached_property
     def people(self) -> tuple[int, ...]:
         return self.seated + self.waiting
 
@@ -112,7 +113,7 @@ class Table:
         others = (self.host, self.rematch_by, *self.expected, *self.forfeits, *self.removed)
         return set(filter(None, (*self.people, *self.knocking, *others, *once_seated, *reported)))
 
-    @property
+    @cached_property
     def paused(self) -> bool:
         return self.deserted or self.pause is not None
 
@@ -126,7 +127,7 @@ class Table:
         """Everyone has left, and computers do not play on alone."""
         return self.phase == Phase.PLAYING and bool(self.seated) and not self.present
 
-    @property
+    @cached_property
     def has_company(self) -> bool:
         """Whether a slow player keeps another person waiting."""
         return len(self.present) + len(self.waiting) > 1 or bool(self.tournament)
@@ -136,14 +137,19 @@ class Table:
         return replace(self, home=replace(self.home, chat=chat_id)) if self.home else self
 
     def seat_of(self, person: int | None) -> int | None:
-        seats = (n for n, seat in enumerate(self.seats) if seat.person == person)
-        return None if person is None else next(seats, None)
+        return None if person is None else self._seat_numbers.get(person)
+
+    @cached_property
+    def _seat_numbers(self) -> dict[int | None, int]:
+        return {seat.person: number for number, seat in enumerate(self.seats)}
 
     def played_by_person(self, seat: int) -> bool:
         return self.seats[seat].person is not None and not self.seats[seat].away
 
     def asked(self, deciders: tuple[int, ...]) -> int | None:
         """Of the seats that may decide, the one that is asked: a person before a computer."""
+        if len(deciders) == 1:
+            return deciders[0]
         people = [seat for seat in deciders if self.played_by_person(seat)]
         return next(iter(people or deciders), None)
 

@@ -1,6 +1,7 @@
 """The rules of Briscola."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from engine.briscola.cards import ALL_POINTS, best_play, deck_for, points_by_side, swapped_for
@@ -31,7 +32,7 @@ class BriscolaHand(Hand):
     allows_swap: bool = False
     swaps: tuple[Swap, ...] = ()
 
-    @property
+    @cached_property
     def points(self) -> Score:
         return points_by_side(self.tricks, sides_of(self.players))
 

@@ -7,9 +7,14 @@ from io import BytesIO
 from typing import Any
 
 import discord
+import orjson
+from aiohttp import BytesPayload
+from urllib3 import encode_multipart_formdata
 
 from bot.chat.scene import Scene
 from bot.chat.screen import Button, Chart, Line, Rows, Screen, Span, dotted
+
+Suits = Mapping[str, discord.PartialEmoji]
 
 ALT_TEXT_LIMIT = 1024
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
@@ -32,11 +37,9 @@ def content_of(screen: Screen) -> str:
 class Buttons(discord.ui.View):
     """Written straight as Discord's components: the library's own cost as much as the call."""
 
-    def __init__(self, rows: Rows, suits: Mapping[str, discord.PartialEmoji]) -> None:
+    def __init__(self, rows: Rows, suits: Suits) -> None:
         super().__init__(timeout=None)
-        self._components = [
-            {"type": _ROW, "components": [_button(button, suits) for button in row]} for row in rows
-        ]
+        self._components = _components(rows, suits)
         # Presses are routed by their data alone; discord.py keeps no view that has stopped.
         self.stop()
 
@@ -44,7 +47,29 @@ class Buttons(discord.ui.View):
         return self._components
 
 
-def _button(button: Button, suits: Mapping[str, discord.PartialEmoji]) -> dict[str, Any]:
+def edit_of(screen: Screen, image: bytes | None, suits: Suits) -> BytesPayload:
+    """The body of an edit, in one piece: discord.py sends an upload in many small writes."""
+    changes: dict[str, Any] = {
+        "content": content_of(screen),
+        "components": _components(screen.buttons, suits),
+        "allowed_mentions": mentions_of(screen).to_dict(),
+    }
+    files = []
+    if image or not screen.picture:  # else it keeps the picture that it has
+        files = files_of(screen, image)
+        changes["attachments"] = [file.to_dict(number) for number, file in enumerate(files)]
+    if not files:
+        return BytesPayload(orjson.dumps(changes), content_type="application/json")
+    uploads = {f"files[{n}]": (file.filename, file.fp.read()) for n, file in enumerate(files)}
+    body, kind = encode_multipart_formdata({"payload_json": orjson.dumps(changes), **uploads})
+    return BytesPayload(body, content_type=kind)
+
+
+def _components(rows: Rows, suits: Suits) -> list[dict[str, Any]]:
+    return [{"type": _ROW, "components": [_button(each, suits) for each in row]} for row in rows]
+
+
+def _button(button: Button, suits: Suits) -> dict[str, Any]:
     made: dict[str, Any] = {"type": _BUTTON, "label": button.label}
     if emoji := suits.get(button.suit):
         made["emoji"] = emoji.to_dict()
@@ -94,5 +119,5 @@ def _span(span: Span) -> str:
         return f"<@{span.mention}>"
     if span.until:
         return f"<t:{span.until}:R>"
-    text = _MARKUP.sub(r"\\\g<0>", span.text)
+    text = _MARKUP.sub(lambda mark: "\\" + mark[0], span.text)
     return f"**{text}**" if span.bold else text

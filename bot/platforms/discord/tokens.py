@@ -2,12 +2,11 @@
 
 import asyncio
 from collections import OrderedDict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import aiohttp
 import discord
-from discord.http import MultipartParameters
-from discord.webhook.async_ import async_context
+from discord.http import Route, json_or_text
 
 from bot.base.clock import Clock
 
@@ -25,16 +24,20 @@ class Token(NamedTuple):
     expires_at: float
     follow_up: int | None = None  # the message, where it is not the interaction's first
 
-    async def edit(self, parts: MultipartParameters) -> None:
+    @property
+    def path(self) -> str:
+        message = self.follow_up or "@original"
+        return f"/webhooks/{self.application}/{self.secret}/messages/{message}"
+
+    async def edit(self, body: aiohttp.Payload) -> None:
         await self.answered.wait()
-        webhooks, route = async_context.get(), (self.application, self.secret)
-        body: dict[str, Any] = {"session": self.session, **parts._asdict()}
-        if self.follow_up:
-            await webhooks.edit_webhook_message(
-                *route, self.follow_up, with_components=True, **body
-            )
-        else:
-            await webhooks.edit_original_interaction_response(*route, **body)
+        async with self.session.patch(Route.BASE + self.path, data=body) as response:
+            await response.read()
+            if not response.ok:
+                told = await json_or_text(response)
+                if response.status == 429 and isinstance(told, dict):
+                    raise discord.RateLimited(told["retry_after"])
+                raise discord.HTTPException(response, told)
 
 
 class Tokens:

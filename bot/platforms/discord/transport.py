@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import discord
-from discord.http import handle_message_parameters
+from discord.http import Route
 
 from bot.base.clock import Clock
 from bot.chat.address import Address, Posted
@@ -16,7 +16,7 @@ from bot.delivery.transport import MessageGone, Rejected, Transport, Unreachable
 from bot.platforms.discord.arrivals import Arrivals
 from bot.platforms.discord.calls import Calls, TokenExpired
 from bot.platforms.discord.emojis import SuitEmojis
-from bot.platforms.discord.markup import Buttons, content_of, files_of, mentions_of
+from bot.platforms.discord.markup import Buttons, content_of, edit_of, files_of, mentions_of
 from bot.platforms.discord.tokens import Tokens
 from bot.platforms.discord.voice import DiscordVoice
 
@@ -91,19 +91,15 @@ class DiscordTransport(Transport):
         return Posted(address, message_id(channel, sent.id), has_picture=bool(image))
 
     async def edit(self, message: Posted, screen: Screen, image: bytes | None) -> Posted:
-        changes, token = self.parts_of(screen), self.tokens.of(message.id)
-        if image or not screen.picture:
-            changes["attachments"] = files_of(screen, image)
+        body, token = edit_of(screen, image, self._emojis.by_suit), self.tokens.of(message.id)
         if message.ephemeral and not token:
             raise MessageGone
         try:
             async with self.calls.calling(with_files=bool(image)):
-                # Not through a Message, which would parse a reply that nobody reads.
-                with handle_message_parameters(**changes) as parts:
-                    if token:
-                        await token.edit(parts)
-                    else:
-                        await self._client.http.edit_message(*_ids(message), params=parts)
+                if token:
+                    await token.edit(body)
+                else:  # not through a Message, which would parse a reply that nobody reads
+                    await self._client.http.request(_edit_route(message), data=body)
         except TokenExpired:
             if token:
                 self.tokens.drop(message.id, token)
@@ -112,7 +108,7 @@ class DiscordTransport(Transport):
 
     async def delete(self, message: Posted) -> None:
         async with self.calls.calling():
-            await self._client.http.delete_message(*_ids(message))
+            await self._client.http.delete_message(*message.id.split("/"))
 
     async def _channel_of(self, address: Address) -> int:
         if not address.private:
@@ -123,6 +119,7 @@ class DiscordTransport(Transport):
         return self._dm_channels[address.chat]
 
 
-def _ids(message: Posted) -> tuple[int, int]:
+def _edit_route(message: Posted) -> Route:
     channel, number = message.id.split("/")
-    return int(channel), int(number)
+    path = "/channels/{channel_id}/messages/{message_id}"
+    return Route("PATCH", path, channel_id=channel, message_id=number)

@@ -1,15 +1,45 @@
 """The Discord adapter against simcord, whose idea of Discord we did not write."""
 
+import email
+import json
+from io import BytesIO
 from unittest.mock import AsyncMock
 
 import discord
 import simcord
+from discord.http import Route
 
 from bot.app.wiring import application
 from bot.platforms.discord import adapter
+from bot.platforms.discord.tokens import Token
 from storage.database import Database
 from tests.fakes.clock import FakeClock
 from tests.fakes.club import StackedRandom, describe
+
+
+def pass_edits_on(http, monkeypatch):
+    """Edits leave as finished bytes, and simcord listens a step before that."""
+    request = http.request
+
+    async def unpacking(route, data=None, **rest):
+        if data is None:
+            return await request(route, **rest)
+        head = f"Content-Type: {data.content_type}\r\n\r\n".encode()
+        changes, *uploads = (
+            part
+            for part in email.message_from_bytes(head + await data.as_bytes()).walk()
+            if not part.is_multipart()
+        )
+        files = [
+            discord.File(BytesIO(u.get_payload(decode=True)), u.get_filename()) for u in uploads
+        ]
+        return await request(route, json=json.loads(changes.get_payload(decode=True)), files=files)
+
+    async def by_token(token, body):
+        await unpacking(Route("PATCH", token.path), body)
+
+    monkeypatch.setattr(http, "request", unpacking)
+    monkeypatch.setattr(Token, "edit", by_token)
 
 
 async def test_a_hand_is_played_and_only_its_player_sees_it(database_url, caplog, monkeypatch):
@@ -22,6 +52,7 @@ async def test_a_hand_is_played_and_only_its_player_sees_it(database_url, caplog
         client.line.up()
         app.services.delivery.add(client.transport)
         async with simcord.run(client) as env:
+            pass_edits_on(client.http, monkeypatch)
             channel = env.create_guild().create_text_channel("cards")
             ana, bia = (
                 env.guild.add_member(env.create_user(name)) for name in ("ana", "@everyone")
