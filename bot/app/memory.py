@@ -1,4 +1,4 @@
-"""Keeps a process that runs for months from growing."""
+"""Keeps a process that runs for months from growing, with no pause that a player would feel."""
 
 import asyncio
 import ctypes
@@ -6,15 +6,16 @@ import gc
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import count
 
 # Enough that a call's objects are gone before they are looked at, and so never count as old.
 YOUNG_OBJECTS = 20_000
-TIDY_EVERY = 60
+SWEEP_EVERY, TRIM_EVERY, THAW_EVERY = 2, 10, 6 * 3600  # seconds
 
 
 @asynccontextmanager
 async def kept_tidy() -> AsyncIterator[None]:
-    gc.freeze()  # the libraries' objects would lengthen every full collection
+    gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
     tidying = asyncio.create_task(_tidy_for_ever())
     try:
@@ -24,14 +25,25 @@ async def kept_tidy() -> AsyncIterator[None]:
 
 
 async def _tidy_for_ever() -> None:
-    while True:
-        await asyncio.sleep(TIDY_EVERY)
-        tidy()
+    for seconds in count(SWEEP_EVERY, SWEEP_EVERY):
+        await asyncio.sleep(SWEEP_EVERY)
+        if seconds % THAW_EVERY == 0:
+            gc.unfreeze()  # for the few cycles that were still in use when they were swept
+        sweep()
+        if seconds % TRIM_EVERY == 0:
+            trim()
 
 
-def tidy() -> None:
-    # Finished tables and old interactions are cycles, and thousands would await a full collection.
+def sweep() -> None:
+    """Looks at each object once: a look at them all takes a second with a thousand tables.
+
+    So whatever lives long, as a table does, must break its own cycles when it ends.
+    """
     gc.collect()
-    # glibc keeps the holes between blocks, which grow by some 8 kB a match.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    gc.freeze()
+
+
+def trim() -> None:
+    """glibc keeps the holes between blocks, which grow by some 8 kB a match."""
+    if sys.platform == "linux" and (give_back := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        give_back(0)

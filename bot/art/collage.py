@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import count, product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -33,7 +33,8 @@ class Collage:
         self._pieces: dict[int, Piece] = {}
         # All that a tile's pixels depend on: the ground, its place, and its pieces, lowest first.
         tiles = range(self.columns * -(-height // TILE_HEIGHT))
-        self.layers: list[list[Any]] = [[ground, tile] for tile in tiles]
+        number = _piece(ground, (0, 0), None, self.size).number
+        self.layers = [[number, tile] for tile in tiles]
 
     def add(self, sprite: Sprite, corner: Point, colour: Colour | None) -> None:
         piece = _piece(sprite, corner, colour, self.size)

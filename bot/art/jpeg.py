@@ -14,6 +14,7 @@ import numpy as np
 from PIL import Image
 
 from bot.art.collage import TILE_HEIGHT, TILE_WIDTH, Collage
+from bot.art.sprite import Pixels
 
 MOST_BYTES = 150_000
 TILES_KEPT = 32_000  # about 1.5 kB each; 250 tables come back to a tile within so many
@@ -28,7 +29,7 @@ _RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
 _RESTART = re.compile(b"\xff[\xd0-\xd7]")
 
 Tile = tuple[bytes, ...]  # its strips
-_tiles: OrderedDict[tuple[object, ...], Tile] = OrderedDict()
+_tiles: OrderedDict[tuple[int, ...], Tile] = OrderedDict()
 
 
 def of_image(image: Image.Image) -> bytes:
@@ -58,13 +59,19 @@ def of_collage(collage: Collage) -> bytes:
 
 
 def _encode_tiles(collage: Collage, numbers: list[int]) -> list[Tile]:
-    pixels = np.empty((len(numbers), TILE_HEIGHT, TILE_WIDTH), np.uint32)
+    pixels = _easel(len(collage.layers))[: len(numbers)]
     for number, target in zip(numbers, pixels, strict=True):
         collage.paint(number, target)
     size = TILE_WIDTH, TILE_HEIGHT * len(numbers)
     column = Image.frombuffer("RGBX", size, pixels, "raw", "RGBX", 0, 1)
     strips = _RESTART.split(_header_and_scan(column)[1])
     return [tuple(strips[first : first + _STRIPS]) for first in range(0, len(strips), _STRIPS)]
+
+
+@cache
+def _easel(tiles: int) -> Pixels:
+    """Used again and again, so that it stays in the processor's cache."""
+    return np.empty((tiles, TILE_HEIGHT, TILE_WIDTH), np.uint32)
 
 
 @cache

@@ -114,6 +114,11 @@ class LiveMessage:
             self._outlet.retries.cancel(self._retry)
         self._retry = self._shut_out_of = None
 
+    def retire(self) -> None:
+        """Nothing will be shown again. Its last frame would keep its table in memory."""
+        self.let_go()
+        self._newest = None
+
     def adopt(self, posted: Posted, shown: Screen | None = None) -> None:
         """Takes over a message that an adapter posted, or that somebody pressed."""
         if shown or self.posted is None or posted.id != self.posted.id:

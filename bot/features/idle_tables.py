@@ -119,6 +119,7 @@ class IdleTables:
             await self._tables.rest(live)
             self._turns.of(live).cancel()
             self._presenter.let_go(live)
+            self._timers[live] = None
         else:
             self._check_after(REST_SOON, live)
 

@@ -315,7 +315,7 @@ class Presenter:
     def let_go(self, live: LiveTable) -> None:
         """For a table that leaves memory."""
         for message in self.display(live).messages.values():
-            message.let_go()
+            message.retire()
 
     def _message(
         self, live: LiveTable, slot: str, platform: str, posted: Posted | None = None

@@ -25,7 +25,8 @@ _STYLES = {
     "danger": discord.ButtonStyle.danger,
 }
 # discord.utils.escape_markdown leaves <@mentions>, <t:stamps> and bare links alive.
-_MARKUP = re.compile(r"[\\*_~`|<\[\]@]|(?<=:)/|(?<=\w)\.(?=\w+/)|:(?=\w+:)")
+# One set of characters comes first, which is much the fastest to search for.
+_MARKUP = re.compile(r"[\\*_~`|<\[\]@/.:](?:(?<![/.:])|(?<=:/)|(?<=\w\.)(?=\w+/)|(?<=:)(?=\w+:))")
 # A heading, a quote, or a list that Discord would number anew.
 _LINE_MARKUP = re.compile(r"^(\s*)(?:(?=[#>-])|(\d+)(?=\. ))")
 

@@ -12,9 +12,9 @@ from tests.benchmarks.capacity import memory, overload, presses, release, restar
 MEASURES = {
     "release": release.measure,
     "telegram": partial(tables.measure, platform="telegram", tables=58),
-    "telegram-hard": partial(tables.measure, platform="telegram", tables=58, hard=20),
+    "telegram-hard": partial(tables.measure, platform="telegram", tables=58, hard=20, seconds=90),
     "discord": partial(tables.measure, platform="discord", tables=250),
-    "discord-hard": partial(tables.measure, platform="discord", tables=250, hard=20),
+    "discord-hard": partial(tables.measure, platform="discord", tables=250, hard=20, seconds=90),
     "telegram-overload": partial(overload.measure, platform="telegram", tables=116, opening=90),
     "discord-overload": partial(overload.measure, platform="discord", tables=500, opening=200),
     "telegram-presses": partial(presses.measure, platform="telegram"),

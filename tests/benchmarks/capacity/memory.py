@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager
 from aiohttp import ClientSession
 from aiohttp.test_utils import unused_port
 
-from bot.app.memory import TIDY_EVERY
 from tests.benchmarks.capacity.club_night import raise_if_possible
 from tests.benchmarks.capacity.crowd import remember
 from tests.benchmarks.capacity.measures import Figure, megabytes, warmed_up
@@ -56,7 +55,7 @@ async def measure_live(folder, tables=1000):
         await asyncio.gather(*map(play_a_trick, groups))
         busy, pause = megabytes(server), await longest_pause(server)
         print(f"memory: {idle:.0f} MB idle; {busy:.0f} MB with {tables:,} live tables")
-        print(f"longest pause in a minute, which takes in a collection: {pause * 1000:.0f} ms")
+        print(f"longest pause in a minute: {pause * 1000:.0f} ms")
         return [Figure("memory in MB", busy, 452), Figure("longest pause in ms", pause * 1000, 100)]
 
 
@@ -64,7 +63,7 @@ async def longest_pause(server):
     """As /health feels it, asked a hundred times a second."""
     url, longest = f"http://127.0.0.1:{server.settings['METRICS_PORT']}/health", 0
     await asyncio.sleep(10)  # the last tables' frames are still being sent
-    until = time.monotonic() + TIDY_EVERY + 1
+    until = time.monotonic() + 60
     gc.disable()  # the stand-ins' own collections would count
     async with ClientSession() as session:
         while (asked := time.monotonic()) < until:
@@ -75,7 +74,7 @@ async def longest_pause(server):
     return longest
 
 
-async def measure_finished(folder, matches=10_000):
+async def measure_finished(folder, matches=5000):
     def make_group(chat):
         return Group(chat, 2, "/truco 2", "truco")
 

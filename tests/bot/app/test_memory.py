@@ -8,20 +8,20 @@ import weakref
 
 import pytest
 
-from bot.app.memory import tidy
+from bot.app.memory import sweep
 from bot.features.idle_tables import REST_SOON
 from tests.fakes.process import environment
 
 # Big holes between small blocks that are still in use, as reads from sockets leave them.
 HOLES = """
 import mmap
-from bot.app.memory import tidy
+from bot.app.memory import trim
 def megabytes():
     return int(open("/proc/self/statm").read().split()[1]) * mmap.PAGESIZE // 10**6
 blocks = [b"x" * size for _ in range(1000) for size in (100_000, 1000)]
 del blocks[::2]
 before = megabytes()
-tidy()
+trim()
 print(before - megabytes())
 """
 
@@ -29,11 +29,17 @@ print(before - megabytes())
 async def test_nothing_keeps_a_finished_table(club, chat):
     live = await club.table(chat.group(), "/truco 2", chat.user("Ana"))
     await club.play(live.code)
-    finished = weakref.ref(live)
+    finished = [
+        weakref.ref(part) for part in (live, club.display(live), club.services.turns.of(live))
+    ]
     del live
-    await club.wait(3 * REST_SOON)
-    tidy()
-    assert finished() is None, gc.get_referrers(finished())
+    try:
+        sweep()
+        await club.wait(3 * REST_SOON)
+        sweep()
+    finally:
+        gc.unfreeze()
+    assert [gc.get_referrers(part()) for part in finished if part()] == []
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc needs it")
