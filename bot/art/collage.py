@@ -1,6 +1,5 @@
 """A picture as the list of what is pasted on it, so that its unchanged parts need no drawing."""
 
-from functools import lru_cache
 from itertools import count, product
 from typing import NamedTuple
 
@@ -17,9 +16,10 @@ TILE_WIDTH, TILE_HEIGHT = 144, 48
 _numbers = count()
 
 
-class Piece(NamedTuple):
-    number: int  # never used again, so it can stand for the piece when that is gone
-    sprite: Sprite
+class Placing(NamedTuple):
+    """One way in which a sprite is pasted."""
+
+    number: int  # never used again, so it can stand for the placing when that is gone
     corner: Point
     colour: int | None
     tiles: tuple[int, ...]  # those that it lies on
@@ -30,28 +30,37 @@ class Collage:
         self.size = ground.width, height
         self.columns = ground.width // TILE_WIDTH
         self._ground = ground
-        self._pieces: dict[int, Piece] = {}
+        self._pieces: dict[int, tuple[Sprite, Placing]] = {}
         # All that a tile's pixels depend on: the ground, its place, and its pieces, lowest first.
         tiles = range(self.columns * -(-height // TILE_HEIGHT))
-        number = _piece(ground, (0, 0), None, self.size).number
+        number = self._placing(ground, (0, 0), None).number
         self.layers = [[number, tile] for tile in tiles]
 
     def add(self, sprite: Sprite, corner: Point, colour: Colour | None) -> None:
-        piece = _piece(sprite, corner, colour, self.size)
-        number, layers = piece.number, self.layers
-        self._pieces[number] = piece
-        for tile in piece.tiles:
+        placing = self._placing(sprite, corner, colour)
+        number, layers = placing.number, self.layers
+        self._pieces[number] = sprite, placing
+        for tile in placing.tiles:
             layers[tile].append(number)
 
     def paint(self, tile: int, target: Pixels) -> None:
         left, top = tile % self.columns * TILE_WIDTH, tile // self.columns * TILE_HEIGHT
         target[:] = self._ground.pixels[top : top + TILE_HEIGHT, left : left + TILE_WIDTH]
         for number in self.layers[tile][2:]:
-            _, sprite, (x, y), colour, _ = self._pieces[number]
+            sprite, (_, (x, y), colour, _) = self._pieces[number]
             if colour is None:
                 blend(target, sprite.pixels, x - left, y - top)
             else:
                 tint(target, sprite.pixels, colour, x - left, y - top)
+
+    def _placing(self, sprite: Sprite, corner: Point, colour: Colour | None) -> Placing:
+        key = corner, colour, self.size
+        placing: Placing | None = sprite.placings.get(key)
+        if placing is None:
+            tiles = _tiles_under(sprite, corner, self.size)
+            placing = Placing(next(_numbers), corner, colour and packed(colour), tiles)
+            sprite.placings[key] = placing
+        return placing
 
 
 Surface = Collage | Image.Image
@@ -66,10 +75,8 @@ def paste(surface: Surface, sprite: Sprite, corner: Point, colour: Colour | None
         surface.paste(colour or image, corner, image)
 
 
-@lru_cache(maxsize=16_000)
-def _piece(sprite: Sprite, corner: Point, colour: Colour | None, size: Point) -> Piece:
+def _tiles_under(sprite: Sprite, corner: Point, size: Point) -> tuple[int, ...]:
     (x, y), (width, height) = corner, size
     columns = range(max(0, x) // TILE_WIDTH, -(-min(width, x + sprite.width) // TILE_WIDTH))
     rows = range(max(0, y) // TILE_HEIGHT, -(-min(height, y + sprite.height) // TILE_HEIGHT))
-    tiles = tuple(row * (width // TILE_WIDTH) + column for row, column in product(rows, columns))
-    return Piece(next(_numbers), sprite, corner, colour and packed(colour), tiles)
+    return tuple(row * (width // TILE_WIDTH) + column for row, column in product(rows, columns))

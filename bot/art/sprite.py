@@ -15,12 +15,13 @@ Pixels = NDArray[np.uint32]  # by row and column; the bytes of each are R, G, B 
 class Sprite:
     """Made of an RGBa picture, or of an L mask that takes a colour when it is pasted."""
 
-    __slots__ = ("height", "mode", "pixels", "width")
+    __slots__ = ("height", "mode", "pixels", "placings", "width")
 
     def __init__(self, image: Image.Image) -> None:
         self.mode, (self.width, self.height) = image.mode, image.size
         kind = np.uint8 if image.mode == "L" else np.uint32
         self.pixels: NDArray[Any] = np.frombuffer(image.tobytes(), kind).reshape(-1, self.width)
+        self.placings: dict[Any, Any] = {}  # a collage's notes, kept here so that they go with it
 
     @property
     def image(self) -> Image.Image:

@@ -100,7 +100,7 @@ def write(
     return round(line.width)
 
 
-@lru_cache(maxsize=5000)  # about 3 kB each; a table's frames repeat nearly all their words
+@lru_cache(maxsize=5000)  # about 5 kB each; a table's frames repeat nearly all their words
 def _lettering(line: Line) -> tuple[Sprite, int, int]:
     """A line's mask, and its corner's place from the start of the baseline."""
     placed, x = [], 0.0
