@@ -74,14 +74,18 @@ def train(course: Course, batches: int, seed: int) -> Iterator[Network]:
 
 
 def learn(
-    course: Course, progress: Iterable[float], seed: int, start: Network | None = None
+    course: Course,
+    progress: Iterable[float],
+    seed: int,
+    start: Network | None = None,
+    critic: Network | None = None,
 ) -> Iterator[Network]:
     """A batch for each of `progress`, which goes from 0 to 1. The actor begins as `start`."""
     rng = np.random.default_rng(seed)
     seed_thread(seed)
     actor = _untrained(course.facts, course.traits, rng)
     actor = copy_of(start or actor)
-    critic = copy_of(_untrained(course.critic_facts, course.critic_traits, rng))
+    critic = copy_of(critic or _untrained(course.critic_facts, course.critic_traits, rng))
     learner = Learner(
         actor,
         critic,

@@ -4,7 +4,7 @@ In some matches the second team is the same network with a bias in its betting. 
 teach the first team to read a reputation, and to punish a team that always runs or raises.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -64,9 +64,10 @@ _HIDDEN_CARD = FACT.size
 _HIDDEN_EFFECT = _HIDDEN_CARD + 3 * 3 * LEVELS
 _HIDDEN_EDGE = _HIDDEN_EFFECT + 3 * 3 * 4
 _HIDDEN_STYLE = _HIDDEN_EDGE + 4 * 3
-_CRITIC_FACTS = _HIDDEN_STYLE + 2 * len(_STYLES)
+_HIDDEN_RIVAL = _HIDDEN_STYLE + 2 * len(_STYLES)  # rival 0 is the plain style
 _POSITION = TRAIT.size
 _CRITIC_TRAITS = _POSITION + 2 * (fast.LAST_STEP + 1)
+_NO_RIVAL = -1
 _VIRAS = 30  # a multiple of the ten ranks and of the clean deck's six
 
 
@@ -81,34 +82,81 @@ class Club(NamedTuple):
     room: Ints
 
 
-def course(players: int) -> Course:
-    tables = [
+class Coach:
+    """Has a learner play matches at these tables, and study them."""
+
+    def __init__(self, tables: Sequence[Options]) -> None:
+        self._club = _club(tables)
+
+    def self_play(self, learner: Learner, matches: int, entropy: float, anchor: Network) -> None:
+        _play(learner, self._club, matches, entropy, anchor, _PULL, anchor, _NO_RIVAL)
+
+    def against(
+        self,
+        rival: Network,
+        number: int,
+        learner: Learner,
+        matches: int,
+        entropy: float,
+        anchor: Network | None = None,
+    ) -> None:
+        """Only team 0 learns. The critic tells rivals apart by `number`, which counts from 0."""
+        pull = _PULL if anchor else 0.0
+        _play(learner, self._club, matches, entropy, anchor or rival, pull, rival, number)
+
+
+class Anchor:
+    """The actor's recent average."""
+
+    def __init__(self) -> None:
+        self._network: Network | None = None
+
+    def following(self, actor: Network) -> Network:
+        self._network = self._network or copy_of(actor)
+        for average, layer in zip(self._network, actor, strict=True):
+            follow(average.ravel(), layer.ravel(), np.float32(_ANCHOR_RATE))
+        return self._network
+
+
+def every_table(players: int) -> list[Options]:
+    """Each as many times as it is to be drawn."""
+    return [
         {"players": players}
         | dict.fromkeys(region, True)
         | {name: turn < _OPTIONS[name] for name, turn in zip(_OPTIONS, turns, strict=True)}
         for matches, region in _REGIONS
         for _, *turns in product(range(matches), *[range(4)] * len(_OPTIONS))
     ]
-    club, anchors = _club(tables), list[Network]()
+
+
+def course_of(
+    play: Callable[[Learner, float], None],
+    entropy: tuple[float, float],
+    rate: float,
+    rivals: int = 0,
+) -> Course:
+    return Course(
+        FACT.size, _HIDDEN_RIVAL + 2 * rivals, TRAIT.size, play, entropy, rate, _CRITIC_TRAITS
+    )
+
+
+def course(players: int) -> Course:
+    coach, anchor = Coach(every_table(players)), Anchor()
 
     def play(learner: Learner, entropy: float) -> None:
-        if not anchors:
-            anchors.append(copy_of(learner.actor))
-        for anchor, layer in zip(anchors[0], learner.actor, strict=True):
-            follow(anchor.ravel(), layer.ravel(), np.float32(_ANCHOR_RATE))
-        _play_batch(learner, club, anchors[0], False, entropy, _PULL)
+        coach.self_play(learner, MATCHES_A_BATCH, entropy, anchor.following(learner.actor))
 
-    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, _ENTROPY, 2e-3, _CRITIC_TRAITS)
+    return course_of(play, _ENTROPY, 2e-3)
 
 
 def course_against(rival: Network, options: Options) -> Course:
     """Team 0 learns, at this one table, against a Hard that does not."""
-    club = _club([options])
+    coach = Coach([options])
 
     def play(learner: Learner, entropy: float) -> None:
-        _play_batch(learner, club, rival, True, entropy, 0.0)
+        coach.against(rival, 0, learner, MATCHES_A_BATCH, entropy)
 
-    return Course(FACT.size, _CRITIC_FACTS, TRAIT.size, play, (0.02, 0.002), 1e-3, _CRITIC_TRAITS)
+    return course_of(play, (0.02, 0.002), 1e-3)
 
 
 def respond(network: Network, view: TrucoView, rng: Random) -> Action:
@@ -133,12 +181,19 @@ def _packs(options: Options) -> list[tuple[int, int]]:
 
 
 @compiled
-def _play_batch(
-    learner: Learner, club: Club, other: Network, as_rival: bool, entropy: float, pull: float
+def _play(
+    learner: Learner,
+    club: Club,
+    matches: int,
+    entropy: float,
+    anchor: Network,
+    pull: float,
+    rival: Network,
+    number: int,
 ) -> None:
-    """`other` plays team 1 if `as_rival`; otherwise it is the anchor."""
-    state = club.state
-    for _ in range(MATCHES_A_BATCH):
+    """`rival` plays team 1, unless its `number` is _NO_RIVAL."""
+    state, as_rival = club.state, number != _NO_RIVAL
+    for _ in range(matches):
         table = below(len(club.starts))
         copy(club.starts[table], state)
         ladder, eleven, unit = state[fast.LADDER], state[fast.ELEVEN], fast.stake_at(state, 0)
@@ -153,7 +208,7 @@ def _play_batch(
                 break  # the iron hand is a toss of a coin
             ours, theirs = state[SCORE], state[SCORE + 1]
             _deal(state, club.deck, leader, club.packs[table, below(_VIRAS)])
-            steps = _play_hand(learner, club, style, other, as_rival)
+            steps = _play_hand(learner, club, style, rival, number)
             fast.remember_calls(state)
             if state[WINNER] != TIE:
                 score = state[SCORE + state[WINNER]] + fast.stake_at(state, state[fast.STEP])
@@ -164,7 +219,7 @@ def _play_batch(
             # In units of what a Truco swings here, so that every score is learnt as well.
             truco = fast.stake_at(state, 1)
             swing = even[ours + truco, theirs] - even[ours, theirs + truco]
-            study(learner, steps, change / (swing + 0.05), entropy, other, pull)
+            study(learner, steps, change / (swing + 0.05), entropy, anchor, pull)
             leader = (leader + 1) % state[PLAYERS]
 
 
@@ -183,9 +238,10 @@ def _deal(state: Ints, deck: Ints, leader: int, pack: Ints) -> None:
 
 
 @inlined
-def _play_hand(learner: Learner, club: Club, style: int, rival: Network, as_rival: bool) -> int:
+def _play_hand(learner: Learner, club: Club, style: int, rival: Network, number: int) -> int:
     """Returns how many steps there are to study: a move with no choice in it is none."""
-    state, step = club.state, 0
+    state, step, as_rival = club.state, 0, number != _NO_RIVAL
+    opponent = len(_STYLES) + number - 1 if number > 0 else style
     while state[WINNER] == NOBODY:
         seat = fast.decider(state)
         answering = state[fast.ASKED] or state[fast.ELEVEN_OPEN]
@@ -207,7 +263,7 @@ def _play_hand(learner: Learner, club: Club, style: int, rival: Network, as_riva
                 _bias(state, style, sight, thought)
             weigh(sight, thought)
         brief_critic(learner, step, _POSITION + state[fast.STEP] * 2 + state[fast.ASKED])
-        _note_hidden(state, seat, style, learner.sights[step, CRITIC])
+        _note_hidden(state, seat, opponent, learner.sights[step, CRITIC])
         move = learner.moves[step]
         move[CHOICE], move[SIDE] = draw(sight, thought), 1 - seat % 2 * 2
         move[LEARNS] = not (biased or frozen)
@@ -225,8 +281,8 @@ def _bias(state: Ints, style: int, sight: Ints, thought: Floats) -> None:
 
 
 @inlined
-def _note_hidden(state: Ints, seat: int, style: int, sight: Ints) -> None:
-    note(sight, _HIDDEN_STYLE + style * 2 + seat % 2)
+def _note_hidden(state: Ints, seat: int, opponent: int, sight: Ints) -> None:
+    note(sight, _HIDDEN_STYLE + opponent * 2 + seat % 2)
     players = state[PLAYERS]
     ours = theirs = 0
     for step in range(players):

@@ -7,6 +7,7 @@ import pytest
 
 from engine import network
 from engine.network import ACTION_COUNT, ACTIONS, CHANCES, FACT_COUNT, FACTS, SCORES
+from engine.training import league
 from engine.training import learner as learning
 from engine.training.__main__ import RECIPES, main
 
@@ -55,6 +56,18 @@ def test_it_learns_what_wins_and_a_seed_gives_the_same_weights(trained):
         network.think(actor, sight, thought)
         network.weigh(sight, thought)
         assert thought[CHANCES + fact] > 0.9
+
+
+@pytest.mark.slow
+def test_truco_goes_on_to_the_league_whose_rivals_change_what_it_learns(tmp_path, monkeypatch):
+    def weights():
+        main(["truco2", "--batches", "20", "--into", str(tmp_path)])
+        return network.read(tmp_path / "truco2.npz")
+
+    usual = weights()
+    assert all(map(np.array_equal, usual, weights()))
+    monkeypatch.setattr(league, "AGAINST_EACH", 0)
+    assert not any(map(np.array_equal, usual, weights()))
 
 
 def test_an_interrupted_run_writes_nothing(trained, tmp_path):
