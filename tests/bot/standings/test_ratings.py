@@ -45,4 +45,5 @@ def test_a_size_that_was_not_fitted_keeps_a_sides_lead():
 
     assert lead("truco", 3) == lead("truco", 2)
     assert 3 * lead("truco", 6) == pytest.approx(2 * lead("truco", 4))
-    assert lead("truco", 2) < lead("a new game", 2) < lead("chiamata", 5)
+    known = [lead("truco", 2), lead("briscola", 2), lead("chiamata", 5)]
+    assert lead("a new game", 2) == pytest.approx(fmean(known))
