@@ -1,5 +1,6 @@
 """Decides which of one platform's waiting calls goes next."""
 
+import asyncio
 import heapq
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
@@ -50,6 +51,7 @@ class Courier:
         self._in_flight = 0
         self._timer: Timer | None = None
         self._lateness = 0.0
+        self._turnstile = asyncio.Lock()
 
     @property
     def _interval(self) -> float:
@@ -170,6 +172,10 @@ class Courier:
 
     async def _run_exempt(self, lane: Lane) -> None:
         try:
+            # No rate holds these back. One to a pass of the event loop, so that on a full core
+            # it is the frames that wait, and not the presses, which must be answered in time.
+            async with self._turnstile:
+                await asyncio.sleep(0)
             if call := self._take(lane):
                 self._count_work(self._clock.ticks())
                 await call(lane.budget)

@@ -10,6 +10,7 @@ from bot.screens.games.base import STAR
 from tests.benchmarks.capacity.club_night import ClubNight
 from tests.benchmarks.capacity.crowd import meanwhile, remember
 from tests.benchmarks.capacity.measures import Figure, cpu_seconds, percentile, spread, warmed_up
+from tests.fakes.discord import FAILED
 from tests.fakes.players import REACTION, Group, stand_in, watch
 from tests.fakes.process import Server
 
@@ -28,6 +29,7 @@ class Samples:
     next_hands: list = field(default_factory=list)
     own_hands: list = field(default_factory=list)
     boards: list = field(default_factory=list)
+    too_late: int = 0  # answers that missed Discord's deadline; their moves stand
 
     def add(self, kind, pressed_at):
         if pressed_at >= self.since:
@@ -105,7 +107,8 @@ class TimedGroup(Group):
         is_new = hand > self._hands_on_board or name not in _without_turned_card(self.board.text)
         self._not_on_board.append((hand, name if is_new else "\0", now))
         answer = await self.move(person)
-        assert not answer.text, answer.text
+        assert answer.text in ("", FAILED), answer.text
+        self.samples.too_late += answer.text == FAILED
         if now >= self.samples.since:
             self.samples.answers.append(answer.seconds)
 
@@ -135,6 +138,7 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210):
                 group.count_the_awaited()
         assert not chat.violations, chat.violations
         assert '"error"' not in server.log, server.log
+    assert not samples.too_late, f"{samples.too_late} presses were answered too late"
     assert all(group.cards for group in groups), "a table never began"
     print(f"{platform}, {tables} tables with pictures, {hard} of them with two Hard computers")
     print(f"  people's cards: {len(samples.answers) / seconds:.1f} a second")

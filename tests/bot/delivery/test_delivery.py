@@ -1,5 +1,7 @@
 """Delivery alone, over a transport that only takes notes."""
 
+import asyncio
+
 import pytest
 
 from bot.chat.address import Address, Posted
@@ -133,3 +135,19 @@ async def test_exempt_calls_go_at_once_but_spare_frames_wait_while_the_bot_is_bu
     assert desk.texts == ["turn"] * 60
     await desk.clock.advance(1.5)
     assert desk.texts[60:] == ["rest"]
+
+
+async def test_a_burst_of_exempt_calls_lets_other_work_run_between_its_frames(desk):
+    desk.limits, passes, rendered_in = ChatLimits(exempt=True), [], []
+
+    def render():
+        rendered_in.append(len(passes))
+        return Screen(lines("turn"))
+
+    for number in range(20):
+        desk.delivery.message("desk").show(
+            Frame(Address("desk", f"{number}"), render, Priority.TURN)
+        )
+    while len(passes) < 200:
+        passes.append(await asyncio.sleep(0))
+    assert len(set(rendered_in)) == len(desk.texts) == 20
