@@ -78,7 +78,7 @@ async def measure(folder, platform, tables, *, opening, seconds=120):
     return [
         Figure("cards at the slowest table, over the mean", min(cards) / mean(cards), at_least=0.7),
         Figure("growth of memory in the second half", memory[1] / memory[0], 1.1),
-        Figure("presses answered too late", crush.too_late + after.too_late, 0),
+        Figure("presses answered too late", samples.too_late + crush.too_late + after.too_late, 0),
         Figure("turns lost to the clock", timed_out, 0),
         Figure("next player's hand afterwards, p95 in s", percentile(after.next_hands, 0.95), 2),
     ]
