@@ -11,6 +11,7 @@ from sqlalchemy import Connection, create_engine, func, select
 
 from storage.database import Database, translated_errors
 from storage.errors import DAMAGED, StorageError
+from storage.files import PRIVATE, make_private
 from storage.schema import core, metadata
 from storage.store import Transaction
 
@@ -56,6 +57,7 @@ def is_earlier_backup(copy: Path, database: Path) -> bool:
 
 @contextmanager
 def _reading(database: Path) -> Iterator[sqlite3.Connection]:
+    make_private(database)
     try:
         with closing(sqlite3.connect(database.resolve().as_uri(), uri=True)) as source:
             yield source
@@ -70,7 +72,7 @@ def back_up(database: Path, target: Path) -> None:
     try:
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             copy = Path(folder, "copy")
-            copy.touch(0o600)  # it holds every hidden card
+            copy.touch(PRIVATE)  # it holds every hidden card
             with _reading(database) as source:
                 source.execute("VACUUM INTO ?", [str(copy)])
             with copy.open("rb+") as written:

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import ssl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Self, TypeVar
@@ -9,11 +10,11 @@ from typing import Any, Self, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError, SQLAlchemyError
 
-from storage.engines import require_writable, sqlite_path
+from storage.engines import engine_for, run_on, sqlite_path
 from storage.errors import DAMAGED, StorageError
+from storage.files import create_private, make_private, require_writable
 from storage.migrate import upgrade
 from storage.overwriting import overwrite_deleted
-from storage.runners import runner_for
 from storage.store import Transaction
 
 T = TypeVar("T")
@@ -34,8 +35,8 @@ class Database:
     """Runs units of work: plain functions that use stores inside one transaction."""
 
     def __init__(self, url: str) -> None:
-        self._writer = runner_for(url, writes=True)
-        self._readers = runner_for(url, writes=False)
+        self._writer = engine_for(url, writes=True)
+        self._readers = engine_for(url, writes=False)
         self._waiting: list[_Write] = []
         self._writing: asyncio.Task[None] | None = None
         self.writable = True  # as of the last write
@@ -45,10 +46,13 @@ class Database:
         """Connects, and migrates to today's schema."""
         if path := sqlite_path(url):
             require_writable(path)
+            with translated_errors():
+                create_private(path)
+            make_private(path)
         database = cls(url)
         try:
             with translated_errors():
-                await database._writer.run(_in_a_transaction(upgrade))
+                await run_on(database._writer, _in_a_transaction(upgrade))
         except BaseException:
             await database.close()
             raise
@@ -57,8 +61,8 @@ class Database:
     async def close(self) -> None:
         if self._writing:
             await self._writing
-        await self._writer.close()
-        await self._readers.close()
+        await self._writer.dispose()
+        await self._readers.dispose()
 
     def drop_queued_writes(self) -> None:
         """Gives up the writes that have not begun, as a crash would."""
@@ -68,10 +72,10 @@ class Database:
 
     async def read(self, work: Callable[[Transaction], T]) -> T:
         with translated_errors():
-            return await self._readers.run(lambda connection: work(Transaction(connection)))
+            return await run_on(self._readers, lambda connection: work(Transaction(connection)))
 
     async def write(self, work: Callable[[Transaction], T]) -> T:
-        """Returns once `work` is on disk. It may run twice, in a thread: it touches only stores.
+        """Returns once `work` is on disk. It may run twice, so it touches only stores.
 
         Writes that arrive during a commit share the next one, and so its one wait for the disk.
         """
@@ -84,7 +88,7 @@ class Database:
     async def overwrite_deleted(self) -> bool:
         """Clears what SQLite's files keep of deleted rows. False if that must be tried again."""
         with translated_errors():
-            return await self._writer.run(overwrite_deleted)
+            return await run_on(self._writer, overwrite_deleted)
 
     async def _drain(self) -> None:
         while self._waiting:
@@ -101,7 +105,7 @@ class Database:
 
         try:
             with translated_errors():
-                results = await self._writer.run(_in_a_transaction(run_all))
+                results = await run_on(self._writer, _in_a_transaction(run_all))
         except Exception as error:
             # One unit's fault must not fail the others; the disk's fault fails them all.
             self.writable = type(error) is not StorageError
@@ -139,6 +143,11 @@ def translated_errors() -> Iterator[None]:
         raise _storage_error(error.orig) from None
     except sqlite3.Error as error:
         raise _storage_error(error) from None
+    except ssl.SSLCertVerificationError as error:
+        raise StorageError(
+            f"the server could not be verified ({error.verify_message}); use the host name on "
+            "its certificate, and name the certificate that signed it with sslrootcert=FILE"
+        ) from None
     except (SQLAlchemyError, OSError) as error:
         raise StorageError(str(error).partition("\n")[0] or type(error).__name__) from None
     except Exception as error:

@@ -1,23 +1,24 @@
 """Connections to SQLite or PostgreSQL, from a DATABASE_URL."""
 
-import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from storage.errors import StorageError
 from storage.postgresql_url import split_options
 
-DRIVERS = {"sqlite": "sqlite+pysqlite", "postgresql": "postgresql+asyncpg"}
+DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
 DRIVERS["postgres"] = DRIVERS["postgresql"]
 # A press may wait for three writes. Its refusal must still come in time to be its answer.
 SQLITE_BUSY_SECONDS = 0.5
 READERS = 3
+
+T = TypeVar("T")
 
 
 def parse_url(text: str) -> URL:
@@ -28,6 +29,8 @@ def parse_url(text: str) -> URL:
         raise StorageError("it must look like sqlite:///carteado.db or postgresql://…") from None
     if driver == DRIVERS["sqlite"] and (url.host or url.database in (None, "", ":memory:")):
         raise StorageError("it must name a file after three slashes: sqlite:///carteado.db")
+    if driver == DRIVERS["sqlite"] and "uri" in url.query:  # its file could not be kept private
+        raise StorageError("it must name a file by its path, without uri=: sqlite:///carteado.db")
     return url.set(drivername=driver)
 
 
@@ -36,27 +39,28 @@ def sqlite_path(text: str) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
-def require_writable(path: Path) -> None:
-    """Before SQLite opens it, which would leave files beside it that are read-only too."""
-    path = path.resolve()
-    if not path.parent.is_dir():
-        raise StorageError(f"the folder {path.parent} does not exist")
-    for needed in (path.parent, path, Path(f"{path}-wal"), Path(f"{path}-shm")):
-        if needed.exists() and not os.access(needed, os.W_OK):
-            raise StorageError(f"this user may not write to {needed}; change its owner or mode")
+def engine_for(text: str, *, writes: bool) -> AsyncEngine:
+    """One connection for the writer; a few, outside any transaction, for readers."""
+    return (_sqlite_engine if sqlite_path(text) else _postgresql_engine)(text, writes)
 
 
-def sqlite_engine(text: str, *, writes: bool) -> Engine:
+async def run_on(engine: AsyncEngine, work: Callable[[Connection], T]) -> T:
+    """`work` runs on the event loop, which does other things while each statement is away."""
+    async with engine.connect() as connection:
+        return await connection.run_sync(work)
+
+
+def _sqlite_engine(text: str, writes: bool) -> AsyncEngine:
     arguments = {"timeout": SQLITE_BUSY_SECONDS}
     with _bad_options_explained():
-        engine = create_engine(parse_url(text), connect_args=arguments, **_pooled(writes))
+        engine = create_async_engine(parse_url(text), connect_args=arguments, **_pooled(writes))
     if writes:
-        event.listen(engine, "connect", _make_durable)
-        event.listen(engine, "begin", _take_write_lock)
+        event.listen(engine.sync_engine, "connect", _make_durable)
+        event.listen(engine.sync_engine, "begin", _take_write_lock)
     return engine
 
 
-def postgresql_engine(text: str, *, writes: bool) -> AsyncEngine:
+def _postgresql_engine(text: str, writes: bool) -> AsyncEngine:
     url, arguments = split_options(parse_url(text))
     try:
         with _bad_options_explained():
@@ -71,7 +75,7 @@ def _pooled(writes: bool) -> dict[str, Any]:
         "pool_size": 1 if writes else READERS,
         "max_overflow": 0,
         "hide_parameters": True,  # they hold hidden cards
-        **({} if writes else {"isolation_level": "AUTOCOMMIT"}),
+        **({} if writes else {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}),
     }
 
 

@@ -11,8 +11,9 @@ from sqlalchemy import func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.database import translated_errors
-from storage.engines import postgresql_engine, sqlite_path
+from storage.engines import engine_for, sqlite_path
 from storage.errors import StorageError
+from storage.files import PRIVATE, make_private
 
 ADVISORY_LOCK = int.from_bytes(b"carteado")
 # A holder that loses touch stops within PING_EVERY + PING_TIMEOUT, which is before the server
@@ -41,7 +42,8 @@ async def lease(url: str) -> AsyncIterator[Lost]:
 async def _file_lease(database: Path) -> AsyncIterator[Lost]:
     if not database.parent.is_dir():
         raise StorageError(f"the folder {database.parent} does not exist")
-    lock = FileLock(f"{database.resolve()}.lock", timeout=0)
+    make_private(database)
+    lock = FileLock(f"{database.resolve()}.lock", timeout=0, mode=PRIVATE)
     try:
         lock.acquire()
     except Timeout:
@@ -56,7 +58,7 @@ async def _file_lease(database: Path) -> AsyncIterator[Lost]:
 
 @asynccontextmanager
 async def _session_lease(url: str) -> AsyncIterator[Lost]:
-    engine = postgresql_engine(url, writes=False)
+    engine = engine_for(url, writes=False)
     with translated_errors():
         connection = await engine.connect()
     try:

@@ -1,6 +1,7 @@
 """Clears the copies of deleted rows that SQLite leaves behind."""
 
-from sqlalchemy import Connection
+import aiosqlite
+from sqlalchemy import AdaptedConnection, Connection
 
 from storage.schema.core import chats, people
 from storage.schema.standings import aliases
@@ -21,14 +22,18 @@ def overwrite_deleted(connection: Connection) -> bool:
     """False if a long reader, such as a backup, kept the write-ahead log from being emptied."""
     if connection.dialect.name != "sqlite":
         return True
-    writer = connection.connection.driver_connection
-    assert writer
+    adapter = connection.connection.dbapi_connection
+    assert isinstance(adapter, AdaptedConnection)
+    return adapter.run_async(_rewrite)
+
+
+async def _rewrite(writer: aiosqlite.Connection) -> bool:
+    """On the driver itself, since foreign keys can be switched off only outside a transaction."""
     rewrites = "".join(_REWRITE.format(table.name) for table in NAMING_TABLES)
-    writer.executescript("PRAGMA foreign_keys=OFF")
     try:
-        writer.executescript(f"BEGIN IMMEDIATE; {rewrites} COMMIT")
+        await writer.executescript(f"PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE; {rewrites} COMMIT")
     finally:
-        writer.rollback()
-        writer.executescript("PRAGMA foreign_keys=ON")
-    ((was_busy, *_),) = writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        await writer.rollback()
+        await writer.executescript("PRAGMA foreign_keys=ON")
+    ((was_busy, *_),) = await writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
     return not was_busy
