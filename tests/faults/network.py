@@ -77,11 +77,14 @@ class Network(FakePlatform, Transport):
             raise MessageGone
         return message
 
-    def _fill(self, message, screen):
+    def _show(self, message, screen):
         message.text, message.picture = screen.text, repr(screen.picture).encode()
         message.rows = [[Button(b.label, b.data, b.url) for b in row] for row in screen.buttons]
         self.calls["shown"] += 1
         self._changed(message)
+
+    def _fill(self, message, screen):
+        self._show(message, screen)
         if self._strikes("reset after"):
             raise DeliveryError("failed on the way back")
 

@@ -20,7 +20,7 @@ class Outages:
         self._network, self._rng, self._calm_for = network, rng, calm_for
         self._kinds = kinds  # shared between the platforms, so that a short run meets them all
         self._changes_at, self._noticed_at = now + rng.uniform(0.2, 1) * calm_for, math.inf
-        self._line, self._lasting = None, False
+        self._line, self.is_lasting = None, False
         self.deaf = False
         self.last_deaf = -math.inf
         self.counts = Counter()
@@ -41,8 +41,8 @@ class Outages:
             self._line.down("the connection is lost")
         if now < self._changes_at:
             return
-        self._lasting = not self._lasting
-        if self._lasting:
+        self.is_lasting = not self.is_lasting
+        if self.is_lasting:
             self._begin(now)
         else:
             self.deaf = self._network.is_down = False
