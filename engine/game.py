@@ -197,7 +197,10 @@ class Game(ABC):
 
     @abstractmethod
     def begin(self, deal: Deal, options: Options, score: Score, past: tuple[Outcome, ...]) -> Hand:
-        """The hand that follows `past`, before anyone has acted."""
+        """The hand that follows `past`, before anyone has acted.
+
+        Here and below, `past` may lack hands that gained nothing, other than the last.
+        """
 
     @abstractmethod
     def winning_sides(

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from engine.cards import Card
-from engine.game import BadOption, Deal, Illegal
+from engine.game import BadOption, Deal, Illegal, Outcome
 from engine.games import GAMES
-from engine.match import Match
+from engine.match import Match, PlayedHand
 
 FORMAT = 1
 # Ten hands of chiamata with the longest auctions take under 25,000.
@@ -59,16 +60,27 @@ def replay(record: object) -> Match:
     """Plays a record through the rules. Raises BadRecord at its first fault."""
     fields = _expect(record, dict, "a record")
     match = _start(fields)
+    history: list[PlayedHand] = []
+    outcomes: list[Outcome] = []
     for number, hand in enumerate(_expect(fields.get("hands"), list, "hands"), 1):
         with _at(f"hand {number}"):
-            match = match.deal(read_deal(_expect(hand, dict, "a hand")))
+            match = _lightened(match).deal(read_deal(_expect(hand, dict, "a hand")))
             actions = _expect(hand.get("actions"), list, "actions")
         for step, entry in enumerate(actions, 1):
             with _at(f"hand {number}, action {step}"):
                 seat, action = _seat_and_action(entry)
             with _at(f"hand {number}, action {step} (seat {seat}, {action[:20]!r})"):
                 match = match.apply_recorded(seat, action)
-    return match
+        history.append(match.history[-1])
+        if match.hand and match.hand.outcome:
+            outcomes.append(match.hand.outcome)
+    return replace(match, history=tuple(history), outcomes=tuple(outcomes))
+
+
+def _lightened(match: Match) -> Match:
+    """Only what the rules still need. Each move copies a match, and tied hands can be endless."""
+    scoring = (outcome for outcome in match.outcomes[:-1] if any(outcome.gains))
+    return replace(match, history=match.history[-1:], outcomes=(*scoring, *match.outcomes[-1:]))
 
 
 def replay_text(line: str) -> Match:

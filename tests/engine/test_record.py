@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import engine
+from engine.match import Match
 from engine.record import BadRecord, replay, replay_text, verdict
 
 DATA = Path(__file__).parents[1] / "data"
@@ -112,3 +113,22 @@ def test_any_damage_is_judged_or_refused(path, value):
         assert 0 < len(str(error)) < 200
     else:
         assert len(judged["score"]) == 2
+
+
+def test_a_move_costs_no_more_for_the_tied_hands_before_it(monkeypatch):
+    dealt = [["4d", "5d", "6d"], ["4s", "5s", "6s"]]
+    hands = []
+    for number in range(60):
+        seats = (number % 2, 1 - number % 2)
+        actions = [[seat, dealt[seat][trick]] for trick in range(3) for seat in seats]
+        hands.append({"leader": seats[0], "dealt": dealt, "turned": "Kc", "actions": actions})
+    copied, apply = [], Match.apply
+
+    def counting(match, seat, action):
+        copied.append(len(match.history) + len(match.outcomes))
+        return apply(match, seat, action)
+
+    monkeypatch.setattr(Match, "apply", counting)
+    match = replay({"format": 1, "game": "truco", "options": {"players": 2}, "hands": hands})
+    assert len(match.history) == len(match.outcomes) == 60 and match.score == (0, 0)
+    assert max(copied) == 3
