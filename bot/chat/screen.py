@@ -44,7 +44,7 @@ class Button(NamedTuple):
     press: Press | None = None
     url: str = ""
     style: Literal["plain", "primary", "good", "danger"] = "plain"
-    key: str = ""  # a letter that presses it in the terminal, instead of a number
+    key: str = ""  # presses it in the terminal; without one, it gets the next that is free
     suit: str = ""  # "d", "h", "s" or "c" of the Italian deck, for a platform that can picture it
 
     @property

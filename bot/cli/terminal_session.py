@@ -115,7 +115,11 @@ class Session:
         await services.database.write(lambda tx: TableStore(tx).rest(code, None))
 
     async def _press_key(self, key: str, live: LiveTable) -> LiveTable:
-        button = keyed(self._transport.hand).get(key)
+        choices = keyed(self._transport.hand)
+        button = choices.get(key)
+        if button is None and key == "1" and not self.interactive:
+            # A pipe cannot see the question, so there 1 always takes the first choice.
+            button = next(iter(choices.values()), None)
         if button is None:
             self._display.say(self.words("terminal-no-such-key"))
             return live

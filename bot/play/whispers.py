@@ -10,6 +10,7 @@ from engine.partners import Phrase
 
 class _Whisper(NamedTuple):
     speaker: int
+    person: int | None  # who had the speaker's seat
     hearer: int
     phrase: Phrase
     trick: tuple[int, int]  # the hand, and the trick of the card that it is about
@@ -23,14 +24,18 @@ class Whispers:
 
     def say(self, live: LiveTable, speaker: int, hearer: int, phrase: Phrase) -> None:
         others = (w for w in self._said[live] if (w.speaker, w.hearer) != (speaker, hearer))
-        self._said[live] = [_Whisper(speaker, hearer, phrase, _next_card(live, hearer)), *others]
+        person, trick = live.table.seats[speaker].person, _next_card(live, hearer)
+        self._said[live] = [_Whisper(speaker, person, hearer, phrase, trick), *others]
 
     def prompt(self, live: LiveTable, hearer: int) -> None:
-        """A computer speaks as a person's turn begins, unless somebody has already."""
+        """A computer speaks as a person's turn begins, unless somebody has already.
+
+        One that stands in for a person keeps quiet, since its words would bear their name.
+        """
         assert live.match
         sides = live.match.sides
         for speaker, side in enumerate(sides):
-            if side != sides[hearer] or live.table.played_by_person(speaker):
+            if side != sides[hearer] or live.table.seats[speaker].person:
                 continue
             phrase = partners.prompt(live.match.view(speaker))
             if phrase and not self._heard(live, hearer):
@@ -55,7 +60,12 @@ class Whispers:
         return [w for w in self._standing(live) if w.hearer == seat]
 
     def _standing(self, live: LiveTable) -> list[_Whisper]:
-        return [w for w in self._said[live] if w.trick == _next_card(live, w.hearer)]
+        return [
+            w
+            for w in self._said[live]
+            if w.trick == _next_card(live, w.hearer)
+            and w.person == live.table.seats[w.speaker].person
+        ]
 
 
 def _next_card(live: LiveTable, seat: int) -> tuple[int, int]:

@@ -6,7 +6,7 @@ from engine.truco.cards import FACE_DOWN, SIGNS, hand_winner, trick_taker, trick
 from engine.truco.variant import TARGET
 from engine.truco.view import TrucoView
 
-MINE, YOURS, CALL = "mine", "yours", "call"  # Deixa comigo, É sua, Pede truco
+MINE, YOURS = "mine", "yours"  # Deixa comigo, É sua
 _A_THREE = SIGNS["three"]
 _AN_ACE = _A_THREE - 2
 
@@ -14,7 +14,12 @@ _AN_ACE = _A_THREE - 2
 def phrases(view: TrucoView) -> tuple[str, ...]:
     if view.blind:
         return ()
-    return (MINE, YOURS, CALL) if _side_may_raise(view) else (MINE, YOURS)
+    return (MINE, YOURS, call_phrase(view)) if _side_may_raise(view) else (MINE, YOURS)
+
+
+def call_phrase(view: TrucoView) -> str:
+    """Pede truco, Pede seis… It names its stake, and so lapses once that has been called."""
+    return f"call{view.next_stake}"
 
 
 def prompt(view: TrucoView, to_play: int) -> str:
@@ -24,7 +29,7 @@ def prompt(view: TrucoView, to_play: int) -> str:
     power, takes = view.strength[best], _taker(view, best) == view.seat
     decisive = view.tricks and _winner(view, best) == _side(view)
     if decisive and power >= _strongest_out(view) and _side_may_raise(view) and _worth_more(view):
-        return CALL
+        return call_phrase(view)
     if view.held[to_play] < 2:
         return ""
     if takes and power >= _A_THREE:
@@ -33,7 +38,8 @@ def prompt(view: TrucoView, to_play: int) -> str:
 
 
 def heed(view: TrucoView, intended: Action, heard: str, said: str) -> Action:
-    if heard == CALL and "raise" in view.legal and _worth_more(view) and not _plainly_lost(view):
+    urged = "raise" in view.legal and heard == call_phrase(view)
+    if urged and _worth_more(view) and not _plainly_lost(view):
         return "raise"
     if intended == "raise":  # the card comes after the answer
         return intended

@@ -27,9 +27,9 @@ def briscola(moves, **details):
         (truco("Kh Ad"), "3d", "mine", "3d"),  # the partner's card is already beaten
         (truco("Kh Ad"), "4h", "yours", "3d"),
         (truco("2c 5c 4d", leader=3), "4h", "yours", "4h"),  # nothing beats the zap
-        (truco("Kh Ad"), "4h", "call", "raise"),
-        (truco("Kh Ad", score=(11, 0)), "4h", "call", "4h"),  # one point wins the match
-        (truco("5c Ad 4h 4s 6d Qd 2c"), "Kh", "call", "Kh"),  # lost for all to see
+        (truco("Kh Ad"), "4h", "call3", "raise"),
+        (truco("Kh Ad", score=(11, 0)), "4h", "call3", "4h"),  # one point wins the match
+        (truco("5c Ad 4h 4s 6d Qd 2c"), "Kh", "call3", "Kh"),  # lost for all to see
         (briscola("5c 4d"), "4s", "load", "Ad"),
         (briscola("5c Ac"), "4s", "load", "4s"),  # the opponents' trick
         (briscola("5c 4d"), "Ad", "duck", "4s"),
@@ -46,7 +46,7 @@ def test_a_computer_says_what_helps_and_keeps_its_word():
     assert prompt(truco("").view(2)) == "mine"
     assert heed(truco("5c Ad").view(2), "4h", said="mine") == "3d"
     assert prompt(truco("2c", leader=3).view(2)) == "yours"
-    assert prompt(truco("5c Ad 4h 4s").view(3)) == "call"
+    assert prompt(truco("5c Ad 4h 4s").view(3)) == "call3"
     assert prompt(truco("").view(1)) == ""  # it is an opponent's turn
     assert prompt(briscola("Ad", leader=2).view(1)) == ""  # its partner has no carico to load
     assert prompt(briscola("Ad", leader=2, signals=False).view(1)) == "load"

@@ -85,7 +85,7 @@ SPECIMENS: Mapping[str, Specimen] = {
         lambda v: v.sign == "espadilha" and v.trick and not v.calls,
         _MINEIRO,
         (6, 4),
-        heard="call",
+        heard="call3",
     ),
     "mineiro-ten": Specimen("truco", lambda v: v.eleven_open, _MINEIRO, (10, 8)),
     "briscola-three": Specimen("briscola", _late_in_trick, {"players": 3, "best_of": 3}),

@@ -16,6 +16,8 @@ from storage.careers import Tally
 
 V = TypeVar("V", bound=View)
 
+# In the terminal a digit plays the card in that place, and never anything else.
+CALL_KEYS = {"raise": "c", "accept": "y", "play": "y", "run": "n", "fold": "n", "pass": "p"}
 STAR = "★"
 
 
@@ -144,7 +146,9 @@ class GameScreens(ABC, Generic[V]):
             label, style = f"⬆️ {label}", "good"
         move = presses.MakeMove(context.table.code, view.decision(action), action)
         suit = suit_of(card) if card and context.deck == "italian" else ""
-        return Button(label, move, style=style, suit=suit)
+        place = self.place_in_hand(view, action)
+        key = CALL_KEYS.get(action, "") if place is None else str(place + 1)
+        return Button(label, move, style=style, key=key, suit=suit)
 
     def move_rows(self, context: ScreenContext, view: V, actions: Sequence[Action]) -> Rows:
         buttons = [self.move_button(context, view, action) for action in actions]

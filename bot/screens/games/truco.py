@@ -15,7 +15,7 @@ from bot.standings.games.truco import COUNTED_CALLS
 from engine.cards import Card, without
 from engine.game import Action, Options, Outcome
 from engine.truco.cards import trick_teams
-from engine.truco.partner import CALL
+from engine.truco.partner import MINE, YOURS
 from engine.truco.rules import DOWN, PICK
 from engine.truco.variant import Variant, variant_of
 from engine.truco.view import CALLS, TrucoOutcome, TrucoView
@@ -164,12 +164,14 @@ class TrucoScreens(GameScreens[TrucoView]):
         if view.asked or view.eleven_open:
             return []
         if context.ui.panel == COVER_PANEL:
-            return [panel_button(context, context.words("button-back"))]
+            return [panel_button(context, context.words("button-back"), key="d")]
         calls = (
             [self.move_button(context, view, "raise", "danger")] if "raise" in view.legal else []
         )
         if _covers(view.legal):
-            calls.append(panel_button(context, context.words("truco-button-cover"), COVER_PANEL))
+            calls.append(
+                panel_button(context, context.words("truco-button-cover"), COVER_PANEL, "d")
+            )
         return calls
 
     def label(self, context: ScreenContext, view: TrucoView, action: Action) -> str:
@@ -184,7 +186,7 @@ class TrucoScreens(GameScreens[TrucoView]):
         return super().label(context, view, action)
 
     def phrase(self, context: ScreenContext, view: TrucoView, phrase: str) -> str:
-        if phrase != CALL:
+        if phrase in (MINE, YOURS):
             return super().phrase(context, view, phrase)
         return context.words("phrase-truco-call", call=_call_name(context, view.next_stake).lower())
 

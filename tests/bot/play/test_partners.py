@@ -146,3 +146,20 @@ async def test_a_computer_that_ponders_its_advice_does_not_move_the_opponents_cl
     assert "Dona Cida would run" in ana.hand.text
     assert [len(message.versions) for message in (room.board, bia.hand)] == seen
     assert live.asked == 0
+
+
+async def test_a_phrase_lapses_once_its_stake_has_been_called(club):
+    live, _, (ana, bia, cia, _) = await four_at_truco(club, club.telegram)
+    await cia.press(cia.hand, "Talk")
+    await club.wait(4)
+    said = cia.hand.button("Call truco").data
+    await cia.press_data(cia.hand, said)
+    await club.until(lambda: "Cia: Call truco" in ana.hand.text)
+    for person, label in [(ana, "Truco!"), (bia, "Seis!")]:
+        await club.wait(4)
+        assert not (await person.press(person.hand, label)).text
+    await club.wait(4)
+    assert live.match.view(0).asked == 6
+    assert (await cia.press_data(cia.hand, said)).text
+    await club.wait(4)
+    assert "🤫" not in ana.hand.text + cia.hand.text

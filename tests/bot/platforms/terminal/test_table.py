@@ -11,8 +11,11 @@ from rich.text import Text
 from bot.base.words import LANGUAGES, Words
 from bot.platforms.terminal.choices import keyed
 from bot.platforms.terminal.display import FullScreen
+from bot.screens.context import Viewer
+from bot.screens.presses import MakeMove
+from bot.screens.table import hand_screen
 from tests.bot.platforms.terminal.pty import HOME, Terminal
-from tests.gallery.specimens import SPECIMENS, specimen
+from tests.gallery.specimens import SPECIMENS, played_out, public_table_at, specimen
 
 HANDS = [kind for kind, wanted in SPECIMENS.items() if not wanted.board]
 FELT = "╔══"
@@ -43,6 +46,30 @@ async def test_every_hand_is_drawn_whole_in_80_by_24_with_a_key_for_every_button
         assert {cell_len(row.rstrip()) for row in rows[2:12]} == {79}, text
         for key in keyed(screen):
             assert re.search(rf"\[{key.upper()}\]|─ ↑?{key} ─", text), text
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("truco", {"players": 2, "eleven": True, "face_down": True}),
+        ("briscola", {"swap": True}),
+        ("chiamata", {}),
+    ],
+)
+def test_a_digit_plays_the_card_in_its_place_and_makes_no_call(game, options):
+    seen = set()
+    for match in played_out(game, options, 1, None):
+        for seat in match.deciders:
+            view, viewer = match.view(seat), Viewer(Words("en"), person=seat + 1)
+            screen = hand_screen(public_table_at(match, ["Ana"] * 6), viewer, view)
+            assert len(keyed(screen)) == sum(map(len, screen.buttons))
+            for key, button in keyed(screen).items():
+                action = button.press.action if isinstance(button.press, MakeMove) else ""
+                seen.add(key)
+                if key.isdigit():
+                    assert view.hand[int(key) - 1] == action if view.hand else "pick" in action
+                assert (key == "c") == (action == "raise")
+    assert {"1", "3"} <= seen and ("c" in seen) == (game == "truco")
 
 
 async def test_seats_run_counter_clockwise_from_the_viewer_with_their_cards_before_them():
