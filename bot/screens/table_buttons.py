@@ -27,10 +27,12 @@ def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
         row.append(Button(words("button-join"), presses.Join(code)))
     row += [*company.voice_buttons(context), *company.host_buttons(context)]
     plays_here = context.viewer.traits.plays_on_board and not table.paused
+    # During a pause, its Resume is the same press.
+    offers_seat_back = table.seated != table.present and not table.pause
     return (
         *in_rows(row, 3),
         *(play_buttons(context, offer) if plays_here else ()),
-        *(_take_seat_back(context) if table.seated != table.present else ()),
+        *(_take_seat_back(context) if offers_seat_back else ()),
         *hold_buttons(context),
         *agreement_buttons(context),
         *company.admission_buttons(context),
