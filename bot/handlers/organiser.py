@@ -12,7 +12,7 @@ from bot.handlers.tournament import GO_PRIVATE, change, find
 from bot.screens.games import SCREENS
 from bot.screens.options import RULE_SET
 from bot.screens.tournaments import menu, presses
-from bot.tournaments import choices, entries, progress
+from bot.tournaments import choices, entries, organising, progress
 from bot.tournaments.tournament import Tournament
 
 
@@ -72,19 +72,31 @@ async def choose(request: Request, code: str, name: str, text: str) -> Reply:
 @routes.button(presses.Remove)
 async def remove(request: Request, code: str, person: int) -> Reply:
     live = await _theirs(request, code)
-    await change(request, live, lambda t: progress.remove(t, person, request.person.id))
+    by = request.person.id
+    organising.remove(live.tournament, person, by)  # a refusal must end no match
+    async with request.services.tournaments.referee.cards_first(live, person):
+        if not live.tournament.over:
+            await change(request, live, lambda t: organising.remove(t, person, by))
     return _shown(request, live, menu.MAIN)
 
 
 @routes.button(presses.Award)
 async def award(request: Request, code: str, tie: int, side: int) -> Reply:
     live = await _theirs(request, code)
-    await change(request, live, lambda t: progress.award(t, tie, side, request.person.id))
+    open_tie = dict(live.tournament.open_ties).get(tie)
+    in_play = open_tie.table if open_tie else ""
+    async with request.services.tournaments.referee.decided_match(live, in_play) as table:
+        if table and table.match:
+            winners = tuple({table.match.sides[seat] for seat in table.match.sure_winners or ()})
+            played_out = progress.record(live.tournament, in_play, winners).ties[tie]
+            if played_out.decision and played_out.winner != side:
+                raise Refusal("tournament-cards-decided")
+        await change(request, live, lambda t: organising.award(t, tie, side, request.person.id))
     return _shown(request, live, menu.MAIN)
 
 
 @routes.button(presses.Cancel)
 async def cancel(request: Request, code: str) -> Reply:
     live = await _theirs(request, code)
-    await change(request, live, lambda t: progress.cancel(t, request.person.id))
+    await change(request, live, organising.cancel)
     return _shown(request, live, menu.MAIN)

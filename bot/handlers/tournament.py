@@ -103,7 +103,8 @@ async def enter(request: Request, code: str) -> Reply:
 @routes.button(presses.ShowNote, linkable=True)
 async def show_note(request: Request, code: str) -> Reply:
     live = await find(request, code)
-    if request.person.id not in live.tournament.entered:
+    tournament, person = live.tournament, request.person.id
+    if person not in tournament.entered and not tournament.table_of(person):
         raise Refusal("tournament-not-entered")
     return _note(request, live)
 
@@ -160,7 +161,14 @@ async def leave(request: Request, code: str, sure: bool) -> Reply:
         if not pressed_unseen(request):  # a Leave from before the draw
             return _note(request, live)
         return Reply(page=leaving_page(live.context(request.words)), audience=Audience.PRIVATE)
-    await change(request, live, lambda tournament: progress.leave(tournament, person.id))
+
+    def left(tournament: Tournament) -> Tournament:
+        # The match that was just counted may have been their last.
+        ended = tournament.over or progress.place_stands(tournament, person.id)
+        return tournament if ended else progress.leave(tournament, person.id)
+
+    async with request.services.tournaments.referee.cards_first(live, person.id):
+        await change(request, live, left)
     if sure and pressed_unseen(request):
         return Reply(page=request.services.tournaments.announcer.note(live, person), replace=True)
     return Reply(notice=request.words("tournament-left"))
@@ -180,19 +188,25 @@ def _page(request: Request, screen: Screen, press: Press, number: int) -> Reply:
 
 @routes.button(presses.Follow)
 async def follow(request: Request, code: str) -> Reply:
-    return _window(request, Window(request.person, await find(request, code), None))
+    return _window(request, Window(request.person, await find(request, code)))
+
+
+@routes.button(presses.Refresh)
+async def refresh(request: Request, code: str) -> Reply:
+    return await follow(request, code)
 
 
 @routes.button(presses.Watch)
 async def watch(request: Request, code: str, tie: int) -> Reply:
+    """Between a tie's matches, and after them, it shows the tournament."""
     live = await find(request, code)
-    open_tie = dict(live.tournament.open_ties).get(tie)
-    if open_tie is None or not open_tie.table:
+    if not 0 <= tie < len(live.tournament.ties):
         raise Refusal("tournament-not-in-play")
-    async with request.services.tables.hold(open_tie.table) as table:
-        if table.match is None:
-            raise Refusal("tournament-not-in-play")
-        return _window(request, Window(request.person, live, table))
+    window = Window(request.person, live, tie)
+    if in_play := live.tournament.ties[tie].table:
+        async with request.services.tables.hold(in_play) as table:
+            window.table = table if table.match else None
+    return _window(request, window)
 
 
 def _window(request: Request, window: Window) -> Reply:

@@ -38,6 +38,10 @@ def new_ties(tournament: Tournament) -> list[Tie]:
     return added
 
 
+def sure_champion(tournament: Tournament) -> int | None:
+    return podium(tournament)[0]
+
+
 def podium(tournament: Tournament) -> tuple[int | None, ...]:
     """First, second and third; None for a place that nobody has yet."""
     known, last = by_position(tournament), rounds(tournament) - 1

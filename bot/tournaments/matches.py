@@ -18,20 +18,38 @@ def table_for(tournament: Tournament, tie: Tie) -> Table:
     return seating.start(replace(table, locked=True))
 
 
-def in_step(tournament: Tournament, tie: Tie, table: Table) -> Table:
-    """Whoever drops out gives the match up, and so does an organiser who stops their own."""
+def in_step(tournament: Tournament, tie: Tie, table: Table, *, decided: bool) -> Table:
+    """Only its own players end a match early: nothing that an organiser does reaches it."""
     if table.phase == Phase.OVER:
         return table
-    if tie.decision or tournament.over:
-        gave_up = {*tournament.left, *tournament.people_of(*tie.absent), tie.stopped_by}
-        forfeits = tuple(person for person in table.seated if person in gave_up)
-        return seating.close(table, "ended", forfeits)
-    for number, seat in enumerate(table.seats):
-        if seat.person is not None and seat.person not in tournament.entered:
-            deserted = ((seat.person, number),) * (seat.person in tournament.left)
-            table = seating.with_seat(table, number, person=None, away=False, missed=0)
-            table = replace(table, deserters=table.deserters + deserted, host=table.seated[0])
+    if table.deserted and decided:
+        return seating.close(table, "ended")
+    if tie.absent or (table.deserted and tournament.is_settled(tie) and _spent(tournament, tie)):
+        return seating.close(table, "ended", table.seated)
+    leaving = tuple(person for person in table.seated if person in tournament.left)
+    for person in leaving:
+        number = seating.require_seat(table, person)
+        partners = {seat.person for seat in table.seats[number % 2 :: 2]} - {None, *leaving}
+        if not partners or tournament.fill == "none":
+            return seating.close(table, "ended", leaving)
+    for person in leaving:
+        number = seating.require_seat(table, person)
+        table = seating.with_seat(table, number, person=None, away=False, missed=0)
+        table = replace(table, deserters=(*table.deserters, (person, number)), host=table.seated[0])
     return table
+
+
+def _spent(tournament: Tournament, tie: Tie) -> bool:
+    return tie.waited >= tournament.grace
+
+
+def won_over_a_person(finished: FinishedMatch, sides: tuple[int, ...] | None) -> bool:
+    """The win is rated, and somebody on the other side played in the match."""
+    players, movers = finished.participants, {move.person for move in finished.moves}
+    winners = [player for player in players if player.side in (sides or ())]
+    return any(player.result == "win" and player.counts for player in winners) and any(
+        player.person in movers for player in players if player not in winners
+    )
 
 
 def winning_sides(finished: FinishedMatch) -> tuple[int, ...] | None:

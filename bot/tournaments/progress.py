@@ -13,6 +13,7 @@ class System(Protocol):
     def out(self, tournament: Tournament) -> set[int]: ...
     def new_ties(self, tournament: Tournament) -> list[Tie]: ...
     def podium(self, tournament: Tournament) -> tuple[int | None, ...]: ...
+    def sure_champion(self, tournament: Tournament) -> int | None: ...
 
 
 def system_of(tournament: Tournament) -> System:
@@ -24,6 +25,26 @@ def system_of(tournament: Tournament) -> System:
 def require_open(tournament: Tournament) -> None:
     if tournament.over:
         raise Refusal("tournament-over")
+
+
+def require_entrant(tournament: Tournament, person: int, otherwise: str) -> None:
+    require_open(tournament)
+    if person not in tournament.entered:
+        raise Refusal(otherwise)
+
+
+def require_more_to_play(tournament: Tournament, person: int) -> None:
+    if place_stands(tournament, person):
+        raise Refusal("tournament-place-stands")
+
+
+def place_stands(tournament: Tournament, person: int) -> bool:
+    """They have won it, or have played every round of a Swiss."""
+    if (side := tournament.side_of(person)) is None:
+        return False
+    if tournament.format == "swiss":
+        return swiss.has_played_every_round(tournament, side)
+    return side == tournament.champion
 
 
 def ready(tournament: Tournament, person: int, number: int, begun: int) -> Tournament:
@@ -59,6 +80,7 @@ def record(
     table: str,
     winners: tuple[int, ...] | None,
     score: tuple[int, int] | None = None,
+    over_a_person: bool = True,
 ) -> Tournament:
     """A table has closed. `winners` holds 0 or 1, is empty for a draw, and None for no result.
 
@@ -69,9 +91,17 @@ def record(
         return tournament
     tournament = tournament.with_tie(number, table="", waited=0, again=True)
     tie = tournament.ties[number]
-    if winners is None or tie.decision or tournament.over:
+    if winners is None:
         return tournament
-    wins = tie.wins[0] + (0 in winners), tie.wins[1] + (1 in winners)
+
+    def counted(so_far: tuple[int, int]) -> tuple[int, int]:
+        return so_far[0] + (0 in winners), so_far[1] + (1 in winners)
+
+    wins = counted(tie.wins)
+    if not over_a_person:
+        tournament = tournament.with_tie(number, empty_wins=counted(tie.empty_wins))
+    if tie.decision:  # it stands, but a title may hang on who won at the table
+        return tournament.with_tie(number, wins=wins)
     # A knockout's drawn match is as if it had not been played.
     draws = tie.draws + (not winners and tournament.format == "swiss")
     again = (wins, draws) == (tie.wins, tie.draws)
@@ -83,12 +113,18 @@ def record(
     return advanced(tournament.with_tie(number, decision="played", winner=winner))
 
 
+def spend(tournament: Tournament, number: int, seconds: int) -> Tournament:
+    return tournament.with_tie(number, waited=tournament.ties[number].waited + seconds)
+
+
 def wait(tournament: Tournament, number: int, seconds: int) -> Tournament:
     """Spends some of a tie's grace. When none is left, whoever is not ready forfeits."""
     tie = tournament.ties[number]
-    if tournament.over or tie.decision or not tournament.awaited(tie):
+    if tournament.is_settled(tie):
+        return spend(tournament, number, seconds) if tie.table else tournament
+    if not tournament.awaited(tie):
         return tournament
-    tournament = tournament.with_tie(number, waited=tie.waited + seconds)
+    tournament = spend(tournament, number, seconds)
     if tie.waited + seconds < tournament.grace:
         return tournament
 
@@ -103,39 +139,36 @@ def wait(tournament: Tournament, number: int, seconds: int) -> Tournament:
     return advanced(tournament.with_tie(number, decision="no-show", winner=winner, absent=absent))
 
 
-def award(tournament: Tournament, number: int, side: int, by: int) -> Tournament:
-    require_open(tournament)
-    tie = dict(tournament.open_ties).get(number)
-    if tie is None or side not in tie.sides:
-        raise Refusal("tournament-tie-decided")
-    return advanced(tournament.with_tie(number, decision="award", winner=side, stopped_by=by))
-
-
 def leave(tournament: Tournament, person: int) -> Tournament:
-    left = tournament.left + (person,) * (tournament.stage == Stage.PLAYING)
-    return _without(replace(tournament, left=left), person, "tournament-not-entered")
+    require_entrant(tournament, person, "tournament-not-entered")
+    require_more_to_play(tournament, person)
+    return gone_for_good(tournament, person)
 
 
-def remove(tournament: Tournament, person: int, by: int) -> Tournament:
-    number, removed = tournament.open_tie_of(person), (*tournament.removed, person)
-    tournament = _without(replace(tournament, removed=removed), person, "tournament-person-gone")
-    if number is None or tournament.ties[number].decision is None:
-        return tournament
-    return tournament.with_tie(number, stopped_by=by)
+def gone_for_good(tournament: Tournament, person: int) -> Tournament:
+    """Whether they dropped out or were erased, they give up their match and get no title."""
+    if tournament.side_of(person) is not None and person not in tournament.left:
+        tournament = replace(tournament, left=(*tournament.left, person))
+    return tournament if tournament.over else without(tournament, person)
 
 
-def cancel(tournament: Tournament, by: int) -> Tournament:
-    """A champion stays one: all that is left to cancel then is the match for third place."""
-    require_open(tournament)
-    for number, _ in tournament.open_ties:
-        tournament = tournament.with_tie(number, stopped_by=by)
-    won = tournament.champion is not None
-    return replace(tournament, stage=Stage.FINISHED if won else Stage.CANCELLED)
+def without(tournament: Tournament, person: int) -> Tournament:
+    tournament = replace(
+        tournament,
+        entered=tuple(other for other in tournament.entered if other != person),
+        wishes=tuple(wish for wish in tournament.wishes if person not in wish),
+    )
+    return advanced(tournament) if tournament.stage == Stage.PLAYING else tournament
 
 
 def advanced(tournament: Tournament) -> Tournament:
     """Decides every tie that needs no match, and adds those that follow."""
     system = system_of(tournament)
+    if tournament.over:  # it was cancelled, which takes nothing from a winner on the cards
+        if tournament.champion is None:
+            tournament = replace(tournament, champion=system.sure_champion(tournament))
+        won = tournament.champion is not None
+        return replace(tournament, stage=Stage.FINISHED) if won else tournament
     gone = system.out(tournament)
     while True:
         for number, tie in tournament.open_ties:
@@ -156,15 +189,3 @@ def _without_a_match(
         return "bye" if None in tie.sides else "withdrawal", next(iter(there), None)
     # Computers do not play on alone. The order of the draw is random, and so is a lot.
     return None if any(map(tournament.people_of, there)) else ("lot", min(there))
-
-
-def _without(tournament: Tournament, person: int, not_there: str) -> Tournament:
-    require_open(tournament)
-    if person not in tournament.entered:
-        raise Refusal(not_there)
-    tournament = replace(
-        tournament,
-        entered=tuple(other for other in tournament.entered if other != person),
-        wishes=tuple(wish for wish in tournament.wishes if person not in wish),
-    )
-    return advanced(tournament) if tournament.stage == Stage.PLAYING else tournament

@@ -37,9 +37,27 @@ def out(tournament: Tournament) -> set[int]:
     return tournament.withdrawn | stayed_away
 
 
+def has_played_every_round(tournament: Tournament, side: int) -> bool:
+    return any(
+        tie.round == rounds(tournament) - 1
+        and (tie.winner == side or tie.decision in ("played", "award", "lot"))
+        for tie in tournament.ties_of(side)
+    )
+
+
+def dropped(tournament: Tournament) -> set[int]:
+    """Those who were out before their last round was over."""
+    return {side for side in out(tournament) if not has_played_every_round(tournament, side)}
+
+
+def unplaced(tournament: Tournament) -> set[int]:
+    """Those who gave up. A removal takes away no place that was won."""
+    return {side for side in dropped(tournament) if not tournament.removed_from(side)}
+
+
 def standings(tournament: Tournament) -> list[Standing]:
-    """The best first, and those who are out last. The draw settles what nothing else does."""
-    sides, gone = range(len(tournament.sides)), out(tournament)
+    """The best first, and those who gave up last. The draw settles what nothing else does."""
+    sides, gone = range(len(tournament.sides)), unplaced(tournament)
     decided = [[tie for tie in tournament.ties_of(side) if tie.decision] for side in sides]
     points = [sum(_points(tie, side) for tie in decided[side]) for side in sides]
 
@@ -73,9 +91,25 @@ def podium(tournament: Tournament) -> tuple[int | None, ...]:
     """First, second and third, once it is over. A place takes a point, however small."""
     if any(tie.decision is None for tie in tournament.ties):
         return None, None, None
-    gone = out(tournament)
+    gone = unplaced(tournament)
     placed = [own.side for own in standings(tournament) if own.points and own.side not in gone]
     return (*placed, None, None, None)[:3]
+
+
+def sure_champion(tournament: Tournament) -> int | None:
+    """Who wins however the ties that are left would end."""
+
+    def to_play(side: int) -> int:
+        return rounds(tournament) - sum(bool(tie.decision) for tie in tournament.ties_of(side))
+
+    gone = unplaced(tournament)
+    field = [own for own in standings(tournament) if own.side not in gone]
+    if not field or not field[0].points:
+        return None
+    leader, *others = field
+    all_played = not any(to_play(own.side) for own in field)
+    clear = all(own.points + WIN * to_play(own.side) < leader.points for own in others)
+    return leader.side if all_played or clear else None
 
 
 def _points(tie: Tie, side: int) -> int:

@@ -33,6 +33,7 @@ class Tie:
     place: int  # in its round, from 0
     sides: tuple[int | None, int | None]  # None where there is nobody to meet
     wins: tuple[int, int] = (0, 0)
+    empty_wins: tuple[int, int] = (0, 0)  # those of them that were no rated win over a person
     draws: int = 0
     score: tuple[int, int] | None = None  # of its last match, if that was played out
     begun: int = 0  # how many tables it has had
@@ -43,7 +44,6 @@ class Tie:
     decision: Decision | None = None
     winner: int | None = None
     absent: tuple[int, ...] = ()  # sides that did not come
-    stopped_by: int | None = None  # the organiser or admin who cut it short
 
     @property
     def loser(self) -> int | None:
@@ -56,6 +56,10 @@ class Tie:
 
     def opponent(self, side: int) -> int | None:
         return self.sides[self.sides[0] == side]
+
+    def lead_of(self, side: int) -> int:
+        """In matches won."""
+        return (self.wins[0] - self.wins[1]) * (1 if self.sides[0] == side else -1)
 
 
 @dataclass(frozen=True)
@@ -73,10 +77,12 @@ class Tournament:
     grace: int = 300  # seconds
     fill: Fill = "partners"
     stage: Stage = Stage.ENTRIES
+    waited: int = 0  # seconds for which it has taken entries, with the bot up
     entered: tuple[int, ...] = ()
     wishes: tuple[tuple[int, int], ...] = ()  # (person, partner); two that agree are a pair
     left: tuple[int, ...] = ()  # after the draw
     removed: tuple[int, ...] = ()
+    judges: tuple[int, ...] = ()  # sides of which somebody ruled against a rival
     sides: tuple[Side, ...] = ()  # in the order of the draw
     ties: tuple[Tie, ...] = ()  # only ever added to, so a tie goes by its number here
     champion: int | None = None
@@ -103,6 +109,10 @@ class Tournament:
         lineups = (self.lineup(side) for side in sides if side is not None)
         return tuple(person for lineup in lineups for person in lineup if person is not None)
 
+    def removed_from(self, side: int) -> tuple[int, ...]:
+        """By somebody else."""
+        return tuple(p for p in self.removed if p in self.sides[side] and p not in self.left)
+
     @property
     def withdrawn(self) -> set[int]:
         short = {self.side_of(person) for person in (*self.left, *self.removed)}
@@ -121,6 +131,19 @@ class Tournament:
     def open_tie_of(self, person: int) -> int | None:
         side = self.side_of(person) if person in self.entered else None
         return next((n for n, tie in self.open_ties if side in tie.sides), None)
+
+    def is_settled(self, tie: Tie) -> bool:
+        """A table that it still has is played to the end all the same."""
+        return self.over or tie.decision is not None
+
+    def players_of(self, tie: Tie) -> tuple[int, ...]:
+        """Who may be sitting at its table: a removal takes nobody from a match in play."""
+        sides = [side for side in tie.sides if side is not None]
+        return (*self.people_of(*sides), *(p for side in sides for p in self.removed_from(side)))
+
+    def table_of(self, person: int) -> str:
+        seated = (tie.table for tie in self.ties if tie.table and person in self.players_of(tie))
+        return next(seated, "")
 
     def awaited(self, tie: Tie) -> tuple[int, ...]:
         return tuple(person for person in self.people_of(*tie.sides) if person not in tie.ready)

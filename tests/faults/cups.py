@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.features.tournaments.registry import TOURNAMENT
 from bot.tables.table import Phase
+from bot.tournaments import titles
 from bot.tournaments.choices import SIZES
 from storage.tables import TableStore
 from storage.tournaments import TournamentStore
@@ -171,9 +172,9 @@ async def audit_tournament(database, code, stored_match):
         if tie.decision == "played" and all(table.present == table.seated for table, _ in played):
             won = Counter(match.winners[0] for _, match in played if match.winners)
             assert (won[0], won[1]) == tie.wins, f"{code}: a result was lost, or counted twice"
-        assert sum(tie.wins) + tie.draws <= len(played), code
+        assert sum(tie.wins) + tie.draws <= len(stored), code
         figures[f"ties: {tie.decision}"] += 1
     champions = () if tournament.champion is None else tournament.sides[tournament.champion]
-    assert set(tournament.people_of(tournament.champion)) <= holders <= set(champions), code
+    assert set(titles.holders(tournament)) <= holders <= set(champions), code
     figures["matches in tournaments"] += len(dealt)
     return dealt, figures

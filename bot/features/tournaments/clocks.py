@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from math import ceil
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import structlog
@@ -21,12 +23,26 @@ from storage.errors import StorageError
 
 log = structlog.get_logger()
 
-# A grace is spent in stretches, each stored when it is whole. One that an outage or a restart
+# A wait is spent in stretches, each stored when it is whole. One that an outage or a restart
 # breaks begins again, so only time in which everybody could have answered ever counts.
 LONGEST_STRETCH = 15 * MINUTES
 ENTRIES_OPEN_FOR = 7 * DAYS
-AFTER_A_RESTART = 60 * MINUTES  # at least, before entries that are overdue close
+ENTRIES_STRETCH = 60 * MINUTES
 REST_AFTER = 1 * MINUTES
+
+
+class Stretch(NamedTuple):
+    """Of one tie's grace. It is over as soon as any of this changes."""
+
+    tie: int
+    begun: int
+    table: str
+    waited: int
+
+    @classmethod
+    def of(cls, tournament: Tournament, number: int) -> "Stretch":
+        tie = tournament.ties[number]
+        return cls(number, tie.begun, tie.table, tie.waited)
 
 
 class TournamentClocks:
@@ -44,7 +60,7 @@ class TournamentClocks:
         delivery.lines.changed.connect(self._review_all)
 
     def _review_all(self, platform: str) -> None:
-        for live in self._tournaments.running:
+        for live in list(self._tournaments.in_memory.values()):
             self._review(live)
 
     def _review(self, live: LiveTournament) -> None:
@@ -52,9 +68,13 @@ class TournamentClocks:
         wanted, timers = self._waits(live), self._timers.pop(live.code, {})
         for wait in timers.keys() - wanted.keys():
             timers.pop(wait).cancel()
+            if isinstance(wait, Stretch):
+                self._break_off(live, wait)
         for wait, (delay, work) in wanted.items():
             if wait not in timers:
                 timers[wait] = self._clock.later(delay, partial(self._run, live, wait, work))
+                if isinstance(wait, Stretch):
+                    live.running_since[wait.tie] = self._clock.ticks()
         if timers:
             self._timers[live.code] = timers
 
@@ -62,18 +82,33 @@ class TournamentClocks:
         tournament = live.tournament
         if live.code not in self._tournaments.in_memory:
             return {}
+        waits: dict[Hashable, tuple[float, Callable[[], Work]]] = {}
         if tournament.over:
-            return {"rest": (REST_AFTER, partial(self._rest, live))}
-        if tournament.stage == Stage.ENTRIES:
-            left = tournament.opened_at + ENTRIES_OPEN_FOR - self._clock.now()
-            expire = partial(self._tournaments.change, live, _expired)
-            return {"entries": (max(left, AFTER_A_RESTART), expire)}
-        stretch = min(tournament.grace, LONGEST_STRETCH)
-        return {
-            (number, *_moment(tie)): (stretch, partial(self._spend, live, number, tie, stretch))
-            for number, tie in tournament.open_ties
-            if self._can_answer(live, tie)
-        }
+            waits["rest"] = REST_AFTER, partial(self._rest, live)
+        elif tournament.stage == Stage.ENTRIES and self._is_up(_platform_of(live)):
+            waits["entries"] = ENTRIES_STRETCH, partial(self._wait_for_the_start, live)
+        for number, tie in enumerate(tournament.ties):
+            left = tournament.grace - tie.waited
+            if (left > 0 or not tournament.is_settled(tie)) and self._can_answer(live, tie):
+                stretch, seconds = (
+                    Stretch.of(tournament, number),
+                    min(max(left, 1), LONGEST_STRETCH),
+                )
+                waits[stretch] = seconds, partial(self._spend, live, stretch, seconds)
+        return waits
+
+    def _break_off(self, live: LiveTournament, stretch: Stretch) -> None:
+        """Coming back to a table gives back none of the grace, or leaving again would renew it."""
+        since = live.running_since.pop(stretch.tie, None)
+        if since is None or not stretch.table or stretch.table in live.paused:
+            return
+        seconds = ceil(self._clock.ticks() - since)
+
+        def spent(tournament: Tournament) -> Tournament:
+            same_table = tournament.ties[stretch.tie].table == stretch.table
+            return progress.spend(tournament, stretch.tie, seconds) if same_table else tournament
+
+        self._clock.spawn(self._run(live, None, partial(self._tournaments.change, live, spent)))
 
     async def _run(self, live: LiveTournament, wait: Hashable, work: Callable[[], Work]) -> None:
         try:
@@ -83,21 +118,30 @@ class TournamentClocks:
             log.warning("the database holds up a tournament", cause=str(error))
         if timer := self._timers.get(live.code, {}).pop(wait, None):
             timer.cancel()
+            if isinstance(wait, Stretch):
+                live.running_since.pop(wait.tie, None)
         self._review(live)
 
     def _can_answer(self, live: LiveTournament, tie: Tie) -> bool:
         awaited = live.awaited(tie)
         return bool(awaited) and all(
-            self._announcer.has_told(live, person)
-            and self._delivery.serves(platform := live.people[person].platform)
-            and not self._delivery.lines.problem(platform)
+            self._announcer.has_told(live, person) and self._is_up(live.people[person].platform)
             for person in awaited
         )
 
-    async def _spend(self, live: LiveTournament, number: int, tie: Tie, seconds: int) -> None:
+    def _is_up(self, platform: str) -> bool:
+        return self._delivery.serves(platform) and not self._delivery.lines.problem(platform)
+
+    async def _wait_for_the_start(self, live: LiveTournament) -> None:
+        if await self._delivery.lines.confirm(_platform_of(live)):
+            await self._tournaments.change(live, _with_entries_older)
+
+    async def _spend(self, live: LiveTournament, stretch: Stretch, seconds: int) -> None:
+        number = stretch.tie
+
         def spent(tournament: Tournament) -> Tournament:
-            now = tournament.ties[number]
-            goes_on = _moment(now) == _moment(tie) and live.awaited(now)
+            unchanged = Stretch.of(tournament, number) == stretch
+            goes_on = unchanged and live.awaited(tournament.ties[number])
             return progress.wait(tournament, number, seconds) if goes_on else tournament
 
         awaited = live.awaited(live.tournament.ties[number])
@@ -116,10 +160,14 @@ class TournamentClocks:
             await self._tournaments.rest(live)
 
 
-def _moment(tie: Tie) -> tuple[int, str, int]:
-    return tie.begun, tie.table, tie.waited
+def _platform_of(live: LiveTournament) -> str:
+    """Where Start is pressed."""
+    return live.people[live.tournament.organiser].platform
 
 
-def _expired(tournament: Tournament) -> Tournament:
-    waits = tournament.stage == Stage.ENTRIES
-    return replace(tournament, stage=Stage.EXPIRED) if waits else tournament
+def _with_entries_older(tournament: Tournament) -> Tournament:
+    if tournament.stage != Stage.ENTRIES:
+        return tournament
+    waited = tournament.waited + ENTRIES_STRETCH
+    stage = Stage.ENTRIES if waited < ENTRIES_OPEN_FOR else Stage.EXPIRED
+    return replace(tournament, waited=waited, stage=stage)

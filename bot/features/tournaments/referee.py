@@ -1,8 +1,8 @@
 """Keeps the tables in step with their tournament, and carries each result back to it."""
 
 import asyncio
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -14,12 +14,13 @@ from bot.features.tournaments.registry import LiveTournament, Tournaments
 from bot.play.live import LiveTable
 from bot.play.registry import Tables
 from bot.standings.games import STATS
+from bot.tables import seating
 from bot.tables.finished import FinishedMatch
 from bot.tables.report import Report
 from bot.tables.table import Phase
 from bot.tables.timing import Timing
 from bot.tournaments import progress
-from bot.tournaments.matches import in_step, table_for, winning_sides
+from bot.tournaments.matches import in_step, table_for, winning_sides, won_over_a_person
 from bot.tournaments.tournament import Tie
 from storage.errors import StorageError
 from storage.store import Transaction
@@ -58,14 +59,38 @@ class Referee:
                     await self._open(live, number)
             await self._tournaments.refresh(live)
 
+    @asynccontextmanager
+    async def decided_match(
+        self, live: LiveTournament, code: str
+    ) -> AsyncIterator[LiveTable | None]:
+        """Holds a table, so that no card falls meanwhile, and gives it if its winner is sure."""
+        async with AsyncExitStack() as held:
+            table = None
+            if code:
+                with suppress(Refusal):  # set aside
+                    table = await held.enter_async_context(self._tables.hold(code))
+            await self._tournaments.refresh(live)
+            yield table if table and _is_decided(table) else None
+
+    @asynccontextmanager
+    async def cards_first(self, live: LiveTournament, person: int) -> AsyncIterator[None]:
+        """Before somebody goes, a match of theirs that can no longer turn is ended and counted."""
+        async with self.decided_match(live, live.tournament.table_of(person)) as table:
+            if table:
+                await self._tables.commit(table, seating.close(table.table, "ended"))
+                await self._tournaments.refresh(live)
+            yield
+
     def _record(self, tx: Transaction, finished: FinishedMatch) -> Iterable[Report]:
         table, match = finished.table, finished.match
         if table.tournament:
             score = STATS[table.game].remembered_score(match)
+            winners = winning_sides(finished)
             result = partial(
                 progress.record,
                 table=table.code,
-                winners=winning_sides(finished),
+                winners=winners,
+                over_a_person=won_over_a_person(finished, winners),
                 score=(score[0], score[1]) if match.over else None,
             )
             with suppress(ValueError):  # a tournament that cannot be read must not stop the match
@@ -102,7 +127,8 @@ class Referee:
     async def _keep_in_step(self, live: LiveTournament, tie: Tie) -> None:
         with suppress(Refusal):  # a broken table was set aside, and its match is played again
             async with self._tables.hold(tie.table) as table:
-                await self._tables.commit(table, in_step(live.tournament, tie, table.table))
+                wanted = in_step(live.tournament, tie, table.table, decided=_is_decided(table))
+                await self._tables.commit(table, wanted)
                 if table.table.phase != Phase.OVER:
                     self._follow(table)
                     return
@@ -122,3 +148,8 @@ class Referee:
         if number in progress.due(live.tournament):
             await self._tables.create(table_for(live.tournament, tie), origin, seat)
             await self._tournaments.refresh(live)
+
+
+def _is_decided(live: LiveTable) -> bool:
+    in_play = live.table.phase != Phase.OVER
+    return in_play and live.match is not None and live.match.sure_winners is not None

@@ -18,6 +18,7 @@ from bot.people.directory import Chat, Directory, Person
 from bot.play.receipts import Receipts
 from bot.screens.tournaments.context import TournamentContext
 from bot.tables.table import new_code
+from bot.tournaments import titles
 from bot.tournaments.tournament import Tie, Tournament
 from storage.database import Database
 from storage.errors import StorageError
@@ -36,8 +37,11 @@ class LiveTournament:
     tournament: Tournament  # as last read or written
     people: dict[int, Person]
     chat: Chat | None
+    clock: Clock
     scores: dict[str, tuple[int, ...]] = field(default_factory=dict)  # by open table
     paused: frozenset[str] = frozenset()  # its tables that everyone has left
+    # By tie, the tick from which its grace is running and not yet stored.
+    running_since: dict[int, float] = field(default_factory=dict)
 
     @property
     def code(self) -> str:
@@ -51,10 +55,17 @@ class LiveTournament:
 
     def awaited(self, tie: Tie) -> tuple[int, ...]:
         """Who must press Ready, or come back to a table that all have left."""
-        return self.tournament.awaited(tie) if tie.calling or tie.table in self.paused else ()
+        tournament = self.tournament
+        if tournament.is_settled(tie):
+            return tournament.players_of(tie) if tie.table in self.paused else ()
+        return tournament.awaited(tie) if tie.calling or tie.table in self.paused else ()
 
     def context(self, words: Words) -> TournamentContext:
-        return TournamentContext(self.tournament, self.people, words, self.scores, self.paused)
+        now = self.clock.ticks()
+        running = {number: now - since for number, since in self.running_since.items()}
+        return TournamentContext(
+            self.tournament, self.people, words, self.scores, self.paused, running
+        )
 
 
 class Tournaments:
@@ -137,9 +148,9 @@ class Tournaments:
             raise Refusal("tournament-unknown")
         new = replace(step(old), version=old.version + 1)
         store.save(code, _spelled(new))
-        if old.champion is None and new.champion is not None:
+        if (holders := titles.holders(new)) and not titles.holders(old):
             title = Title(code, new.game, len(new.sides), self._clock.now())
-            store.add_title(new.people_of(new.champion), title)
+            store.add_title(holders, title)
         return new
 
     async def refresh(self, live: LiveTournament) -> None:
@@ -159,7 +170,8 @@ class Tournaments:
 
     async def _made_live(self, tournament: Tournament) -> LiveTournament:
         chat = None if tournament.chat is None else await self._directory.chat(tournament.chat)
-        return LiveTournament(tournament, await self._directory.people(_named(tournament)), chat)
+        people = await self._directory.people(_named(tournament))
+        return LiveTournament(tournament, people, chat, self._clock)
 
     async def _admit(self, live: LiveTournament) -> None:
         messages = await self._database.read(lambda tx: TournamentStore(tx).messages(live.code))

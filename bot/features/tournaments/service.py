@@ -15,7 +15,7 @@ from bot.people.directory import Chat, Directory, Person
 from bot.play.receipts import Receipts
 from bot.play.registry import Tables
 from bot.tables.timing import Timing
-from bot.tournaments import progress
+from bot.tournaments import organising, progress
 from bot.tournaments.tournament import Tournament
 from storage.database import Database
 
@@ -36,7 +36,7 @@ class TournamentService:
         self.registry = Tournaments(database, directory, receipts, clock, tables.realm)
         self.announcer = Announcer(self.registry, delivery, database, clock)
         self.windows = Windows(self.registry, tables, delivery, clock)
-        self._referee = Referee(self.registry, tables, clock, timing)
+        self.referee = Referee(self.registry, tables, clock, timing)
         TournamentClocks(self.registry, self.announcer, delivery, clock)
 
     def follow_chat(self, chat: Chat, merged: Collection[Chat]) -> None:
@@ -51,17 +51,17 @@ class TournamentService:
         def without_them(tournament: Tournament) -> Tournament:
             if tournament.home == person.address:
                 tournament = replace(tournament, home=None)
-            if person.id in tournament.entered and not tournament.over:
-                tournament = progress.leave(tournament, person.id)
+            tournament = progress.gone_for_good(tournament, person.id)
             if tournament.organiser != person.id or tournament.over:
                 return tournament
             if tournament.entered:
                 return replace(tournament, organiser=tournament.entered[0])
-            return progress.cancel(tournament, person.id)
+            return organising.cancel(tournament)
 
         for live in list(self.registry.in_memory.values()):
             self.windows.forget(live, person.id)
             if person.id in live.people:
-                await self.registry.change(live, without_them)
-                await self._referee.look(live)
+                async with self.referee.cards_first(live, person.id):
+                    await self.registry.change(live, without_them)
+                await self.referee.look(live)
                 self.announcer.forget(live, person.id)

@@ -1,7 +1,8 @@
 """What one person has asked to see of a tournament: its message, or the board of one table.
 
 A window is in their private chat or an ephemeral message, so it costs the tournament's chat
-nothing. It is not stored: after a restart it stands still until it is asked for again.
+nothing. It stands still after a restart, and on Discord once an ephemeral message can no longer
+be edited, so each has a button that brings it back.
 """
 
 from dataclasses import dataclass, replace
@@ -21,7 +22,7 @@ from bot.play.live import LiveTable
 from bot.play.registry import Tables
 from bot.screens import table as table_screens
 from bot.screens.context import PublicTable, Viewer
-from bot.screens.tournaments.board import board_screen, tables_button
+from bot.screens.tournaments.board import board_screen, keep_watching_button, tables_button
 
 BOARD_EVERY = 2  # seconds
 
@@ -30,7 +31,8 @@ BOARD_EVERY = 2  # seconds
 class Window:
     person: Person
     live: LiveTournament
-    table: LiveTable | None
+    tie: int | None = None  # which it follows from match to match
+    table: LiveTable | None = None
 
 
 class Windows:
@@ -41,6 +43,7 @@ class Windows:
     ) -> None:
         self._boards, self._brackets = Gathering(clock, BOARD_EVERY), Gathering(clock, SCORES_EVERY)
         self._tournaments = tournaments
+        self._tables = tables
         self._delivery = delivery
         self._open: dict[str, dict[int, tuple[Window, LiveMessage]]] = {}
         tournaments.changed.connect(self._tournament_changed)
@@ -52,15 +55,17 @@ class Windows:
         person, table = window.person, window.table
         context, preferences = window.live.context(person.words), person.preferences
         pictures = preferences.pictures and self._delivery.traits(person.platform).shows_pictures
+        keep_watching = (keep_watching_button(context, window.tie),)
         if table is None:
-            return board_screen(context, pictures=pictures)
+            bracket = board_screen(context, pictures=pictures)
+            return replace(bracket, buttons=(*bracket.buttons, keep_watching))
         # With no talk: that is for those at the table.
         public = PublicTable(table.table, table.people, table.asked)
         viewer = Viewer(person.words, preferences.deck, pictures)
         board = table_screens.board_screen(
             public, viewer, table.match.view(None) if table.match else None
         )
-        return replace(board, buttons=((tables_button(context),),), silent=True)
+        return replace(board, buttons=(keep_watching, (tables_button(context),)), silent=True)
 
     def open_in_private(self, window: Window) -> None:
         person = window.person
@@ -85,16 +90,26 @@ class Windows:
 
     def _tournament_changed(self, live: LiveTournament) -> None:
         for window, _ in self._open.get(live.code, {}).values():
+            if table := self._tables.in_memory.get(_table_of(window)):
+                self._follow(window, table)
             if window.table is None:
                 self._brackets.soon(window, partial(self._show, window))
 
     def _table_changed(self, table: LiveTable) -> None:
         for window, _ in self._open.get(table.table.tournament, {}).values():
-            if window.table and window.table.code == table.code:
-                window.table = table  # it may have rested, and been loaded again
-                self._boards.soon(window, partial(self._show, window))
+            self._follow(window, table)
+
+    def _follow(self, window: Window, table: LiveTable) -> None:
+        is_shown = window.table and window.table.code == table.code
+        if table.match and (is_shown or table.code == _table_of(window)):
+            window.table = table  # it may have rested, and been loaded again
+            self._boards.soon(window, partial(self._show, window))
 
     def _show(self, window: Window) -> None:
         newest, message = self._open.get(window.live.code, {}).get(window.person.id, (None, None))
         if message and newest is window:
             message.keep_showing(partial(self.screen, window), Priority.REST)
+
+
+def _table_of(window: Window) -> str:
+    return "" if window.tie is None else window.live.tournament.ties[window.tie].table

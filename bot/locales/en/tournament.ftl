@@ -35,11 +35,17 @@ tournament-champion =
         [1] 🏆 { $names } is the champion!
        *[other] 🏆 { $names } are the champions!
     }
+tournament-no-title = No title goes to /stats: that takes a win at the table over a person, and cannot come from a ruling.
 tournament-ended-finished = The tournament is over with no champion: nobody stayed to win it.
 tournament-ended-cancelled = The tournament was cancelled.
 tournament-ended-expired = The tournament was closed, because nobody started it in a week.
 tournament-wait-300 = 5 minutes
 tournament-wait-900 = 15 minutes
+tournament-minutes =
+    { $minutes ->
+        [1] 1 minute
+       *[other] { $minutes } minutes
+    }
 tournament-hours = { $hours } hours
 tournament-wait-86400 = 1 day
 tournament-wait-259200 = 3 days
@@ -49,6 +55,7 @@ button-tournament-partner = 🤝 Choose a partner
 button-tournament-organiser = ⚙️ Organiser
 button-tournament-mine = 🃏 My match
 button-tournament-tables = 👁 Tables
+button-tournament-keep-watching = 🔄 Keep watching
 button-tournament-results = 📋 Results
 
 ## An entrant's own message
@@ -70,6 +77,8 @@ tournament-note-ready = You are ready. Waiting for { $names }.
 tournament-note-seated = Your match is on.
 tournament-note-paused = Everyone has left your table. Come back within { $grace }, or you forfeit.
 tournament-note-between = I will call you here for your next match.
+tournament-note-done = You have played every round, and your place stands. I will tell you who wins.
+tournament-note-plays-on = The match that you began is played to the end, and counts for your rating.
 tournament-note-out = Your tournament ends here. I will tell you who wins.
 tournament-partner-which = Whom would you like to play with?
 tournament-partner-nobody = Nobody else is without a partner. Yours must enter first.
@@ -86,7 +95,7 @@ button-tournament-withdraw = Drop out
 
 tournament-drawn = The draw is made.
 tournament-menu-how = Press an option to change it.
-tournament-menu-playing = It runs by itself. Step in only if you must. Stopping a match of your own counts as a loss in your rating.
+tournament-menu-playing = It runs by itself. Step in only if you must. A match in play is always played to the end, and counts. If you rule against a rival of your own, you cannot win the title.
 tournament-menu-closed = The menu is closed.
 tournament-about-knockout = Whoever loses is out.
 tournament-about-swiss = Everyone plays every round, against others with like points and never the same twice.
@@ -110,10 +119,10 @@ tournament-fill-partners = Bots: as partners
 tournament-fill-all = Bots: in every gap
 tournament-fill-none = Bots: none
 tournament-remove-whom = Whom do you want to remove?
-tournament-remove-sure = Remove { $name } from the tournament? They cannot come back.
+tournament-remove-sure = Remove { $name } from the tournament? They finish any match that they are playing, and cannot come back.
 tournament-award-which = Which match do you want to award?
-tournament-award-whom = Who wins it? This cannot be undone.
-tournament-cancel-sure = Cancel the tournament? Its tables close, and the matches already played still count.
+tournament-award-whom = Who wins it? This cannot be undone. A final that is awarded, and not won at the table, gives no title.
+tournament-cancel-sure = Cancel the tournament? No new match is dealt. Those in play are played to the end, and every match counts.
 
 button-tournament-rules = 📜 Rules and clock
 button-tournament-remove = Remove
@@ -137,6 +146,9 @@ tournament-too-few = A tournament needs at least two sides. Wait for somebody el
 tournament-sides-short = Places still empty: { $missing }. Wait for more people, or let bots fill them under Organiser.
 tournament-organiser-only = Only { $name }, who organises this tournament, or an admin of its chat can do that.
 tournament-not-called = That call is over. Press My match on the tournament's message to see where you stand.
+tournament-cards-decided = The cards have decided that match already. It cannot be awarded the other way.
+tournament-own-match = Your own match has been dealt, so only the cards can win it for you.
+tournament-place-stands = That player has no match left to play, so their place stands.
 tournament-tie-decided = That match is decided already.
 tournament-not-in-play = That match is not being played now.
 tournament-table = This is a tournament's table: it has no host, hints, free seats or rematch.

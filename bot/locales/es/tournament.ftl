@@ -33,11 +33,17 @@ tournament-champion =
         [1] 🏆 ¡El título de campeón es para { $names }!
        *[other] 🏆 ¡Campeones: { $names }!
     }
+tournament-no-title = Sin título en /stats: hace falta ganar a una persona en la mesa, y no por decisión de la organización.
 tournament-ended-finished = El torneo termina sin campeón: no quedó nadie para ganarlo.
 tournament-ended-cancelled = El torneo se ha cancelado.
 tournament-ended-expired = El torneo se ha cerrado: pasó una semana y nadie lo empezó.
 tournament-wait-300 = 5 minutos
 tournament-wait-900 = 15 minutos
+tournament-minutes =
+    { $minutes ->
+        [1] 1 minuto
+       *[other] { $minutes } minutos
+    }
 tournament-hours = { $hours } horas
 tournament-wait-86400 = 1 día
 tournament-wait-259200 = 3 días
@@ -47,6 +53,7 @@ button-tournament-partner = 🤝 Elegir pareja
 button-tournament-organiser = ⚙️ Organizar
 button-tournament-mine = 🃏 Mi partida
 button-tournament-tables = 👁 Mesas
+button-tournament-keep-watching = 🔄 Seguir mirando
 button-tournament-results = 📋 Resultados
 
 tournament-in = Estás en el torneo.
@@ -66,6 +73,8 @@ tournament-note-ready = Asistencia confirmada. Esperando a { $names }.
 tournament-note-seated = Tu partida está en juego.
 tournament-note-paused = Todos se han levantado de tu mesa. Vuelve antes de { $grace }, o la pierdes.
 tournament-note-between = Te aviso aquí de tu próxima partida.
+tournament-note-done = Has jugado todas las rondas, y tu puesto se mantiene. Te diré quién gana.
+tournament-note-plays-on = La partida que empezaste se juega hasta el final, y cuenta para tu puntuación.
 tournament-note-out = Tu torneo termina aquí. Te diré quién gana.
 tournament-partner-which = ¿Con quién quieres jugar?
 tournament-partner-nobody = No queda nadie más sin pareja. La tuya tiene que apuntarse primero.
@@ -80,7 +89,7 @@ button-tournament-withdraw = Retirarse
 
 tournament-drawn = Sorteo hecho.
 tournament-menu-how = Pulsa una opción para cambiarla.
-tournament-menu-playing = El torneo va solo. Intervén solo si hace falta. Si paras una partida tuya, cuenta como derrota en tu puntuación.
+tournament-menu-playing = El torneo va solo. Intervén solo si hace falta. Una partida en curso siempre se juega hasta el final, y cuenta. Si decides contra un rival tuyo, no puedes ganar el título.
 tournament-menu-closed = Menú cerrado.
 tournament-about-knockout = Quien pierde queda fuera.
 tournament-about-swiss = Todos juegan cada ronda, contra quien lleva puntos parecidos y sin repetir rival.
@@ -104,10 +113,10 @@ tournament-fill-partners = Bots: solo de pareja
 tournament-fill-all = Bots: en cada hueco
 tournament-fill-none = Bots: ninguno
 tournament-remove-whom = ¿A quién quieres sacar?
-tournament-remove-sure = ¿Sacar a { $name } del torneo? No podrá volver.
+tournament-remove-sure = ¿Sacar a { $name } del torneo? Termina la partida que esté jugando, y no podrá volver.
 tournament-award-which = ¿Qué cruce quieres adjudicar?
-tournament-award-whom = ¿Quién lo gana? No tiene vuelta atrás.
-tournament-cancel-sure = ¿Cancelar el torneo? Sus mesas se cierran, y las partidas ya jugadas siguen contando.
+tournament-award-whom = ¿Quién lo gana? No tiene vuelta atrás. Una final adjudicada, y no ganada en la mesa, no da título.
+tournament-cancel-sure = ¿Cancelar el torneo? No empieza ninguna partida nueva. Las que están en curso se juegan hasta el final, y todas cuentan.
 
 button-tournament-rules = 📜 Reglas y tiempo
 button-tournament-remove = Sacar
@@ -129,6 +138,9 @@ tournament-too-few = Sin rival no hay torneo. Espera a que alguien más pulse Un
 tournament-sides-short = Huecos por cubrir: { $missing }. Espera a más gente, o deja jugar a los bots en Organizar.
 tournament-organiser-only = Solo puede hacerlo { $name }, que organiza el torneo, o un administrador del grupo.
 tournament-not-called = Ese aviso ya pasó. Pulsa Mi partida, en el mensaje del torneo, para ver cómo vas.
+tournament-cards-decided = Las cartas ya han decidido ese cruce. No se puede adjudicar al otro lado.
+tournament-own-match = En tu cruce ya se han repartido cartas: solo puedes ganarlo en la mesa.
+tournament-place-stands = No le quedan partidas por jugar, así que su puesto se mantiene.
 tournament-tie-decided = Ese cruce ya está decidido.
 tournament-not-in-play = Esa partida no se está jugando ahora.
 tournament-table = Es una mesa de torneo: no hay anfitrión, pistas, asientos libres ni revancha.

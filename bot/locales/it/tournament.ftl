@@ -33,11 +33,17 @@ tournament-champion =
         [1] 🏆 Il titolo di campione va a { $names }!
        *[other] 🏆 Campioni: { $names }!
     }
+tournament-no-title = Nessun titolo in /stats: serve una vittoria al tavolo contro una persona, e non basta una decisione d'ufficio.
 tournament-ended-finished = Il torneo finisce senza campione: non è rimasto nessuno a vincerlo.
 tournament-ended-cancelled = Il torneo è stato annullato.
 tournament-ended-expired = Il torneo è chiuso: in una settimana nessuno gli ha dato il via.
 tournament-wait-300 = 5 minuti
 tournament-wait-900 = 15 minuti
+tournament-minutes =
+    { $minutes ->
+        [1] 1 minuto
+       *[other] { $minutes } minuti
+    }
 tournament-hours = { $hours } ore
 tournament-wait-86400 = 1 giorno
 tournament-wait-259200 = 3 giorni
@@ -47,6 +53,7 @@ button-tournament-partner = 🤝 Scegli il compagno
 button-tournament-organiser = ⚙️ Organizza
 button-tournament-mine = 🃏 La mia partita
 button-tournament-tables = 👁 Tavoli
+button-tournament-keep-watching = 🔄 Guarda ancora
 button-tournament-results = 📋 Risultati
 
 tournament-in = Sei nel torneo.
@@ -66,6 +73,8 @@ tournament-note-ready = Presenza confermata. Aspettiamo { $names }.
 tournament-note-seated = La tua partita è in corso.
 tournament-note-paused = Al tuo tavolo si sono alzati tutti. Torna entro { $grace }, o perdi a tavolino.
 tournament-note-between = Ti chiamo qui per la prossima partita.
+tournament-note-done = Hai giocato tutti i turni, e il tuo posto resta. Ti dirò chi vince.
+tournament-note-plays-on = La partita che hai cominciato si gioca fino in fondo, e vale per il tuo punteggio.
 tournament-note-out = Il tuo torneo finisce qui. Ti dirò chi vince.
 tournament-partner-which = Con chi vuoi giocare?
 tournament-partner-nobody = Non c'è nessun altro senza compagno. Il tuo deve prima iscriversi.
@@ -80,7 +89,7 @@ button-tournament-withdraw = Ritirati
 
 tournament-drawn = Sorteggio fatto.
 tournament-menu-how = Premi un'opzione per cambiarla.
-tournament-menu-playing = Il torneo va avanti da solo. Intervieni solo se serve. Se fermi una partita tua, nel tuo punteggio vale come sconfitta.
+tournament-menu-playing = Il torneo va avanti da solo. Intervieni solo se serve. Una partita in corso si gioca sempre fino in fondo, e vale. Se decidi contro un tuo rivale, non puoi vincere il titolo.
 tournament-menu-closed = Menu chiuso.
 tournament-about-knockout = Chi perde è fuori.
 tournament-about-swiss = Tutti giocano ogni turno, contro chi ha punti simili e mai due volte contro gli stessi.
@@ -104,10 +113,10 @@ tournament-fill-partners = Bot: solo compagni
 tournament-fill-all = Bot: in ogni posto
 tournament-fill-none = Bot: nessuno
 tournament-remove-whom = Chi vuoi togliere?
-tournament-remove-sure = Togliere { $name } dal torneo? Non potrà rientrare.
+tournament-remove-sure = Togliere { $name } dal torneo? Finisce l'eventuale partita in corso, e non potrà rientrare.
 tournament-award-which = Quale incontro vuoi assegnare?
-tournament-award-whom = Chi lo vince? Non si torna indietro.
-tournament-cancel-sure = Annullare il torneo? I tavoli chiudono, e le partite già giocate restano valide.
+tournament-award-whom = Chi lo vince? Non si torna indietro. Una finale assegnata, e non vinta al tavolo, non dà il titolo.
+tournament-cancel-sure = Annullare il torneo? Non comincia nessuna nuova partita. Quelle in corso si giocano fino in fondo, e valgono tutte.
 
 button-tournament-rules = 📜 Regole e tempo
 button-tournament-remove = Togli
@@ -129,6 +138,9 @@ tournament-too-few = Senza avversari non c'è torneo. Aspetta che qualcun altro 
 tournament-sides-short = Posti ancora vuoti: { $missing }. Aspetta altri iscritti, o lascia giocare i bot da Organizza.
 tournament-organiser-only = Può farlo solo { $name }, che organizza il torneo, o un amministratore del gruppo.
 tournament-not-called = Questa chiamata è passata. Premi La mia partita, sul messaggio del torneo, per sapere a che punto sei.
+tournament-cards-decided = Le carte hanno già deciso quell'incontro. Non si può assegnare agli altri.
+tournament-own-match = Nel tuo incontro le carte sono già state date: puoi vincerlo solo al tavolo.
+tournament-place-stands = Non ha più partite da giocare, quindi il suo posto resta.
 tournament-tie-decided = Quell'incontro è già deciso.
 tournament-not-in-play = Quella partita non è in corso.
 tournament-table = È un tavolo di torneo: niente capotavola, suggerimenti, posti liberi o rivincita.

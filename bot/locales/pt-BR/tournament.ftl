@@ -33,11 +33,17 @@ tournament-champion =
         [1] 🏆 É campeão! O título é de { $names }!
        *[other] 🏆 Campeões: { $names }!
     }
+tournament-no-title = Sem título no /stats: para isso é preciso ganhar de uma pessoa na mesa, e não por decisão da organização.
 tournament-ended-finished = O torneio acabou sem campeão: ninguém ficou para ganhar.
 tournament-ended-cancelled = O torneio foi cancelado.
 tournament-ended-expired = O torneio foi encerrado: passou uma semana e ninguém começou.
 tournament-wait-300 = 5 minutos
 tournament-wait-900 = 15 minutos
+tournament-minutes =
+    { $minutes ->
+        [1] 1 minuto
+       *[other] { $minutes } minutos
+    }
 tournament-hours = { $hours } horas
 tournament-wait-86400 = 1 dia
 tournament-wait-259200 = 3 dias
@@ -47,6 +53,7 @@ button-tournament-partner = 🤝 Escolher dupla
 button-tournament-organiser = ⚙️ Organização
 button-tournament-mine = 🃏 Meu jogo
 button-tournament-tables = 👁 Mesas
+button-tournament-keep-watching = 🔄 Continuar vendo
 button-tournament-results = 📋 Resultados
 
 tournament-in = Você está no torneio.
@@ -66,6 +73,8 @@ tournament-note-ready = Presença confirmada. Esperando { $names }.
 tournament-note-seated = Seu jogo está rolando.
 tournament-note-paused = Todo mundo saiu da sua mesa. Volte em até { $grace }, senão é W.O.
 tournament-note-between = Eu chamo aqui para o seu próximo jogo.
+tournament-note-done = Você jogou todas as rodadas, e sua colocação fica valendo. Eu aviso quem ganhar.
+tournament-note-plays-on = A partida que você começou vai até o fim, e vale para o seu ranking.
 tournament-note-out = Seu torneio termina aqui. Eu aviso quem ganhar.
 tournament-partner-which = Com quem você quer jogar?
 tournament-partner-nobody = Não tem mais ninguém sem dupla. A sua precisa se inscrever primeiro.
@@ -80,7 +89,7 @@ button-tournament-withdraw = Desistir
 
 tournament-drawn = Sorteio feito.
 tournament-menu-how = Toque numa opção para mudar.
-tournament-menu-playing = O torneio anda sozinho. Só mexa se precisar. Parar uma partida sua conta como derrota no seu ranking.
+tournament-menu-playing = O torneio anda sozinho. Só mexa se precisar. Partida em andamento sempre vai até o fim, e vale. Se você decidir contra um rival seu, não pode ganhar o título.
 tournament-menu-closed = Menu fechado.
 tournament-about-knockout = Perdeu, está fora.
 tournament-about-swiss = Todos jogam todas as rodadas, contra quem tem pontos parecidos e sem repetir adversário.
@@ -104,10 +113,10 @@ tournament-fill-partners = Bots: só de parceiro
 tournament-fill-all = Bots: em toda vaga
 tournament-fill-none = Bots: nenhum
 tournament-remove-whom = Quem você quer tirar?
-tournament-remove-sure = Tirar { $name } do torneio? Não vai poder voltar.
+tournament-remove-sure = Tirar { $name } do torneio? Termina a partida que estiver jogando, e não vai poder voltar.
 tournament-award-which = Qual jogo você quer decidir?
-tournament-award-whom = Quem leva? Não dá para desfazer.
-tournament-cancel-sure = Cancelar o torneio? As mesas fecham, e as partidas já jogadas continuam valendo.
+tournament-award-whom = Quem leva? Não dá para desfazer. Final dada pela organização, sem vitória na mesa, não vale título.
+tournament-cancel-sure = Cancelar o torneio? Nenhuma partida nova começa. As que estão em andamento vão até o fim, e todas valem.
 
 button-tournament-rules = 📜 Regras e tempo
 button-tournament-remove = Tirar alguém
@@ -129,6 +138,9 @@ tournament-too-few = Sem adversário não tem torneio. Espere mais alguém tocar
 tournament-sides-short = Vagas sobrando: { $missing }. Espere mais gente, ou libere os bots em Organização.
 tournament-organiser-only = Só { $name }, que organiza o torneio, ou um admin do grupo pode fazer isso.
 tournament-not-called = Essa chamada já passou. Toque em Meu jogo, na mensagem do torneio, para ver como você está.
+tournament-cards-decided = As cartas já decidiram esse jogo. Não dá para dar a vitória ao outro lado.
+tournament-own-match = As cartas do seu jogo já foram dadas: agora você só ganha na mesa.
+tournament-place-stands = Essa pessoa não tem mais partidas para jogar, então a colocação fica valendo.
 tournament-tie-decided = Esse jogo já foi decidido.
 tournament-not-in-play = Esse jogo não está rolando agora.
 tournament-table = Esta mesa é de torneio: não tem dono, dica, lugar vago nem revanche.

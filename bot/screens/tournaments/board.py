@@ -12,7 +12,7 @@ from bot.screens.tournaments.context import TournamentContext, paged
 from bot.screens.tournaments.listing import Entry
 from bot.screens.tournaments.pictures import picture_of
 from bot.tables.setup import new_table
-from bot.tournaments import entries
+from bot.tournaments import entries, titles
 from bot.tournaments.progress import system_of
 from bot.tournaments.tournament import Stage
 
@@ -82,7 +82,9 @@ def call_screen(context: TournamentContext, people: Sequence[Person]) -> Screen:
         for part in (", ", Span(context.person(person.id), mention=person.user_id or ""))
     ]
     more = "…" * (len(people) > MOST_CALLED_BY_NAME)
-    said = context.words("tournament-call-in-chat", grace=context.grace)
+    ties = {context.tournament.open_tie_of(person.id) for person in people}
+    left = context.grace_left(*(tie for tie in ties if tie is not None))
+    said = context.words("tournament-call-in-chat", grace=left)
     return Screen((line("⏰ ", *named[1:], f"{more}: ", said),), ((my_match_button(context),),))
 
 
@@ -98,6 +100,11 @@ def my_match_button(context: TournamentContext) -> Button:
 def tables_button(context: TournamentContext) -> Button:
     key = "button-tournament-results" if context.tournament.over else "button-tournament-tables"
     return Button(context.words(key), presses.ListTies(context.code, 0))
+
+
+def keep_watching_button(context: TournamentContext, tie: int | None) -> Button:
+    press = presses.Refresh(context.code) if tie is None else presses.Watch(context.code, tie)
+    return Button(context.words("button-tournament-keep-watching"), press)
 
 
 def _entrants(context: TournamentContext) -> list[Entry]:
@@ -126,11 +133,15 @@ def _closing(context: TournamentContext) -> list[Text]:
         said += [f"{medal} {context.side(side)}" for medal, side in medals if side is not None][
             ::-1
         ]
+        people = tournament.champion is not None and any(tournament.sides[tournament.champion])
+        if people and not (titles.holders(tournament) or titles.is_pending(tournament)):
+            said.append(words("tournament-no-title"))
         return [*said, bold(champion)]
     if tournament.over:
         return [*said, bold(words(f"tournament-ended-{tournament.stage}"))]
-    calling = any(tie.calling for _, tie in tournament.open_ties)
-    return [*said, words("tournament-calling", grace=context.grace) if calling else None]
+    calling = [number for number, tie in tournament.open_ties if tie.calling]
+    left = context.grace_left(*calling)
+    return [*said, words("tournament-calling", grace=left) if calling else None]
 
 
 def _sections(shown: list[Entry]) -> list[Text]:
@@ -163,7 +174,8 @@ def _buttons(context: TournamentContext) -> Rows:
     tournament, words, code = context.tournament, context.words, context.code
     menu = Button(words("button-tournament-organiser"), presses.OpenMenu(code))
     if tournament.over:
-        return in_rows([tables_button(context)] * bool(tournament.sides))
+        mine = [my_match_button(context)] * any(tie.table for tie in tournament.ties)
+        return in_rows([*mine, *[tables_button(context)] * bool(tournament.sides)])
     if tournament.stage == Stage.PLAYING:
         return ((my_match_button(context),), (tables_button(context), menu))
     join = Button(words("button-tournament-join"), presses.Enter(code), style="primary")

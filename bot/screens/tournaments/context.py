@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import ceil
 from typing import TypeVar
 
 from bot.base.plain import shorten
@@ -28,6 +29,7 @@ class TournamentContext:
     words: Words
     scores: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # by open table
     paused: frozenset[str] = frozenset()  # tables that everyone has left
+    running: Mapping[int, float] = field(default_factory=dict)  # by tie: grace not yet stored
 
     @property
     def code(self) -> str:
@@ -44,6 +46,17 @@ class TournamentContext:
     @property
     def grace(self) -> str:
         return self.words(f"tournament-wait-{self.tournament.grace}")
+
+    def grace_left(self, *ties: int) -> str:
+        """The least that any of these ties has."""
+        tournament = self.tournament
+        spent = (tournament.ties[n].waited + self.running.get(n, 0) for n in ties)
+        minutes = max(1, ceil((tournament.grace - max(spent, default=0)) / 60))
+        if minutes * 60 == tournament.grace:
+            return self.grace
+        if minutes < 120:
+            return self.words("tournament-minutes", minutes=minutes)
+        return self.words("tournament-hours", hours=minutes // 60)
 
     def person(self, person: int) -> str:
         return self._names[person]

@@ -37,7 +37,7 @@ def standings(context: TournamentContext) -> list[Entry]:
     tournament, words = context.tournament, context.words
     if tournament.format != "swiss" or not any(tie.decision for tie in tournament.ties):
         return []
-    out = swiss.out(tournament)
+    out = swiss.dropped(tournament)
     return [
         Entry(
             words("tournament-standings"),

@@ -10,7 +10,7 @@ from bot.screens.tournaments.board import tables_button
 from bot.screens.tournaments.context import TournamentContext, paged
 from bot.screens.tournaments.listing import tie_line
 from bot.tournaments import entries, knockout
-from bot.tournaments.progress import system_of
+from bot.tournaments.progress import place_stands, system_of
 from bot.tournaments.tournament import Tie, Tournament
 
 CALL, PAUSED, BETWEEN = "call", "paused", "between"
@@ -43,6 +43,8 @@ def situation_of(tournament: Tournament, paused: frozenset[str], person: int) ->
     if (side := tournament.side_of(person)) is None:
         asking = entries.suitors(tournament, person)
         return Situation("asked", (asking[-1],)) if asking else Situation("entered")
+    if place_stands(tournament, person):
+        return Situation("done")
     ties = tournament.ties_of(side)
     if side in system_of(tournament).out(tournament):
         return Situation("out")
@@ -67,19 +69,23 @@ def note_screen(context: TournamentContext, person: int) -> Screen:
         said, first = _before_the_draw(context, person, detail)
     else:
         said, first = _between_ties(context, person, kind), []
+    if kind not in (PAUSED, "seated") and (table := tournament.table_of(person)):
+        said.append(words("tournament-note-plays-on"))
+        first.append(Button(words("button-my-hand"), ShowHand(table)))
     more = [Button(words("button-tournament-follow"), presses.Follow(code))]
     more += [tables_button(context)] * (bool(tournament.sides) and kind != CALL)
-    if kind not in ("removed", "outside", "over", "out"):
+    if kind not in ("removed", "outside", "over", "out", "done"):
         more.append(Button(words("button-tournament-withdraw"), presses.Leave(code, False)))
     buttons = (*in_rows(first, 1), *in_rows(more))
-    return Screen(lines(context.title, *said), buttons, silent=kind == BETWEEN, secret=True)
+    silent = kind in (BETWEEN, "done")
+    return Screen(lines(context.title, *said), buttons, silent=silent, secret=True)
 
 
 def _at_a_tie(
     context: TournamentContext, person: int, kind: str, number: int
 ) -> tuple[list[str], list[Button]]:
     tournament, words = context.tournament, context.words
-    tie = tournament.ties[number]
+    tie, left = tournament.ties[number], context.grace_left(number)
     said = [f"{context.round(tie.round, tie.place)}: {context.meeting(tie)}"]
     if tournament.length > 1:
         match = sum(tie.wins) + tie.draws + 1
@@ -87,7 +93,7 @@ def _at_a_tie(
         said.append(words("tournament-note-match", match=match, of=tournament.length, wins=wins))
     if kind == PAUSED:
         back = Button(words("button-resume"), ComeBack(tie.table), style="good")
-        return [*said, words("tournament-note-paused", grace=context.grace)], [back]
+        return [*said, words("tournament-note-paused", grace=left)], [back]
     if kind == "seated":
         hand = Button(words("button-my-hand"), ShowHand(tie.table), style="primary")
         return [*said, words("tournament-note-seated")], [hand]
@@ -96,9 +102,6 @@ def _at_a_tie(
     if person not in tie.ready:
         press = presses.Ready(context.code, number, tie.begun)
         ready = Button(words("button-tournament-ready"), press, style="good")
-        left = context.grace
-        if _is_last_call(tournament, tie):
-            left = words("tournament-hours", hours=LAST_CALL_HOURS)
         return [*said, words("tournament-note-call", grace=left)], [ready]
     if awaited := tournament.awaited(tie):
         return [*said, words("tournament-note-ready", names=context.persons(awaited))], []
@@ -131,7 +134,7 @@ def _between_ties(context: TournamentContext, person: int, kind: str) -> list[st
     said = [f"{context.round(tie.round, tie.place)}: {tie_line(context, tie)}" for tie in last[-1:]]
     if kind == "over":
         return [*said, context.champion_line() or words(f"tournament-ended-{tournament.stage}")]
-    return [*said, words("tournament-note-out" if kind == "out" else "tournament-note-between")]
+    return [*said, words(f"tournament-note-{kind}")]
 
 
 def _partner_line(context: TournamentContext, person: int) -> str:

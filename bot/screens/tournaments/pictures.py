@@ -41,7 +41,7 @@ def _entrants(context: TournamentContext) -> Roster:
 def _standings(context: TournamentContext) -> Roster:
     tournament, words = context.tournament, context.words
     seated = {side for _, tie in tournament.open_ties if tie.table for side in tie.sides}
-    out = swiss.out(tournament)
+    out = swiss.dropped(tournament)
     rows = tuple(
         RosterRow(
             context.members(own.side),

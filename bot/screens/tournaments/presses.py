@@ -50,6 +50,10 @@ class Follow(Press, verb="cup-follow"):
     code: str
 
 
+class Refresh(Press, verb="cup-refresh"):
+    code: str
+
+
 class OpenMenu(Press, verb="cup-menu"):
     code: str
 

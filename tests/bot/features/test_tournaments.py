@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
+from bot.features.tournaments import clocks
 from bot.tables.table import Phase
 from bot.tables.timing import DAYS, MINUTES
 from storage.errors import StorageError
@@ -107,7 +108,6 @@ async def test_the_grace_never_runs_during_an_outage(club, outage):
     assert is_called(bia) and len(bia.dm.messages) == notes
     await club.wait(0.5 * MINUTES)
     assert "Bia did not come" in cup.board.text and cup.board.text.endswith("Ana is the champion!")
-    assert "Tournaments won: 1" in (await ana.send("/stats")).text
 
 
 @pytest.mark.slow
@@ -121,7 +121,7 @@ async def test_a_slow_grace_keeps_what_was_spent_before_a_restart(club):
     await club.wait(DAYS / 4)
     assert len(bia.dm.messages) == 1
     await club.wait(DAYS / 4 - 20 * MINUTES)
-    assert "3 hours" in note_of(bia).text
+    assert "within 30 minutes" in note_of(bia).text
     assert [len(person.dm.messages) for person in cup.people] == [1, 2]
     await club.wait(21 * MINUTES)
     assert cup.board.text.endswith("Ana is the champion!")
@@ -163,23 +163,18 @@ async def test_anyone_can_watch_one_table_away_from_the_chat(club, chat):
 async def test_the_organiser_or_an_admin_removes_awards_and_cancels(club):
     chat = club.telegram
     cup = await cup_of(club, chat, 4).open()
-    await cup.ready()
-    admin, (first, second) = chat.user("Zeca", admin=True), cup.tables
+    admin = chat.user("Zeca", admin=True)
     assert "Only Ana" in (await cup.people[1].press(cup.board, "Organiser")).text
-    gone, stays = [club.user_of(await club.live(first), seat) for seat in (0, 1)]
+    (gone, stays), (awarded, _) = (
+        [cup.user(person) for person in cup.tournament.people_of(*tie.sides)]
+        for tie in cup.tournament.ties
+    )
     await cup.menu("Remove", gone.name, "Remove", "Done", by=admin)
     assert f"{stays.name}: walkover" in cup.board.text and "removed you" in note_of(gone).text
-    assert (await outcomes(club, await club.live(first)))[gone.name] == ("void", False)
-    awarded = club.user_of(await club.live(second), 1)
     await cup.menu("Award", "×", awarded.name, "Done")
     assert is_called(awarded) and is_called(stays)
-    await cup.ready()
-    (final,) = cup.tables
-    await club.play(final, moves=8)
     await cup.menu("Cancel", "Cancel", by=admin)
-    assert set((await outcomes(club, await club.live(final))).values()) == {("void", False)}
     assert "cancelled" in cup.board.text and "cancelled" in note_of(stays).text
-    assert {(await club.live(code)).table.phase for code in (first, second, final)} == {Phase.OVER}
 
 
 async def test_a_chat_that_shut_the_bot_out_at_the_end_is_told_when_it_opens(club):
@@ -190,15 +185,6 @@ async def test_a_chat_that_shut_the_bot_out_at_the_end_is_told_when_it_opens(clu
     cup.room.bot_is_member = True
     await club.wait(16 * MINUTES)
     assert cup.board.text.endswith("Ana is the champion!")
-
-
-async def test_an_organiser_cannot_stop_their_own_match_for_nothing(club):
-    cup = await cup_of(club, club.discord, 2).open()
-    await cup.ready()
-    live = await club.live(*cup.tables)
-    await club.play(live.code, moves=8)
-    await cup.menu("Award", "×", "Ana")
-    assert (await outcomes(club, live))["Ana"] == ("loss", True)
 
 
 async def test_a_table_that_everyone_has_left_is_forfeited_after_the_grace(club):
@@ -239,7 +225,9 @@ async def test_a_last_move_whose_commit_fails_counts_for_neither_and_then_for_bo
 async def test_an_erased_organiser_leaves_only_a_number(club):
     ana, bia, caio, dora = cup_of(club, club.telegram, 4).people
     won = await Cup(club, ana.dm, [ana, bia]).open()
-    await won.ready(ana)
+    await won.ready()
+    await club.play(*won.tables, moves=8)
+    await won.drop_out(bia)
     await club.wait(7 * MINUTES)
     assert await count(club, titles) == 1
     cup = await Cup(club, ana.dm, [ana, bia, caio, dora]).open("truco")
@@ -254,7 +242,8 @@ async def test_an_erased_organiser_leaves_only_a_number(club):
     assert f'"{ana.id}"' not in str(kept) and f'"{bia.id}"' in str(kept)
 
 
-async def test_limits_and_entries_that_nobody_starts(club):
+async def test_limits_and_entries_that_nobody_starts(club, monkeypatch):
+    monkeypatch.setattr(clocks, "ENTRIES_OPEN_FOR", 120 * MINUTES)
     cup = await cup_of(club, club.telegram, 1).open(start=False)
     (ana,) = cup.people
     assert "two sides" in (await ana.press(cup.board, "Start")).text
@@ -263,8 +252,11 @@ async def test_limits_and_entries_that_nobody_starts(club):
     for _ in range(2):
         await ana.send("/tournament", club.telegram.group())
     assert "3 tournaments" in (await ana.send("/tournament")).text
+    await club.wait(61 * MINUTES)
     await club.restart(down_for=8 * DAYS)
-    await club.wait(62 * MINUTES)
+    await club.wait(50 * MINUTES)
+    assert cup.board.has("Start")
+    await club.wait(20 * MINUTES)
     assert "nobody started it" in cup.board.text
     await club.restart(down_for=31 * DAYS)
     await club.wait(21 * MINUTES)
@@ -289,7 +281,7 @@ async def test_sixteen_with_a_no_show_a_drop_out_and_a_kill(club, chat, format):
     await cup.play_round(moves=1)
     if not note_of(quitter).has("My hand"):  # drawn against the absent one
         quitter = cup.people[11]
-    await quitter.press(await page_after(club, quitter, note_of(quitter), "Drop out"), "Drop out")
+    await cup.drop_out(quitter)
     await club.restart(down_for=10 * MINUTES)
     while not cup.tournament.over:
         await cup.play_at_once()

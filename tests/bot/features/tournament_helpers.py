@@ -66,6 +66,14 @@ class Cup:
                 await person.press(note_of(person), "Ready")
         await self.club.wait(3)
 
+    async def drop_out(self, user):
+        await user.press(await page_after(self.club, user, note_of(user), "Drop out"), "Drop out")
+        await self.club.wait(5)
+
+    def user(self, person):
+        name = self.club.services.tournaments.registry.in_memory[self.code].people[person].name
+        return next(user for user in self.people if user.name == name)
+
     def table_of(self, user):
         """The code on the My hand button of their note."""
         return note_of(user).button("My hand").data.partition("|")[2]

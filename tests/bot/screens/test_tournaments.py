@@ -79,8 +79,9 @@ def test_every_side_that_is_still_in_is_on_the_picture():
         tournament = played_on(tournament, 5)
 
 
-def test_only_those_with_a_match_to_come_are_promised_one():
-    tournament = drawn(8)
+@pytest.mark.parametrize("format", ["knockout", "swiss"])
+def test_only_those_with_a_match_to_come_are_promised_one(format):
+    tournament = drawn(8, format=format)
     while not tournament.over:
         end = played_on(tournament)
         for side, (person,) in enumerate(tournament.sides):

@@ -5,6 +5,8 @@ from random import Random
 from bot.tournaments import entries, progress
 from bot.tournaments.tournament import Tournament
 
+ADMIN = 99  # who does not play
+
 
 def entered(people, players=2, **choices):
     everyone = tuple(range(1, people + 1))

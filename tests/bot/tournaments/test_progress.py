@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from bot.base.errors import Refusal
-from bot.tournaments import entries, knockout, progress, swiss
+from bot.tournaments import entries, knockout, organising, progress, swiss
 from bot.tournaments.tournament import MOST_PEOPLE, Stage
-from tests.bot.tournaments.helpers import all_ready, drawn, entered, played, played_on
+from tests.bot.tournaments.helpers import ADMIN, all_ready, drawn, entered, played, played_on
 
 
 def run_at_random(tournament, rng, mishaps):
@@ -20,8 +20,8 @@ def run_at_random(tournament, rng, mishaps):
             step, *values = rng.choice(
                 [
                     (progress.wait, number, tournament.grace),
-                    (progress.leave, person),
-                    (progress.award, number, rng.choice(tie.sides), 1),
+                    (progress.gone_for_good, person),
+                    (organising.award, number, rng.choice(tie.sides), ADMIN),
                 ]
             )
             tournament = step(tournament, *values)
@@ -101,10 +101,10 @@ def test_fixed_pairs_stay_together_and_the_odd_one_out_gets_a_computer():
         (lambda: drawn(5, 4, fill="none"), "sides-short"),
         (lambda: entries.enter(entered(MOST_PEOPLE), 99), "full"),
         (lambda: entries.enter(drawn(2), 3), "begun"),
-        (lambda: entries.enter(progress.remove(entered(3), 3, 1), 3), "removed-you"),
+        (lambda: entries.enter(organising.remove(entered(3), 3, 1), 3), "removed-you"),
         (lambda: progress.ready(played(drawn(2, length=3), 0, (0,)), 1, 0, 0), "not-called"),
-        (lambda: progress.award(played(drawn(4), 0, (0,)), 0, 3, 1), "tie-decided"),
-        (lambda: progress.cancel(played(drawn(2), 0, (0,)), 1), "over"),
+        (lambda: organising.award(played(drawn(4), 0, (0,)), 0, 3, 1), "tie-decided"),
+        (lambda: organising.cancel(played(drawn(2), 0, (0,))), "over"),
     ],
 )
 def test_refusals(attempt, why):
@@ -126,7 +126,7 @@ def test_the_losing_semi_finalists_play_for_third_place_after_the_champion_is_kn
     tournament = played_on(drawn(4), 3)
     assert (tournament.champion, tournament.stage) == (0, Stage.PLAYING)
     assert knockout.podium(played_on(tournament)) == (0, 1, 3)
-    assert progress.cancel(tournament, 1).stage == Stage.FINISHED
+    assert organising.cancel(tournament).stage == Stage.FINISHED
 
 
 def test_level_points_are_parted_by_the_opponents_points():
