@@ -6,6 +6,8 @@ from sqlalchemy import ColumnElement, Table
 
 OVERALL = 0
 ALL_TIME = 0  # in a chat that has closed a season: since then
+SETTLED_AFTER = 10  # matches; a rating is provisional until then
+SETTLED_LEAD = 1_000_000  # more than any two ratings differ by
 _PEOPLE_ONLY = ".people"
 
 
@@ -21,6 +23,11 @@ class Leaderboard(NamedTuple):
     @property
     def game_played(self) -> str:
         return self.game.removesuffix(_PEOPLE_ONLY)
+
+
+def merit_of(rating: int, matches: int) -> int:
+    """What a board is ordered by: the rating, with every provisional one below the others."""
+    return rating + SETTLED_LEAD * (matches >= SETTLED_AFTER)
 
 
 def rows_of(table: Table, board: Leaderboard) -> ColumnElement[bool]:

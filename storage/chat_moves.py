@@ -3,6 +3,7 @@
 from storage.people import ChatStore
 from storage.schema.core import tables
 from storage.schema.tournaments import tournaments
+from storage.seasons import SeasonStore
 from storage.standings import StandingStore
 from storage.store import Transaction
 
@@ -22,6 +23,7 @@ def move_chat(tx: Transaction, platform: str, old_id: str, new_id: str) -> list[
         sql = tx.connection
         for held in (tables, tournaments):
             sql.execute(held.update().where(held.c.chat == stand_in.id).values(chat=chat.id))
+        SeasonStore(tx).merge(stand_in.id, chat.id)
         StandingStore(tx).move_scope(stand_in.id, chat.id)
     store.update(chat.id, chat_id=new_id)
     return [chat.id, stand_in.id] if stand_in else [chat.id]

@@ -7,7 +7,15 @@ from sqlalchemy import bindparam, or_, select
 from storage.people import PersonRow
 from storage.schema.core import chats, messages, people, tables
 from storage.schema.rooms import tickets
-from storage.schema.standings import achievements, aliases, careers, matches, partnerships, results
+from storage.schema.standings import (
+    achievements,
+    aliases,
+    careers,
+    free_exits,
+    matches,
+    partnerships,
+    results,
+)
 from storage.schema.tournaments import titles, tournament_messages
 from storage.standings import StandingStore
 from storage.store import Store
@@ -26,7 +34,7 @@ class ErasureStore(Store):
         self._sql.execute(messages.delete().where(messages.c.slot.in_(slots), to_them))
         self._erase_results(person.id)
         StandingStore(self._transaction).remove(person.id)
-        for table in (careers, partnerships, achievements, aliases, tickets, titles):
+        for table in (careers, partnerships, achievements, aliases, tickets, titles, free_exits):
             self._sql.execute(table.delete().where(table.c.person == person.id))
         notes = tournament_messages
         self._sql.execute(notes.delete().where(notes.c.reader == person.id))

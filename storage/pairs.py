@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, func, or_, select
+from sqlalchemy import ColumnElement, case, func, or_, select
 
-from storage.boards import OVERALL, Leaderboard, rows_of
+from storage.boards import OVERALL, SETTLED_AFTER, SETTLED_LEAD, Leaderboard, merit_of, rows_of
 from storage.schema.seasons import pairs
 from storage.store import Store
 
@@ -27,11 +27,16 @@ class PairStanding(NamedTuple):
     def people(self) -> Pair:
         return self.first, self.second
 
+    @property
+    def merit(self) -> int:
+        return merit_of(self.rating, self.matches)
+
 
 PairStandings = Mapping[tuple[Leaderboard, Pair], PairStanding]
 
 _STANDING = [pairs.c[name] for name in PairStanding._fields]
-_BEST_FIRST = (pairs.c.rating.desc(), pairs.c.first, pairs.c.second)
+_MERIT = pairs.c.rating + case((pairs.c.matches >= SETTLED_AFTER, SETTLED_LEAD), else_=0)
+_BEST_FIRST = (_MERIT.desc(), pairs.c.first, pairs.c.second)
 
 
 class PairStore(Store):
@@ -44,17 +49,22 @@ class PairStore(Store):
         rows = [{**board._asdict(), **now._asdict()} for (board, _), now in standings.items()]
         self._upsert_all(pairs, rows)
 
+    def start_over(self, scope: int, game: str, new: PairStandings) -> None:
+        """Replaces the boards of every period of one scope and game."""
+        self._sql.execute(pairs.delete().where(pairs.c.scope == scope, pairs.c.game == game))
+        self.put(new)
+
     def size(self, board: Leaderboard) -> int:
         return self._count(_shown(board))
 
-    def rank(self, board: Leaderboard, rating: int) -> int:
-        return 1 + self._count(_shown(board), pairs.c.rating > rating)
+    def rank(self, board: Leaderboard, merit: int) -> int:
+        return 1 + self._count(_shown(board), merit < _MERIT)
 
     def position(self, board: Leaderboard, own: PairStanding) -> int:
         first, second = pairs.c.first, pairs.c.second
         before = (first < own.first) | ((first == own.first) & (second < own.second))
-        equals = self._count(_shown(board), pairs.c.rating == own.rating, before)
-        return self.rank(board, own.rating) - 1 + equals
+        equals = self._count(_shown(board), own.merit == _MERIT, before)
+        return self.rank(board, own.merit) - 1 + equals
 
     def page(self, board: Leaderboard, start: int, size: int) -> list[tuple[int, PairStanding]]:
         query = select(*_STANDING).where(_shown(board)).order_by(*_BEST_FIRST)
@@ -62,8 +72,8 @@ class PairStore(Store):
         ranked: list[tuple[int, PairStanding]] = []
         for place, standing in enumerate(found, start + 1):
             if not ranked:
-                place = self.rank(board, standing.rating)
-            elif ranked[-1][1].rating == standing.rating:
+                place = self.rank(board, standing.merit)
+            elif ranked[-1][1].merit == standing.merit:
                 place = ranked[-1][0]
             ranked.append((place, standing))
         return ranked
@@ -83,10 +93,15 @@ class PairStore(Store):
         self._sql.execute(pairs.delete().where(_of(person)))
 
     def move_scope(self, source: int, target: int) -> None:
-        """A pair that is on both keeps the standing that rests on more matches."""
+        """A pair that is on both keeps the rating that rests on more matches, and the sums."""
         found = self._where(pairs.c.scope.in_((source, target))).items()
-        in_order = sorted(found, key=lambda item: item[1].matches)
-        self.put({(board._replace(scope=target), pair): now for (board, pair), now in in_order})
+        merged: dict[tuple[Leaderboard, Pair], PairStanding] = {}
+        for (board, pair), now in sorted(found, key=lambda item: item[1].matches):
+            key = (board._replace(scope=target), pair)
+            if other := merged.get(key):
+                now = now._replace(matches=now.matches + other.matches, wins=now.wins + other.wins)
+            merged[key] = now
+        self.put(merged)
         self._sql.execute(pairs.delete().where(pairs.c.scope == source))
 
     def _count(self, *conditions: ColumnElement[bool]) -> int:

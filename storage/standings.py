@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, func, select
 
-from storage.boards import ALL_TIME, OVERALL, Leaderboard, rows_of
+from storage.boards import ALL_TIME, OVERALL, Leaderboard, merit_of, rows_of
 from storage.pairs import PairStore
 from storage.schema.standings import rating_counts, standings
 from storage.store import Store
@@ -26,6 +26,10 @@ class Standing(NamedTuple):
     @property
     def people(self) -> tuple[int]:
         return (self.person,)
+
+    @property
+    def merit(self) -> int:
+        return merit_of(self.rating, self.matches)
 
 
 Standings = dict[tuple[Leaderboard, int], Standing]  # by board and person
@@ -49,16 +53,23 @@ class StandingStore(Store):
             keys = [{**board._asdict(), "person": person} for board, person in dropped]
             named = (column == bindparam(column.name) for column in standings.primary_key)
             self._sql.execute(standings.delete().where(*named), keys)
-        rows = [{**board._asdict(), **now._asdict()} for (board, _), now in new.items()]
+        rows = [
+            {**board._asdict(), **now._asdict(), "merit": now.merit}
+            for (board, _), now in new.items()
+        ]
         self._upsert_all(standings, rows)
         moved = _counted(new)
         moved.subtract(_counted(old))
         changes = [
-            {**board._asdict(), "rating": rating, "people": people}
-            for (board, rating), people in moved.items()
+            {**board._asdict(), "merit": merit, "people": people}
+            for (board, merit), people in moved.items()
             if people
         ]
         self._upsert_all(rating_counts, changes, adding=True)
+
+    def start_over(self, scope: int, game: str, new: Standings) -> None:
+        """Replaces the boards of every period of one scope and game."""
+        self.replace(self._where(standings.c.scope == scope, standings.c.game == game), new)
 
     def set_hidden(self, person: int, hidden: bool) -> None:
         """Takes a person off the overall boards, or puts them back."""
@@ -103,44 +114,44 @@ class StandingStore(Store):
         """How many people a board shows."""
         return self._sum(rows_of(rating_counts, board))
 
-    def rank(self, board: Leaderboard, rating: int) -> int:
+    def rank(self, board: Leaderboard, merit: int) -> int:
         """Equal ratings share a place."""
-        return 1 + self._sum(rows_of(rating_counts, board), rating_counts.c.rating > rating)
+        return 1 + self._sum(rows_of(rating_counts, board), rating_counts.c.merit > merit)
 
     def position(self, board: Leaderboard, standing: Standing) -> int:
         """How many rows of the board come before this one."""
         equals = select(func.count()).where(
             _shown(board),
-            standings.c.rating == standing.rating,
+            standings.c.merit == standing.merit,
             standings.c.person > standing.person,
         )
-        return self.rank(board, standing.rating) - 1 + self._sql.execute(equals).scalar_one()
+        return self.rank(board, standing.merit) - 1 + self._sql.execute(equals).scalar_one()
 
     def page(self, board: Leaderboard, start: int, size: int) -> list[tuple[int, Standing]]:
         """Rows from position `start`, with their ranks. It never walks the rows above them."""
-        counts = select(rating_counts.c.rating, rating_counts.c.people).where(
+        counts = select(rating_counts.c.merit, rating_counts.c.people).where(
             rows_of(rating_counts, board), rating_counts.c.people > 0
         )
         ranks: dict[int, int] = {}
         above = 0
         # Every count is at least one, so the page ends within this many.
-        ordered = counts.order_by(rating_counts.c.rating.desc()).limit(start + size)
-        for rating, people in self._sql.execute(ordered).all():
+        ordered = counts.order_by(rating_counts.c.merit.desc()).limit(start + size)
+        for merit, people in self._sql.execute(ordered).all():
             if above + people > start and above < start + size:
-                ranks[rating] = above + 1
+                ranks[merit] = above + 1
             above += people
         if not ranks:
             return []
         query = (
             select(*(standings.c[name] for name in Standing._fields))
-            .where(_shown(board), standings.c.rating.between(min(ranks), max(ranks)))
-            .order_by(standings.c.rating.desc(), standings.c.person.desc())
+            .where(_shown(board), standings.c.merit.between(min(ranks), max(ranks)))
+            .order_by(standings.c.merit.desc(), standings.c.person.desc())
             .offset(start + 1 - ranks[max(ranks)])
             .limit(size)
         )
         found = map(Standing._make, self._sql.execute(query))
-        # A match may end between the two reads, and bring a rating that the first did not see.
-        return [(ranks.get(s.rating) or self.rank(board, s.rating), s) for s in list(found)]
+        # A match may end between the two reads, and bring a merit that the first did not see.
+        return [(ranks.get(s.merit) or self.rank(board, s.merit), s) for s in list(found)]
 
     def _sum(self, *conditions: ColumnElement[bool]) -> int:
         return self._sql.scalar(select(func.sum(rating_counts.c.people)).where(*conditions)) or 0
@@ -150,7 +161,7 @@ class StandingStore(Store):
 
 
 def _by_key(rows: Iterable[Sequence[Any]]) -> Standings:
-    return {(Leaderboard(*row[:3]), row[3]): Standing(*row[3:]) for row in rows}
+    return {(Leaderboard(*row[:3]), row[3]): Standing(*row[3:-1]) for row in rows}
 
 
 def _shown(board: Leaderboard) -> ColumnElement[bool]:
@@ -158,4 +169,4 @@ def _shown(board: Leaderboard) -> ColumnElement[bool]:
 
 
 def _counted(found: Mapping[tuple[Leaderboard, int], Standing]) -> Counter[tuple[Leaderboard, int]]:
-    return Counter((board, s.rating) for (board, _), s in found.items() if not s.hidden)
+    return Counter((board, s.merit) for (board, _), s in found.items() if not s.hidden)

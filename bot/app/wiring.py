@@ -35,6 +35,7 @@ from bot.play.thinker import Thinker
 from bot.play.turn_clocks import TurnClocks
 from bot.play.turns import Turns
 from bot.presenting.presenter import Presenter
+from bot.standings.backfill import fill_boards
 from bot.standings.results import record_results
 from bot.tables.timing import Timing
 from storage.database import Database
@@ -52,6 +53,7 @@ class App:
 
     async def resume(self) -> None:
         """Takes up what the last process left. Call it once the transports are added."""
+        await self.services.database.write(fill_boards)
         await self.services.receipts.load()
         await self.services.voice.start()
         await self.retention.start()

@@ -9,8 +9,8 @@ from bot.base.plain import without_isolation
 from bot.base.settings import Settings
 from bot.people.directory import Directory
 from bot.standings.leaderboard import read_pages
-from bot.standings.ratings import SETTLED_AFTER
 from engine.games import GAMES
+from storage.boards import SETTLED_AFTER
 from storage.standings import OVERALL, Leaderboard
 
 ROWS_OF_ONE_GAME = 50

@@ -9,6 +9,7 @@ from bot.chat.intents import Reply
 from bot.chat.screen import Screen
 from bot.delivery.budget import Priority
 from bot.handlers import routes
+from bot.handlers.backing_out import ending_is_free, priced
 from bot.handlers.call_off import may_call_off
 from bot.handlers.common import context_for, require_host
 from bot.handlers.declaring import Request
@@ -35,14 +36,19 @@ async def turn_page(request: Request, code: str, page: str) -> Reply:
             return _shown(menu.last_page(request.words("host-closed", code=code)))
         seating.require_open(live.table)
         _require_say(request, live, administers)
-        return _shown(_page(request, live, page))
+        return _shown(await _page(request, live, page))
 
 
-def _page(request: Request, live: LiveTable, page: str) -> Screen:
+async def _page(request: Request, live: LiveTable, page: str) -> Screen:
     context, table = context_for(request, live), live.table
     is_host = table.host == request.person.id
     if page == menu.END or not is_host:
-        return menu.end_page(context, hosting=is_host, costs_nothing=may_call_off(request, live))
+        return menu.end_page(
+            context,
+            hosting=is_host,
+            costs_nothing=may_call_off(request, live),
+            free_today=await ending_is_free(request, live),
+        )
     if page == menu.REMOVE:
         return menu.remove_page(context)
     if page.startswith(menu.SEATS):
@@ -132,7 +138,8 @@ async def end(request: Request, code: str) -> Reply:
         if may_call_off(request, live):
             await request.commit(live, hosting.call_off(live.table))
         else:
-            await request.commit(live, hosting.end(live.table, request.person.id))
+            ended = hosting.end(live.table, request.person.id)
+            await request.commit(live, await priced(request, live, ended))
         return _shown(menu.last_page(request.words("host-ended", code=code)))
 
 
@@ -142,7 +149,7 @@ async def _change(
     async with request.services.tables.hold(code) as live:
         seating.require_open(live.table)
         require_host(request, live)
-        await request.commit(live, change(live))
+        await request.commit(live, await priced(request, live, change(live)))
         request.services.presenter.refresh(live, others=Priority.MOVER)
         return _shown(menu.main_page(context_for(request, live), note))
 

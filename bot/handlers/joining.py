@@ -62,13 +62,7 @@ async def join_side(request: Request, code: str, side: int) -> Reply:
 
 
 async def _join(request: Request, live: LiveTable, side: int | None = None) -> Reply:
-    """A code that was passed on is an invitation. A match that is merely seen here is not."""
     table, person, here = live.table, request.person.id, sees_board(request, live)
-    if here and table.phase == Phase.PLAYING and person not in table.people:
-        await request.commit(live, sides.knock(table, person))
-        host = live.people[table.host]
-        request.services.presenter.show_hand(live, host)
-        return Reply(notice=request.words("admit-asked", host=host.display_name))
     try:
         return await take_seat(request, live, guest=not here, side=side)
     except Refusal as refusal:
@@ -99,6 +93,8 @@ async def take_seat(
 ) -> Reply:
     services, person, intent = request.services, request.person, request.intent
     was_in = person.id in live.table.people
+    if live.table.phase == Phase.PLAYING and not was_in:
+        return await _ask_the_host(request, live, guest=guest)
     table = seating.join(live.table, person.id, guest=guest)
     if side is not None:
         table = sides.on_side(table, person.id, side)
@@ -121,6 +117,17 @@ async def take_seat(
         # No board here has My hand, so somebody with closed DMs would have no way to their cards.
         return replace(hand_reply(request, live), notice=reply.notice, toast=reply.toast)
     return with_way_to_hand(request, live, reply)
+
+
+async def _ask_the_host(request: Request, live: LiveTable, *, guest: bool) -> Reply:
+    """A latecomer changes what the match counts for, so no way in passes the host by."""
+    await request.commit(live, sides.knock(live.table, request.person.id, guest=guest))
+    host = live.people[live.table.host]
+    request.services.presenter.show_hand(live, host)
+    reply = Reply(notice=request.words("admit-asked", host=host.display_name))
+    if request.person.reachable or sees_board(request, live):
+        return reply
+    return request.offering_private(reply, presses.Join(live.code), "go-private-hand")
 
 
 def _side_of(table: Table, person: int) -> int:

@@ -15,7 +15,7 @@ from bot.handlers.declaring import Request
 from bot.handlers.joining import take_seat
 from bot.handlers.presence import hand_reply
 from bot.screens import presses
-from bot.tables.seating import require_ordinary
+from bot.tables.seating import require_ordinary, require_seat
 from bot.tables.series import handed_on
 from bot.tables.setup import new_table, setup_of
 from bot.tables.table import Phase, Seat, Table
@@ -41,8 +41,10 @@ async def rematch(request: Request, code: str) -> Reply:
     async with tables.hold(current) as live:
         guest = person.id in old.guests
         reply = await take_seat(request, live, guest=guest)
+        if person.id not in live.table.seated:  # it has begun without them
+            return reply
         waits = live.table.phase == Phase.LOBBY
-        if person.id == old.host:
+        if person.id == old.host and not live.table.seats[require_seat(live.table, person.id)].late:
             await tables.commit(live, replace(live.table, host=person.id))
         if request.intent.pressed and request.intent.pressed.ephemeral:
             reply = hand_reply(request, live)  # their DMs may be closed

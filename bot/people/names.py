@@ -1,5 +1,6 @@
 """Names as they are shown: each one can be seen, and passes for nobody else."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -13,6 +14,8 @@ from bot.base.words import LANGUAGES, Words
 NAME_WIDTH = 16
 A_PERSON = "👤"
 ROBOT = "🤖"
+
+_NUMBER = re.compile(r" \(\d+\)$")
 
 Key = TypeVar("Key")
 
@@ -47,6 +50,12 @@ def short(name: str) -> str:
 def told_apart(names: Mapping[Key, str]) -> dict[Key, str]:
     """Names that are read together, short and isolated. Look-alikes are numbered in order."""
     return dict(zip(names, _told_apart(tuple(names.values())), strict=True))
+
+
+def narrowed(name: str, width: int) -> str:
+    """One of `told_apart`'s names where there is less room. A namesake keeps their number."""
+    number = found[0] if (found := _NUMBER.search(name)) else ""
+    return shorten(name.removesuffix(number), max(width - len(number), 2)) + number
 
 
 @lru_cache(maxsize=4096)  # every screen of a table asks for the same names

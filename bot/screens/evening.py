@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime, tzinfo
 
-from bot.base.plain import shorten, utf16_length
+from bot.base.plain import utf16_length
 from bot.base.words import Words
 from bot.chat.press import Press
 from bot.chat.screen import Button, Screen, bold, dotted, in_rows, lines
@@ -18,7 +18,6 @@ from engine.game import sides_of
 from storage.results import MatchRow
 
 TABLES_SHOWN = 8
-NAME = 16
 ROOM = 900  # of Discord's 2,000 characters, since escaping can double a name
 
 
@@ -31,8 +30,7 @@ def evening_screen(
     *,
     private: bool,
 ) -> Screen:
-    known = names_of(words, {**people, **today.people}.values())
-    names = {person: shorten(name, NAME) for person, name in known.items()}
+    names = names_of(words, {**people, **today.people}.values())
     shown = sorted(tables, key=lambda table: not _has_room(table))[:TABLES_SHOWN]
     listed = [_open_line(words, table, names) for table in shown]
     played = [_result_line(words, zone, *match, names) for match in today.matches]

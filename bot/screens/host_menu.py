@@ -67,12 +67,13 @@ def remove_page(context: ScreenContext) -> Screen:
     return _page(context, [words("host-remove-whom"), *warning], people)
 
 
-def end_page(context: ScreenContext, *, hosting: bool, costs_nothing: bool) -> Screen:
+def end_page(
+    context: ScreenContext, *, hosting: bool, costs_nothing: bool, free_today: bool
+) -> Screen:
     table, words = context.table, context.words
     forfeits = table.phase == Phase.PLAYING and context.seat is not None and not costs_nothing
-    text = lines(
-        _heading(context), words("host-end-sure"), words("host-end-warning") if forfeits else None
-    )
+    price = words("host-end-free" if free_today else "host-end-warning")
+    text = lines(_heading(context), words("host-end-sure"), price if forfeits else None)
     end = Button(words("button-host-end-yes"), presses.EndTable(table.code), style="danger")
     return Screen(text, ((_turn_to(context, "button-back", MAIN if hosting else CLOSED), end),))
 

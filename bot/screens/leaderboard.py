@@ -8,9 +8,9 @@ from bot.chat.screen import Button, Screen, Span, bold, dotted, lines
 from bot.screens import presses
 from bot.screens.games import SCREENS
 from bot.standings.leaderboard import Page, Row
-from bot.standings.ratings import SETTLED_AFTER
 from engine.game import sides_of
 from engine.games import GAMES
+from storage.boards import SETTLED_AFTER
 
 EVERY_GAME = "all"
 MY_PAGE = "me"

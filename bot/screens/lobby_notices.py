@@ -7,6 +7,7 @@ from bot.chat.screen import Button, Line, Screen, Span, line, lines
 from bot.people.directory import Person
 from bot.screens import presses
 from bot.screens.context import ScreenContext
+from bot.screens.players import names_of
 from bot.screens.status import title
 
 
@@ -23,14 +24,16 @@ def opened(context: ScreenContext, watchers: Iterable[Person]) -> Screen:
     said = words("watch-opened", host=context.person(table.host), table=title(context))
     join = Button(words("button-join"), presses.Join(table.code), style="primary")
     stop = Button(words("button-watch-0"), Watch(False))
-    return Screen(lines(said, _mentions(watchers)), ((join, stop),))
+    return Screen(lines(said, _mentions(context, watchers)), ((join, stop),))
 
 
 def full(context: ScreenContext, absent: Iterable[int]) -> Screen:
     words, table = context.words, context.table
     said = words("lobby-filled", host=context.person(table.host), table=title(context))
     start = Button(words("button-start"), presses.Start(table.code), style="good")
-    return Screen(lines(said, _mentions(context.public.people[p] for p in absent)), ((start,),))
+    return Screen(
+        lines(said, _mentions(context, [context.public.people[p] for p in absent])), ((start,),)
+    )
 
 
 def closing(context: ScreenContext) -> Screen:
@@ -39,6 +42,8 @@ def closing(context: ScreenContext) -> Screen:
     return Screen(lines(words("lobby-closing", table=title(context))), ((keep,),))
 
 
-def _mentions(people: Iterable[Person]) -> Line:
-    names = (Span(person.display_name, mention=person.user_id or "") for person in people)
+def _mentions(context: ScreenContext, people: Iterable[Person]) -> Line:
+    people = list(people)
+    known = names_of(context.words, {**context.public.people, **{p.id: p for p in people}}.values())
+    names = (Span(known[person.id], mention=person.user_id or "") for person in people)
     return line(*[part for name in names for part in (", ", name)][1:])

@@ -1,13 +1,10 @@
 """The tally of a run of rematches, and how a series stands."""
 
-from bot.base.plain import shorten
 from bot.chat.screen import dotted
 from bot.screens.context import ScreenContext
 from bot.tables.notes import Tally
 from bot.tables.series import brought_to
 from bot.tables.table import Phase
-
-NAME = 16  # characters: a caption has little room left
 
 
 def tally_lines(context: ScreenContext) -> list[str]:
@@ -43,4 +40,4 @@ def _side(context: ScreenContext, tally: Tally, side: int) -> str:
         for seat, person in enumerate(tally.lineup)
         if context.sides[seat] == side
     )
-    return context.listed(shorten(name, NAME) for name in names)
+    return context.listed(names)

@@ -13,8 +13,10 @@ def title(context: ScreenContext) -> str:
 def seat_notices(context: ScreenContext) -> list[str]:
     """Who has gone, whose clock ran out, who is about to sit down, who cannot be written to."""
     table, words = context.table, context.words
-    if table.phase != Phase.PLAYING or table.paused:
+    if table.phase != Phase.PLAYING:
         return []
+    if table.paused:  # the host can still answer
+        return [notice] if (notice := knocking_notice(context)) else []
     seats = list(enumerate(table.seats))
     on_board = context.viewer.person is None
     groups = {
@@ -40,7 +42,10 @@ def knocking_notice(context: ScreenContext) -> str | None:
     if not table.knocking:
         return None
     names = context.listed(map(context.person, table.knocking))
-    return context.words("notice-knocking", names=names, host=context.person(table.host))
+    asking = context.words("notice-knocking", names=names, host=context.person(table.host))
+    if table.phase == Phase.LOBBY:
+        return asking
+    return f"{asking} {context.words('notice-knocking-rating')}"
 
 
 def closing_line(context: ScreenContext) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.base.plain import shorten, utf16_length
+from bot.base.plain import utf16_length
 from bot.chat.intents import NOTICE_LIMIT
 from bot.chat.screen import dotted
-from bot.people.names import NAME_WIDTH
+from bot.people.names import NAME_WIDTH, narrowed
 from bot.screens.context import ScreenContext
 from engine.game import Play, View
 
@@ -54,7 +54,7 @@ def last_trick_notice(context: ScreenContext, view: View) -> str:
     # Names of emoji count double, and are cut further so that no card falls off the end.
     for width in range(2 * NAME_WIDTH, 0, -2):
         played = (
-            f"{shorten(context.name(seat), width)}: {context.card(card)}"
+            f"{narrowed(context.name(seat), width)}: {context.card(card)}"
             for seat, card in tricks[-1].plays
         )
         notice = "\n".join([heading, *played])

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
+from storage.boards import SETTLED_AFTER
+
 START = 1000
 POINTS_A_MU = 40
-SETTLED_AFTER = 10  # matches; a rating is provisional until then
 # About what a player of Easy's own strength is rated. Beating Easy all night shows no more.
 EASY_CEILING = 1100
 

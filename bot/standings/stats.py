@@ -44,7 +44,7 @@ async def read_stats(database: Database, person: int, game: str = "") -> Stats |
             return None
         if len(course) <= CHARTED_MATCHES:
             course.insert(0, (course[0][0], START))
-        place = None if own.hidden else (standings.rank(board, own.rating), standings.size(board))
+        place = None if own.hidden else (standings.rank(board, own.merit), standings.size(board))
         partnership = careers.best_partnership(person, shown)
         return Stats(shown, tallies, own.rating, place, partnership, course)
 

@@ -177,6 +177,7 @@ class Participant:
                 barely_begun=finished.barely_begun,
                 late=self.late,
                 called_off=gave_up and finished.table.ending == "ended" and not any(own),
+                called_off_before=finished.table.backed_out_again,
                 gave_up=gave_up,
                 by_removal=finished.cut,
                 away=self.away,
@@ -205,7 +206,7 @@ class Participant:
     @property
     def gave_up(self) -> bool:
         """They lost by leaving or by ending it, and not on the cards."""
-        return self.verdict.reason in ("away", "gave-up", "removed")
+        return self.verdict.reason in ("away", "gave-up", "removed", "early-again")
 
     @cached_property
     def won_by_own_hand(self) -> bool:

@@ -6,6 +6,7 @@ from bot.tables.finished import FinishedMatch
 from bot.tables.notes import Tally
 from bot.tables.table import Table
 from engine.game import sides_of
+from engine.match import Match
 
 
 def brought_to(lobby: Table) -> Tally:
@@ -21,14 +22,23 @@ def brought_to(lobby: Table) -> Tally:
 def with_result(finished: FinishedMatch) -> Tally | None:
     """A match is tallied as it counts: nobody who left wins it, and a void one is not played."""
     tally, players = finished.table.tally, finished.participants
-    if tally is None or finished.winners is None or all(p.result == "void" for p in players):
+    if tally is None or all(p.result == "void" for p in players):
         return tally
-    won = {finished.match.sides[seat] for seat in finished.winners}
-    won -= {p.side for p in players if p.result == "loss"} - {
+    lost = {p.side for p in players if p.result == "loss"} - {
         p.side for p in players if p.result == "win"
     }
+    if finished.winners is None:
+        won = _leaders(finished.counted.match, without=lost)
+    else:
+        won = {finished.match.sides[seat] for seat in finished.winners} - lost
     wins = tuple(count + (side in won) for side, count in enumerate(tally.wins))
     return replace(tally, wins=wins, played=tally.played + 1)
+
+
+def _leaders(match: Match, without: set[int]) -> set[int]:
+    """Of a match that was given up among more than two: whoever was ahead of those who stayed."""
+    stayed = {side: points for side, points in enumerate(match.score) if side not in without}
+    return {side for side, points in stayed.items() if points == max(stayed.values())}
 
 
 def handed_on(old: Table) -> Tally | None:

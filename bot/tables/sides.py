@@ -33,20 +33,18 @@ def drawn(table: Table, rng: Random) -> Table:
     return replace(table, seats=tuple(rng.sample(table.seats, len(table.seats))), expected=())
 
 
-def knock(table: Table, person: int) -> Table:
+def knock(table: Table, person: int, *, guest: bool) -> Table:
     """Asks the host for a seat in mid-match."""
     seating.join(table, person, guest=False)  # for its refusals
     if person in table.turned_away:
         raise Refusal("admit-refused", code=table.code)
-    if person in table.knocking:
-        return table
-    if len(table.knocking) >= MOST_KNOCKING:
+    if person not in table.knocking and len(table.knocking) >= MOST_KNOCKING:
         raise Refusal("table-full", code=table.code)
-    return replace(table, knocking=(*table.knocking, person))
+    return ask_for_room(table, person, guest=guest)
 
 
 def ask_for_room(table: Table, person: int, *, guest: bool) -> Table:
-    """At a full lobby, which the host may then make larger."""
+    """In mid-match, or at a full lobby, which the host may then make larger."""
     knocking = tuple(dict.fromkeys([*table.knocking, person]))
     guests = tuple(other for other in table.guests if other != person) + (person,) * guest
     return replace(table, knocking=knocking, guests=guests)
@@ -65,5 +63,5 @@ def answer_knock(table: Table, person: int, *, yes: bool) -> Table:
         raise Refusal("admit-answered")
     table = replace(table, knocking=tuple(p for p in table.knocking if p != person))
     if yes:
-        return seating.join(table, person, guest=False)
+        return seating.join(table, person, guest=person in table.guests)
     return replace(table, turned_away=(*table.turned_away, person))

@@ -78,6 +78,7 @@ class Table:
         int, ...
     ] = ()  # people who gave the match up, by ending it or letting it expire
     conceded: Concession | None = None
+    backed_out_again: bool = False  # given up on the first cards, by one who had done so that day
     reports: tuple[Report, ...] = ()
     series: int = 1  # matches
     tally: Tally | None = None

@@ -8,6 +8,7 @@ Reason = Literal[
     "late",
     "decided",
     "early",
+    "early-again",
     "gave-up",
     "removed",
     "away",
@@ -29,6 +30,7 @@ class Facts(NamedTuple):
     barely_begun: bool
     late: bool  # sat down after the first deal
     called_off: bool  # ended the table before making any move
+    called_off_before: bool  # had done that at another table, within a day
     gave_up: bool  # ended it, removed a player, or let it expire
     by_removal: bool
     away: bool  # had left, and did not come back
@@ -61,7 +63,8 @@ def judge(facts: Facts) -> Verdict:
     if facts.on_the_cards != "void":
         return _earned(facts, facts.on_the_cards, _how_it_was_won(facts))
     if facts.barely_begun and facts.called_off:
-        return Verdict("void", "early")
+        again = facts.called_off_before
+        return Verdict("loss", "early-again") if again else Verdict("void", "early")
     if facts.gave_up:
         return Verdict("loss", "removed" if facts.by_removal else "gave-up")
     if facts.barely_begun:

@@ -47,18 +47,19 @@ standings = Table(
     Column("matches", Integer, nullable=False),
     Column("wins", Integer, nullable=False),
     Column("hidden", Boolean, nullable=False),
-    Index("standings_by_rating", "scope", "game", "month", "hidden", "rating", "person"),
+    Column("merit", Integer, nullable=False, server_default="0"),  # see `storage.boards.merit_of`
+    Index("standings_by_merit", "scope", "game", "month", "hidden", "merit", "person"),
     Index("standings_by_person", "person", "scope"),
 )
 
-# How many people each board shows at each rating: a place is a sum of these few rows.
+# How many people each board shows at each merit: a place is a sum of these few rows.
 rating_counts = Table(
     "rating_counts",
     metadata,
     Column("scope", Integer, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("month", Integer, primary_key=True),
-    Column("rating", Integer, primary_key=True),
+    Column("merit", Integer, primary_key=True),
     Column("people", Integer, nullable=False),
     sqlite_with_rowid=False,  # read as one run of the key
 )
@@ -90,6 +91,17 @@ achievements = Table(
     Column("progress", Integer, nullable=False),
     Column("earned_at", Double),  # NULL until then
 )
+
+free_exits = Table(
+    "free_exits",
+    metadata,
+    Column("person", Integer, ForeignKey("people.id"), primary_key=True, autoincrement=False),
+    Column("code", Text, nullable=False),
+    Column("taken_at", Double, nullable=False),
+)
+
+# Work that a migration leaves for the bot's next start, since it needs the rating model.
+chores = Table("chores", metadata, Column("name", Text, primary_key=True))
 
 # What may be typed to name a person.
 aliases = Table(

@@ -26,6 +26,7 @@ from bot.chat.address import Address, Posted
 from bot.chat.intents import Intent, Sender
 from bot.standings.boards import month_of
 from engine.games import GAMES
+from storage.boards import merit_of
 from storage.database import Database
 from storage.schema import core
 from storage.schema import standings as schema
@@ -86,9 +87,10 @@ def rows_for(results):
         rows[schema.careers].append((person, game, tally))
         for scope in (0, person // PEOPLE_A_CHAT + 1):
             for month in (0, month_of(NOW)):
-                row = (scope, game, month, person, 20, 3, now, matches, wins, False)
+                merit = merit_of(now, matches)
+                row = (scope, game, month, person, 20, 3, now, matches, wins, False, merit)
                 rows[schema.standings].append(row)
-                counts[scope, game, month, now] += 1
+                counts[scope, game, month, merit] += 1
     rows[schema.rating_counts] = [(*key, total) for key, total in sorted(counts.items())]
     return rows
 

@@ -59,6 +59,10 @@ async def test_a_stored_evening_opens_and_its_matches_are_finished(stored, datab
             board = (await person.send("/leaderboard briscola", room)).text
             assert all(name in board for name in names)
         assert "Briscola" in (await cast.ana.send("/history")).text
+        people_only = (await cast.ana.send("/leaderboard briscola", cast.group)).message
+        await cast.ana.press(people_only, "People only")
+        await club.until(lambda: people_only.has("All matches"))
+        assert "Ana" in people_only.text and "Bia" in people_only.text
         if stored.stem > "r0003":
             kept = (await cast.ana.send("/leaderboard", cast.group)).message
             await cast.ana.press_data(kept, "top|truco|chat.pairs|1|1")
@@ -83,7 +87,8 @@ async def test_a_stored_evening_opens_and_its_matches_are_finished(stored, datab
 
 
 async def finish_the_tournament(club, cast):
-    assert "Tournaments won: 1" in (await cast.gino.send("/stats")).text
+    pages = [(await finalist.send("/stats")).text for finalist in (cast.gino, cast.ana)]
+    assert sum("Tournaments won: 1" in page for page in pages) == 1
     cup = Cup(club, cast.group, [cast.bia, cast.ana, cast.lia])
     (cup.code,) = (live.code for live in club.services.tournaments.registry.running)
     while not cup.tournament.over:

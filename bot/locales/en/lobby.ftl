@@ -74,3 +74,4 @@ larger-table-asked = This table is full, so I have asked { $host } for a larger 
 admit-answered = That request has been answered already.
 admit-refused = The host of table { $code } would rather finish this match as it is. Join the next one!
 notice-knocking = 🚪 Asking to join: { $names }. { $host } decides.
+notice-knocking-rating = After a yes, those who play against them can lose rating in this match, but not gain any.

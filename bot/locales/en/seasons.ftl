@@ -12,6 +12,8 @@ season-champion-pair =
         [one] Best pair at { $game }
        *[other] Best pairs at { $game }
     }: { $names }
+season-no-champion = No champion this time.
+season-title-takes = A title takes first place, with at least { $matches } matches and a win.
 season-next = A new season starts now. /leaderboard keeps the final table.
 season-empty = No match has counted in this season yet, so there is nothing to close.
 season-closed-already = That season has been closed already. /leaderboard shows its table.

@@ -14,6 +14,7 @@ because-late =
     }
 because-decided = the match was already decided
 because-early = the match had barely begun
+because-early-again = giving up on the first cards is free only once a day
 because-gave-up =
     { $count ->
         [one] gave the match up
@@ -36,3 +37,4 @@ because-as-it-stood =
         [one] was behind when the match was given up
        *[other] were behind when the match was given up
     }
+host-end-free = You have yet to make a move, so this one is free. Doing it again within a day counts as a loss.

@@ -74,3 +74,4 @@ larger-table-asked = La mesa está llena, así que le pedí a { $host } una más
 admit-answered = Esa petición ya tiene respuesta.
 admit-refused = En la mesa { $code } prefieren acabar la partida como está. ¡Únete a la próxima!
 notice-knocking = 🚪 Pide sitio: { $names }. Decide { $host }.
+notice-knocking-rating = Si acepta, quien juegue contra los recién llegados puede perder puntos en esta partida, pero no sumarlos.

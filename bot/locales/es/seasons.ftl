@@ -12,6 +12,8 @@ season-champion-pair =
         [one] Pareja campeona de { $game }
        *[other] Parejas campeonas de { $game }
     }: { $names }
+season-no-champion = Esta vez no hay título.
+season-title-takes = El título exige el primer puesto, con al menos { $matches } partidas y una victoria.
 season-next = Ya empezó la siguiente. La tabla final queda en /leaderboard.
 season-empty = En esta temporada aún no ha puntuado ninguna partida: no hay nada que cerrar.
 season-closed-already = Esa temporada ya está cerrada. Su tabla está en /leaderboard.

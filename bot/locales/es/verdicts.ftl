@@ -12,6 +12,7 @@ because-late =
     }
 because-decided = la partida ya estaba decidida
 because-early = la partida apenas había empezado
+because-early-again = abandonar con las primeras cartas solo es gratis una vez al día
 because-gave-up =
     { $count ->
         [one] abandonó la partida
@@ -34,3 +35,4 @@ because-as-it-stood =
         [one] iba por detrás cuando se interrumpió
        *[other] iban por detrás cuando se interrumpió
     }
+host-end-free = Aún no has jugado, así que esta vez no cuesta nada. Repetirlo antes de un día cuenta como derrota.

@@ -74,3 +74,4 @@ larger-table-asked = Il tavolo è al completo: ho chiesto a { $host } di allarga
 admit-answered = Quella richiesta ha già avuto risposta.
 admit-refused = Al tavolo { $code } preferiscono finire la partita così. Siediti alla prossima!
 notice-knocking = 🚪 Chiede un posto: { $names }. Decide { $host }.
+notice-knocking-rating = Con un sì, chi gioca contro i nuovi arrivati in questa partita può scendere in classifica, ma non salire.

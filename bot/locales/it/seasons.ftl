@@ -12,6 +12,8 @@ season-champion-pair =
         [one] Miglior coppia a { $game }
        *[other] Migliori coppie a { $game }
     }: { $names }
+season-no-champion = Stavolta nessun titolo.
+season-title-takes = Per il titolo serve il primo posto, con almeno { $matches } partite e una vittoria.
 season-next = La prossima è già cominciata. La classifica finale resta in /leaderboard.
 season-empty = In questa stagione non si è ancora giocato: non c’è niente da chiudere.
 season-closed-already = Quella stagione è già chiusa. La classifica è in /leaderboard.

@@ -12,6 +12,7 @@ because-late =
     }
 because-decided = la partita era già decisa
 because-early = la partita era appena iniziata
+because-early-again = abbandonare alle prime carte è gratis solo una volta al giorno
 because-gave-up =
     { $count ->
         [one] ha abbandonato
@@ -34,3 +35,4 @@ because-as-it-stood =
         [one] era indietro quando la partita si è interrotta
        *[other] erano indietro quando la partita si è interrotta
     }
+host-end-free = Non hai ancora giocato, quindi stavolta non costa nulla. Rifarlo entro un giorno vale come sconfitta.

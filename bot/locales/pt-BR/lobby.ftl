@@ -74,3 +74,4 @@ larger-table-asked = A mesa está cheia, então pedi a { $host } para aumentar. 
 admit-answered = Esse pedido já foi respondido.
 admit-refused = Quem abriu a mesa { $code } prefere terminar a partida como está. Entre na próxima!
 notice-knocking = 🚪 Pedindo para entrar: { $names }. { $host } decide.
+notice-knocking-rating = Se aceitar, quem jogar contra quem entrou pode perder pontos no ranking nesta partida, mas não ganhar.

@@ -12,6 +12,8 @@ season-champion-pair =
         [1] Dupla campeã de { $game }
        *[other] Duplas campeãs de { $game }
     }: { $names }
+season-no-champion = Desta vez ninguém leva o título.
+season-title-takes = O título exige o primeiro lugar, com pelo menos { $matches } partidas e uma vitória.
 season-next = Já começou a próxima. A tabela final fica em /leaderboard.
 season-empty = Esta temporada ainda não teve partida valendo, então não há o que encerrar.
 season-closed-already = Essa temporada já foi encerrada. A tabela está em /leaderboard.

@@ -12,6 +12,7 @@ because-late =
     }
 because-decided = a partida já estava decidida
 because-early = a partida mal tinha começado
+because-early-again = desistir nas primeiras cartas só sai de graça uma vez por dia
 because-gave-up =
     { $count ->
         [1] desistiu da partida
@@ -34,3 +35,4 @@ because-as-it-stood =
         [1] estava atrás quando a partida parou
        *[other] estavam atrás quando a partida parou
     }
+host-end-free = Você ainda não jogou, então desta vez sai de graça. Repetir em menos de um dia conta como derrota.

@@ -14,7 +14,7 @@ from bot.screens.review import presses
 from bot.screens.status import title
 from bot.screens.table import CAPTION_LIMIT
 from bot.tables.finished import Participant
-from bot.tables.table import Phase, Seat
+from bot.tables.table import Phase, Seat, Table
 from engine.cards import CARDS
 from engine.review.decisions import Decision
 from engine.review.report import Review
@@ -50,9 +50,9 @@ class Reader:
         sitters = [None if s.person == self.player.person else s.person for s in table.seats]
         sitters[own] = self.player.person
         seats = tuple(map(Seat, sitters))
-        return PublicTable(
-            replace(table, seats=seats, phase=Phase.PLAYING, waiting=()), self.people, own
-        )
+        # Made afresh: what was pending at the end, such as a request to join, is no part of it.
+        bare = Table(table.code, table.game, table.options, self.player.person, seats)
+        return PublicTable(replace(bare, level=table.level, phase=Phase.PLAYING), self.people, own)
 
     @cached_property
     def context(self) -> ScreenContext:

@@ -6,6 +6,7 @@ import pytest
 
 from bot.base.words import LANGUAGES, Words
 from bot.people.directory import Person, Preferences
+from bot.people.names import narrowed
 from bot.platforms.discord.markup import content_of
 from bot.screens.evening import evening_screen
 from bot.standings.today import Today
@@ -81,6 +82,16 @@ async def test_a_series_shows_on_result_and_lobby_and_in_the_days_results(club):
     assert "🏆 Bia" in (await page_of(club, bia, "/tables", room)).text
     await club.restart(down_for=1 * HOURS)
     assert "No match has ended" in (await page_of(club, bia, "/tables", room)).text
+
+
+async def test_two_people_with_one_long_name_are_told_apart_in_a_series_and_in_the_list(club):
+    room, twins = club.discord.group(), [club.discord.user("Massimiliano Bartolomei") for _ in "12"]
+    live = await club.table(room, "/truco 2", *twins, options=["Single match"])
+    one, other = "Massimiliano Ba… (1)", "Massimiliano Ba… (2)"
+    assert f"{one}, {other}" in (await page_of(club, twins[0], "/tables", room)).text
+    await host_gives_up(club, live, room, twins[0])
+    assert f"Series of 3: {other} 1–0 {one}" in room.board.text
+    assert narrowed(other, 10) == "Massi… (2)"
 
 
 async def test_watchers_are_mentioned_seldom_can_stop_and_are_forgotten(club, chat):

@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from bot.tables import seating
 from bot.tables.table import Phase
 from tests.bot.helpers import boldly, names, page_after, pair, through_menu
 from tests.fakes.secrets import cards_in
@@ -98,15 +99,47 @@ async def test_joining_from_another_telegram_group_leads_to_the_private_chat(clu
     assert "2. Eva" in eva.hand.text
 
 
+async def let_in(club, friend, live, host):
+    assert "I have asked" in (await friend.send(f"/join {live.code}")).text
+    await club.until(lambda: host.hand.has("Let "))
+    await host.press(host.hand, "Let ")
+    await club.wait(3)
+
+
+async def test_in_mid_match_no_way_in_passes_the_host_by(club, chat):
+    live, room, ana, _ = await pair(club, chat, "/truco")
+    eva, rui = chat.user("Eva"), club.telegram.user("Rui")
+    await eva.press(room.board, "Join")
+    await club.until(lambda: ana.hand.has("Not now"))
+    assert "can lose rating in this match, but not gain any" in ana.hand.text
+    await ana.press(ana.hand, "Not now")
+    for place in (eva.dm, chat.group()):
+        assert "finish this match as it is" in (await eva.send(f"/join {live.code}", place)).text
+    assert "I have asked Ana" in (await rui.send(f"/start join_{live.code}")).text
+    assert (live.table.waiting, len(live.table.knocking)) == ((), 1)
+
+
+async def test_a_rematch_that_has_begun_is_joined_only_with_its_hosts_yes(club):
+    live, room, ana, bia = await pair(club, club.discord)
+    old = room.board
+    await club.play(live.code, choose=boldly)
+    await bia.press(old, "Rematch")
+    await club.wait(6)
+    again = await club.live(room.board.code)
+    await club.services.dealer.deal(again, seating.start(again.table))
+    assert "I have asked Bia" in (await ana.press(old, "Rematch")).text
+    assert again.table.people == (again.table.host,)
+
+
 async def test_a_friend_sits_down_at_the_next_deal_and_never_sees_two_hands(club):
     watch = club.watch
-    live, room, _, bia = await pair(club, club.discord, "/truco")
+    live, room, ana, bia = await pair(club, club.discord, "/truco")
     eva, public = club.telegram.user("Eva"), cards_in(room.board)
     for _ in range(2):
-        assert "next deal" in (await eva.send(f"/join {live.code}")).text + eva.dm.visible[-1].text
+        await let_in(club, eva, live, ana)
         assert cards_in(eva.hand) == public
         await eva.send("/leave")
-    await eva.send(f"/join {live.code}")
+    await let_in(club, eva, live, ana)
     await bia.send("/leave")
     await bia.send(f"/join {live.code}")
     assert names(live) == ["Ana", "Bia", None, None]
@@ -125,7 +158,7 @@ async def test_a_friend_sits_down_at_the_next_deal_and_never_sees_two_hands(club
 async def test_a_friend_who_waited_out_the_last_deal_is_in_the_rematch(club):
     ana, eva = club.discord.user("Ana"), club.telegram.user("Eva")
     live = await club.table(ana.dm, "/briscola", ana)
-    await eva.send(f"/join {live.code}")
+    await let_in(club, eva, live, ana)
     await through_menu(club, ana, ana.hand, "End table", "Yes")
     await ana.press(ana.hand, "Rematch")
     await eva.press(eva.hand, "Rematch")

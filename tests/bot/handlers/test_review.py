@@ -58,6 +58,15 @@ async def press(club, user, page, label):
     return page.text
 
 
+async def test_a_request_to_join_that_went_unanswered_is_no_part_of_it(club, plain_tables):
+    live, room, ana, _ = await pair(club, club.discord, "/truco")
+    await club.discord.user("Eva").press(room.board, "Join")
+    await club.play(live.code, choose=boldly)
+    assert live.table.knocking
+    asked = await press(club, ana, await opened(club, ana, ana.hand), "Mistake 1")
+    assert "Can you find something better?" in asked and "Eva" not in asked
+
+
 async def test_one_private_message_goes_from_working_to_the_answer(club, chat, plain_tables):
     live, room, ana, _ = await finished(club, chat)
     posted = len(room.visible)

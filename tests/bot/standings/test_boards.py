@@ -21,18 +21,19 @@ async def test_pages_and_places_agree_with_sorting_after_any_changes(books):
         for _ in range(80):
             person, roll = rng.choice(people), rng.random()
             if roll < 0.75:
-                put(store, BOARD, person, rng.randrange(995, 1005))
+                put(store, BOARD, person, rng.randrange(995, 1005), matches=rng.choice((9, 10)))
             elif roll < 0.95:
                 store.set_hidden(person, roll < 0.85)
             else:
                 store.remove(person)
         everyone = store.get([BOARD], people).values()
-        shown = sorted((s for s in everyone if not s.hidden), key=lambda s: (-s.rating, -s.person))
-        ranked = [(1 + sum(o.rating > s.rating for o in shown), s) for s in shown]
+        worth = {s: (s.matches >= 10, s.rating) for s in everyone if not s.hidden}
+        shown = sorted(worth, key=lambda s: (worth[s], s.person), reverse=True)
+        ranked = [(1 + sum(worth[o] > worth[s] for o in shown), s) for s in shown]
         assert 10 < store.size(BOARD) == len(shown) < len(everyone)
         for position, (rank, standing) in enumerate(ranked):
             assert store.page(BOARD, position, 4) == ranked[position : position + 4]
-            assert store.rank(BOARD, standing.rating) == rank
+            assert store.rank(BOARD, standing.merit) == rank
             assert store.position(BOARD, standing) == position
         assert store.page(BOARD, len(shown), 4) == []
 

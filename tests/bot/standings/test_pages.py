@@ -41,14 +41,14 @@ async def test_the_leaderboard_turns_pages_and_shows_the_askers_place(club):
 
     def fill(tx):
         for number, person in enumerate(people):
-            put(StandingStore(tx), BOARD, person, 1300 - number, matches=9 + (number > 0))
+            put(StandingStore(tx), BOARD, person, 1300 - number, matches=9 + (number < 24))
 
     await books.database.write(fill)
     page = (await ana.send("/leaderboard truco")).message
     assert (
-        "Truco · page 1 of 3\n🥇 P0 · 1300* · 1 win in 9\n🥈 P1 · 1299 · 1 win in 10" in page.text
+        "Truco · page 1 of 3\n🥇 P0 · 1300 · 1 win in 10\n🥈 P1 · 1299 · 1 win in 10" in page.text
     )
-    assert "10. P9 · 1291 · 1 win in 10\n⋯\n25. Ana · 1276" in page.text
+    assert "10. P9 · 1291 · 1 win in 10\n⋯\n25. Ana · 1276* · 1 win in 9" in page.text
     assert "Provisional: under 10 matches" in page.text
     assert "page 2 of 3\n11. P10" in await turn(club, ana, page, "Next")
     assert "24. P23 · 1277 · 1 win in 10\n25. Ana" in await turn(club, ana, page, "My place")

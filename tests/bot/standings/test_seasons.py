@@ -8,6 +8,7 @@ import pytest
 from bot.chat.address import Address
 from bot.standings.boards import month_before
 from bot.tables.table import Seat
+from storage.chat_moves import move_chat
 from storage.pairs import PairStore
 from storage.retention import RetentionStore
 from storage.seasons import SeasonStore
@@ -21,8 +22,8 @@ pytestmark = pytest.mark.usefixtures("plain_tables")
 A_MONTH = 31 * 86400
 
 
-async def an_evening(club, chat):
-    """Ana and Caio beat Bia and Duda twice; last month Duda beat a computer."""
+async def an_evening(club, chat, matches=2):
+    """Ana and Caio beat Bia and Duda; last month Duda beat a computer."""
     room, books = chat.group(), books_of(club)
     users = [chat.user(name, admin=name == "Ana") for name in ("Ana", "Bia", "Caio", "Duda")]
     ids, here, now = (
@@ -31,7 +32,7 @@ async def an_evening(club, chat):
         club.clock.now(),
     )
     await books.settle(truco_won_by(0), ids[3], chat=here, at=now - A_MONTH)
-    for _ in range(2):
+    for _ in range(matches):
         await books.settle(truco_won_by(0, 4), *ids, chat=here, at=now)
     return room, users
 
@@ -68,7 +69,7 @@ async def test_stats_of_another_show_the_record_between_the_two(club):
 
 
 async def test_an_admin_closes_a_season_once_and_its_table_is_kept(club, chat):
-    room, (ana, bia, caio, _) = await an_evening(club, chat)
+    room, (ana, bia, caio, _) = await an_evening(club, chat, matches=10)
     (a,), overall = await known(club, ana), rows((await ana.send("/leaderboard")).text)
     settings = (await ana.send("/settings", room)).message
     assert "Close season 1?" in await turn(club, ana, settings, "Close the season")
@@ -89,6 +90,58 @@ async def test_an_admin_closes_a_season_once_and_its_table_is_kept(club, chat):
     await forget(club, caio)
     assert rows(await turn(club, bia, page, "Pairs")) == ["🥇 Bia and Duda"]
     assert "Caio" not in await turn(club, bia, page, "All matches")
+
+
+async def close_season(club, admin, room):
+    settings = (await admin.send("/settings", room)).message
+    for label in ("Close the season", "Yes"):
+        await turn(club, admin, settings, label)
+    return room.visible[-1].text
+
+
+async def test_a_provisional_rating_ranks_below_the_regulars_and_takes_no_title(club):
+    chat, books = club.discord, books_of(club)
+    room, users = chat.group(), [chat.user(name, admin=True) for name in "ABCDEF"]
+    (*regulars, e, f), here = await known(club, *users), await chat_of(club, users[0], room)
+    for number in range(10):
+        await books.settle(truco_won_by(number % 2, 4), *regulars, chat=here)
+    await books.settle(truco_won_by(0, 4), e, None, f, chat=here, level="hard")
+    ratings = [(await books.standing(p, scope=here)).rating for p in (*regulars, e)]
+    assert max(ratings) == ratings[-1]
+    page = (await users[0].send("/leaderboard truco", room)).message
+    assert rows(page.text)[-2:] == ["5. F", "5. E"]
+    assert rows(await turn(club, users[0], page, "Pairs"))[-1] == "🥉 E and F"
+    assert "no. 5 of 6" in (await users[4].send("/stats")).text
+    said = await close_season(club, users[0], room)
+    assert "Truco champions: D, B" in said and "Best pair at Truco: B and D" in said
+
+    await books.settle(truco_won_by(0, 4), e, None, f, chat=here)
+    said = await close_season(club, users[0], room)
+    assert "No champion" in said and "🥇" not in said
+
+
+@pytest.mark.parametrize("closers", ["on", "onn", "nono"])
+async def test_a_group_and_its_supergroup_keep_every_season_of_both(books, closers):
+    old, new = [await books.directory.chat_at(Address("telegram", n), "en") for n in ("-1", "-2")]
+    teams = []
+    for at, closer in enumerate(closers):
+        chat, team = (old if closer == "o" else new).id, await books.people(f"A{at}", f"B{at}")
+        await books.settle(truco_won_by(0, 4), team[0], None, team[1], chat=chat)
+        number = closers[: at + 1].count(closer)
+        await books.database.write(
+            lambda tx, c=chat, n=number, t=at: SeasonStore(tx).close(c, n, t)
+        )
+        teams.append(team)
+
+    def work(tx):
+        move_chat(tx, "telegram", "-1", "-2")
+        assert SeasonStore(tx).closed(old.id) == list(range(len(closers)))
+        for number, team in enumerate(teams, 1):
+            board = Leaderboard(old.id, "truco", number)
+            assert sorted(s.person for _, s in StandingStore(tx).page(board, 0, 9)) == team
+            assert [list(s.people) for _, s in PairStore(tx).page(board, 0, 9)] == [team]
+
+    await books.database.write(work)
 
 
 async def chat_id(club, user, room):

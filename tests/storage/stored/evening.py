@@ -42,7 +42,10 @@ async def play_an_evening(url):
             lambda tx: SeasonStore(tx).close(pair.table.chat, 1, club.clock.now())
         )
         won = await Cup(club, cast.channel, [cast.gino, cast.ana]).open()
-        await won.menu("Award", "×", "Gino")
+        while not won.tournament.over:
+            await club.wait(10)
+            await won.ready()
+            await won.play_round()
         await cast.gino.send("/settings name Il Barone", cast.channel)
         for room, people in [(cast.group, (cast.ana, cast.bia)), (cast.channel, (cast.gino,))]:
             await club.play((await club.table(room, "/briscola", *people)).code)
@@ -56,6 +59,8 @@ async def play_an_evening(url):
             ]
         ]
         await cast.lia.send(f"/join {unfinished[2].code}")
+        await club.until(lambda: cast.bia.hand_at(unfinished[2].code).has("Let Lia in"))
+        await cast.bia.press(cast.bia.hand_at(unfinished[2].code), "Let Lia in")
         for live, moves in zip(unfinished, (1, 5, 8), strict=True):
             await club.play(live.code, moves)
             await club.next_turn(live)
