@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import combinations
 
 import structlog
 
@@ -97,8 +98,15 @@ def _argument(command: Command, given: str) -> str:
     given = given.strip()
     if not command.choices or not given:
         return given
-    chosen = [command.synonyms.get(word, word) for word in given.lower().split()]
-    kinds = {choice.isdigit() for choice in chosen}  # a number and a word may go together
-    if not set(chosen) <= set(command.choices) or len(kinds) < len(chosen):
-        raise Refusal("argument-wrong", command=command.name, choices=", ".join(command.choices))
+    meant = {word: command.synonyms.get(word, word) for word in given.lower().split()}
+    if not set(meant.values()) <= set(command.choices):
+        choices = ", ".join([*command.choices, *command.synonyms])
+        raise Refusal("argument-wrong", command=command.name, choices=choices)
+    for (first, one), (second, other) in combinations(meant.items(), 2):
+        if one != other and one.isdigit() == other.isdigit():  # a number and a word go together
+            if first.isdigit() != second.isdigit():  # the word stands for a number of players
+                word, asked = (second, first) if first.isdigit() else (first, second)
+                raise Refusal("argument-clash-size", game=word, size=meant[word], asked=asked)
+            raise Refusal("argument-clash", command=command.name, first=first, second=second)
+    chosen = dict.fromkeys(meant.values())
     return " ".join(chosen)

@@ -55,6 +55,8 @@ class FakeDiscord(Messages, Servers, Application, Gateway, VoiceChannels, FakePl
         self.token = TOKEN
         self.voice_channels = {}  # by id
         self.may_manage_channels = True
+        # By endpoint: calls, and the seconds in which they are counted. Discord publishes neither.
+        self.quotas = {"create_channel": (2000, 86_400), "create_emoji": (50, 3600)}
         self.upload_seconds = 0  # what a file takes of an interaction's deadline
         self.opens_no_dms_until = 0  # Discord does not publish how many it allows
         self.banned_until = 0  # by Cloudflare
@@ -88,17 +90,7 @@ class FakeDiscord(Messages, Servers, Application, Gateway, VoiceChannels, FakePl
         # A client finds a command by its English name, or by that in its own language.
         locale, registered = LOCALES.get(user.language, user.language), self.commands["registered"]
         name = next((c for c in registered if name_in(registered[c], locale) == name), name)
-        options = registered[name]["options"] if argument else []
-        offering = [o for o in options if argument in (c["name"] for c in o.get("choices", ()))]
-        options = (offering or options)[:1]
-        given = [
-            {
-                "name": o["name"],
-                "type": o["type"],
-                "value": int(argument) if o["type"] == 4 else argument,
-            }
-            for o in options
-        ]
+        given = _options_given(registered[name]["options"], argument) if argument else []
         data = {"id": "1", "name": name, "type": 1, "options": given}
         answer = await self._interact(user, room, {"type": 2, "data": data}, None)
         await self.settle(2.3)
@@ -254,6 +246,8 @@ class FakeDiscord(Messages, Servers, Application, Gateway, VoiceChannels, FakePl
         elif wait := 20 * (fault == "global 429") or self._wait_needed(("all", 50, 1)):
             headers["X-RateLimit-Global"] = "true"
             raise Refused(429, 0, retry_after=wait, **{"global": True})
+        elif name in self.quotas:
+            limits = [((name, request.match_info.get("guild")), *self.quotas[name])]
         elif name == "register":
             limits = [(name, 2, 60)]
         else:
@@ -266,10 +260,26 @@ class FakeDiscord(Messages, Servers, Application, Gateway, VoiceChannels, FakePl
         key, calls, seconds = limits[-1]
         if self.enforces_limits:
             window = self._windows[key, seconds]
-            reset = (window[0] + seconds - self.now()) * self._real_seconds
+            reset = window[0] + seconds - self.now()
+            reset *= 1 if reset > 6 else self._real_seconds  # the bot's own clock has the long ones
             headers |= {"X-RateLimit-Limit": str(calls), "X-RateLimit-Bucket": name}
             headers["X-RateLimit-Remaining"] = str(calls - len(window))
             headers["X-RateLimit-Reset-After"] = f"{reset:.3f}"
+
+
+def _options_given(options, argument):
+    """`players:2 rules:mineiro` fills in options by name; anything else goes to one of them."""
+    named = [word.split(":") for word in argument.split()]
+    if all(len(pair) == 2 and pair[0] in ("players", "rules") for pair in named):
+        kinds = {option["name"]: option["type"] for option in options}
+        filled = [(name, kinds.get(name, 3), value) for name, value in named]
+    else:
+        offering = [o for o in options if argument in (c["name"] for c in o.get("choices", ()))]
+        filled = [(o["name"], o["type"], argument) for o in (offering or options)[:1]]
+    return [
+        {"name": name, "type": kind, "value": int(value) if kind == 4 else value}
+        for name, kind, value in filled
+    ]
 
 
 async def _body(request):

@@ -1,6 +1,8 @@
 ## Each is shown in an alert, so it must stay within 200 characters.
 
 anonymous = I cannot tell who you are. Turn off "Remain anonymous", or write as yourself, and try again.
+argument-clash = /{ $command } cannot take both { $first } and { $second }. Choose one.
+argument-clash-size = /{ $game } is for { $size } players, not { $asked }. Leave out one of the two.
 argument-wrong = /{ $command } takes one of these, or nothing: { $choices }.
 command-unknown = I do not know that command. /help shows what I can do.
 button-unknown = I do not know that button. Send /table or /hand for fresh ones.

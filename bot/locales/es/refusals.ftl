@@ -1,4 +1,6 @@
 anonymous = No puedo saber quién eres. Desactiva «Ser anónimo», o escribe con tu nombre, y prueba otra vez.
+argument-clash = /{ $command } no acepta { $first } y { $second } a la vez. Elige uno.
+argument-clash-size = /{ $game } es para { $size } jugadores, no { $asked }. Quita uno de los dos.
 argument-wrong = /{ $command } acepta uno de estos, o nada: { $choices }.
 command-unknown = No conozco ese comando. En /help está lo que sé hacer.
 button-unknown = No conozco ese botón. Envía /table o /hand para tener botones nuevos.

@@ -1,4 +1,6 @@
 anonymous = Non riesco a capire chi sei. Disattiva «Restare anonimo», o scrivi a tuo nome, e riprova.
+argument-clash = /{ $command } non accetta insieme { $first } e { $second }. Scegline uno.
+argument-clash-size = /{ $game } si gioca in { $size }, non in { $asked }. Togli uno dei due.
 argument-wrong = /{ $command } accetta uno di questi valori, o nessuno: { $choices }.
 command-unknown = Non conosco questo comando. Con /help vedi che cosa so fare.
 button-unknown = Non conosco questo pulsante. Invia /table o /hand per averne di nuovi.

@@ -1,4 +1,6 @@
 anonymous = Não consigo saber quem é você. Desative "Permanecer anônimo", ou escreva em seu próprio nome, e tente de novo.
+argument-clash = /{ $command } não aceita { $first } e { $second } juntos. Escolha um.
+argument-clash-size = /{ $game } é para { $size } jogadores, não { $asked }. Tire um dos dois.
 argument-wrong = /{ $command } aceita um destes, ou nada: { $choices }.
 command-unknown = Não conheço esse comando. Veja em /help o que eu sei fazer.
 button-unknown = Não conheço esse botão. Envie /table ou /hand para receber botões novos.
