@@ -36,6 +36,7 @@ class Budget:
         # What the last process spent is unknown, so this one starts with no burst to spend.
         self._calls += [started_at] * limits.burst
         self._closed_until = 0.0
+        self.posts_closed_until = 0.0  # a chat in slow mode still takes edits
 
     def spend(self, now: float) -> None:
         self._calls.append(now)
@@ -43,11 +44,15 @@ class Budget:
     def close_until(self, moment: float) -> None:
         self._closed_until = max(self._closed_until, moment)
 
-    def opens_at(self, priority: Priority) -> float:
+    def close_to_posts_until(self, moment: float) -> None:
+        self.posts_closed_until = max(self.posts_closed_until, moment)
+
+    def opens_at(self, priority: Priority, *, to_post: bool = False) -> float:
+        closed_until = max(self._closed_until, self.posts_closed_until if to_post else 0)
         if not self._calls:
-            return self._closed_until
+            return closed_until
         limits, last = self.limits, self._calls[-1]
-        moments = [self._closed_until, last + limits.gap]
+        moments = [closed_until, last + limits.gap]
         if limits.a_minute:
             moments.append(self._fewer_than(limits.a_minute[priority]))
         if priority > Priority.MOVER and limits.spacing:
@@ -56,7 +61,8 @@ class Budget:
 
     def fresh_at(self) -> float:
         """When it will be as good as new, and so need not be kept."""
-        return max(self._closed_until, self._calls[-1] + MINUTE if self._calls else 0)
+        forgotten_at = self._calls[-1] + MINUTE if self._calls else 0
+        return max(self._closed_until, self.posts_closed_until, forgotten_at)
 
     def _fewer_than(self, calls: int) -> float:
         """When the last minute will hold fewer than so many calls."""

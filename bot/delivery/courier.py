@@ -34,6 +34,10 @@ class Errand:
     deadline: float
     # Returns the call to make, or None if there proves to be nothing to send.
     prepare: Callable[[], Callable[[Budget], Awaitable[None]] | None]
+    posts: bool = False  # a new message, as against an edit or a deletion
+
+    def opens_at(self, budget: Budget) -> float:
+        return budget.opens_at(self.priority, to_post=self.posts)
 
 
 class Courier:
@@ -66,8 +70,15 @@ class Courier:
         """How long overdue calls have lately waited for the bot's overall rate, in seconds."""
         return self._lateness if self._ready else 0.0
 
-    def queue_length(self, lane: Hashable) -> int:
-        return len(self._lanes[lane].waiting) if lane in self._lanes else 0
+    def queue_length(self, lane: Hashable, *, posts: bool) -> int:
+        """Posts are counted apart from the rest, since slow mode holds back only them."""
+        waiting = self._lanes[lane].waiting.values() if lane in self._lanes else ()
+        return sum(errand.posts == posts for errand in waiting)
+
+    def wait_to_post(self, lane: Hashable) -> float:
+        """Seconds for which the platform has said that this chat takes no new message."""
+        until = self._lanes[lane].budget.posts_closed_until if lane in self._lanes else 0
+        return max(0.0, until - self._clock.ticks())
 
     def submit(self, lane_key: Hashable, limits: ChatLimits, key: Hashable, errand: Errand) -> None:
         """Queues an errand, in place of any under the same key."""
@@ -104,7 +115,7 @@ class Courier:
             else:
                 self._review_at(lane, fresh_at - now)
             return
-        opens = [(lane.budget.opens_at(e.priority), e.deadline) for e in lane.waiting.values()]
+        opens = [(e.opens_at(lane.budget), e.deadline) for e in lane.waiting.values()]
         if later := [moment for moment, _ in opens if moment > now]:
             self._review_at(lane, min(later) - now)
         if due := [deadline for moment, deadline in opens if moment <= now]:
@@ -158,7 +169,7 @@ class Courier:
 
     def _take(self, lane: Lane) -> Callable[[Budget], Awaitable[None]] | None:
         now = self._clock.ticks()
-        due = [key for key, e in lane.waiting.items() if lane.budget.opens_at(e.priority) <= now]
+        due = [key for key, e in lane.waiting.items() if e.opens_at(lane.budget) <= now]
         if not due:
             return None
         return lane.waiting.pop(min(due, key=lambda key: lane.waiting[key].deadline)).prepare()

@@ -15,6 +15,7 @@ from bot.delivery.budget import Budget, Priority
 from bot.delivery.courier import Errand
 from bot.delivery.gate import may_show
 from bot.delivery.outlet import Outlet
+from bot.delivery.removal import take_away
 from bot.delivery.retries import Retry
 from bot.delivery.transport import (
     DeliveryError,
@@ -29,6 +30,8 @@ log = structlog.get_logger()
 
 MAX_BACKOFF = 30.0
 PICTURES_RETRIED_AFTER = 15 * 60
+# A message that must wait longer than this to be posted anew is edited where it is meanwhile.
+WORTH_WAITING = 10.0
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,8 @@ class LiveMessage:
         self._lane: Hashable | None = None
         self._sending = False
         self._post_anew = False
+        self._post_anew_later = False
+        self._uneditable: Posted | None = None
         self._unwanted = False
         self._failures = 0
         self._nonce = ""
@@ -129,7 +134,7 @@ class LiveMessage:
         self.let_go()
         self._outlet.courier.withdraw(self._lane, self)
         if self.posted and not self._sending:
-            self._delete(self.posted)
+            take_away(self._outlet, self.posted)
             self._outlet.clock.spawn(self._set_posted(None))
             self.posted = self._shown = None
 
@@ -145,11 +150,31 @@ class LiveMessage:
 
     def _queue(self, frame: Frame) -> None:
         courier = self._outlet.courier
-        lane, limits = self._outlet.transport.lane(frame.address, self._editable(frame))
+        if self._post_anew:
+            self._stay_while_posts_wait(frame.address)
+        target = self._editable(frame)
+        lane, limits = self._outlet.transport.lane(frame.address, target)
         if self._lane != lane:
             courier.withdraw(self._lane, self)
         self._lane = lane
-        courier.submit(lane, limits, self, Errand(frame.priority, self._deadline, self._prepare))
+        errand = Errand(frame.priority, self._deadline, self._prepare, posts=target is None)
+        courier.submit(lane, limits, self, errand)
+
+    def _stay_while_posts_wait(self, address: Address) -> None:
+        outlet, posted = self._outlet, self.posted
+        if posted is None or posted.address != address or posted == self._uneditable:
+            return
+        wait = outlet.courier.wait_to_post(outlet.transport.lane(address, None)[0])
+        if wait > WORTH_WAITING:
+            self._post_anew = False
+            if not self._post_anew_later:
+                self._post_anew_later = True
+                outlet.clock.call_later(wait, self._post_anew_now)
+
+    def _post_anew_now(self) -> None:
+        self._post_anew_later = False
+        if self._newest and not self._unwanted:
+            self.show(self._newest, anew=True)
 
     def _editable(self, frame: Frame) -> Posted | None:
         usable = self.posted and self.posted.address == frame.address and not self._post_anew
@@ -175,13 +200,13 @@ class LiveMessage:
         return partial(self._send, frame, screen, self._deadline)
 
     async def _send(self, frame: Frame, screen: Screen, deadline: float, budget: Budget) -> None:
-        outlet, again = self._outlet, False
+        outlet, again, posting = self._outlet, False, self._editable(frame) is None
         try:
             await self._put(frame, screen)
         except Exception as error:
             metrics.CALLS.labels(outlet.transport.name, type(error).__name__).inc()
             self._shown = None  # a call that failed may have arrived all the same
-            again = self._recover(error, budget)
+            again = self._recover(error, budget, posting=posting)
             if not again:
                 self._insist(frame, shut_out=isinstance(error, Unreachable))
                 _report(frame, arrived=False)
@@ -232,31 +257,37 @@ class LiveMessage:
             outdated = any(tried != screen for tried in self._unanswered)
             self._nonce, self._unanswered, self._post_anew = "", [], False
             if old and old.address == frame.address:
-                self._delete(old)
+                take_away(outlet, old)
         if posted != old:
             self.posted = posted
             await self._set_posted(posted)
         if outdated:
             raise _Superseded
 
-    def _recover(self, error: Exception, budget: Budget) -> bool:
+    def _recover(self, error: Exception, budget: Budget, *, posting: bool) -> bool:
         """Whether the call is worth making again."""
         now = self._outlet.clock.ticks()
         match error:
             case _Superseded():
                 pass
+            case Flooded() if posting:
+                # It may be slow mode. If it is not, the first edit will be told to wait too.
+                budget.close_to_posts_until(now + error.retry_after)
             case Flooded():
                 budget.close_until(now + error.retry_after)
             case MessageGone() if self.posted and self.posted.ephemeral:
                 self.posted = None  # posting it again would show the hand to the whole chat
                 return False
             case MessageGone():
-                self._post_anew = True
+                self._post_anew, self._uneditable = True, self.posted
             case PicturesForbidden():
                 self._text_until = now + PICTURES_RETRIED_AFTER
             case Unreachable():
                 return False
-            case DeliveryError() if not isinstance(error, Rejected):
+            case Rejected():
+                log.error("a message was refused", cause=str(error))
+                return False
+            case DeliveryError():
                 self._failures += 1
                 budget.close_until(now + min(MAX_BACKOFF, 2.0 ** min(self._failures - 2, 5)))
                 log.warning("a call failed and will be repeated", cause=str(error))
@@ -277,23 +308,6 @@ class LiveMessage:
     async def _set_posted(self, posted: Posted | None) -> None:
         if self._remember:
             await self._remember(posted)
-
-    def _delete(self, posted: Posted) -> None:
-        outlet = self._outlet
-
-        async def call(budget: Budget) -> None:
-            try:
-                async with outlet.calling() as transport:
-                    await transport.delete(posted)
-            except Flooded as error:
-                budget.close_until(outlet.clock.ticks() + error.retry_after)
-            except DeliveryError:
-                pass  # an old message left behind does no harm: its buttons are checked
-            budget.spend(outlet.clock.ticks())
-
-        lane, limits = outlet.transport.lane(posted.address, None)
-        errand = Errand(Priority.BOARD, outlet.courier.deadline(Priority.BOARD), lambda: call)
-        outlet.courier.submit(lane, limits, posted, errand)
 
 
 class _Superseded(Exception):

@@ -68,14 +68,23 @@ class Delivery:
         outlet = self._outlets.get(platform)
         return LiveMessage(outlet, posted, remember) if outlet else None
 
-    def send(self, address: Address, screen: Screen, replacing: Posted | None = None) -> None:
+    def send(
+        self,
+        address: Address,
+        screen: Screen,
+        replacing: Posted | None = None,
+        *,
+        on_outcome: Callable[[bool], None] | None = None,
+    ) -> None:
         """Posts a screen once, or edits it into a message, inside the chat's budget."""
         outlet = self._outlets.get(address.platform)
         if outlet is None:
             return
         lane, _ = outlet.transport.lane(address, replacing)
-        if outlet.courier.queue_length(lane) < MAX_QUEUED_IN_A_CHAT:
-            LiveMessage(outlet, replacing).show(Frame(address, lambda: screen, Priority.TURN))
+        if outlet.courier.queue_length(lane, posts=replacing is None) < MAX_QUEUED_IN_A_CHAT:
+            LiveMessage(outlet, replacing).show(
+                Frame(address, lambda: screen, Priority.TURN, on_outcome)
+            )
 
     def traits(self, platform: str) -> Traits:
         outlet = self._outlets.get(platform)

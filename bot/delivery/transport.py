@@ -5,9 +5,11 @@ from collections.abc import Hashable
 
 from bot.chat.address import Address, Posted
 from bot.chat.press import Press
-from bot.chat.screen import Screen
+from bot.chat.screen import Screen, lines
 from bot.chat.traits import Traits
 from bot.delivery.budget import ChatLimits
+
+EMPTIED = Screen(lines("…"))  # no platform takes a message with nothing in it
 
 
 class DeliveryError(Exception):
@@ -83,4 +85,9 @@ class Transport(ABC):
         """A screen with a picture but no `image` keeps the one that the message has."""
 
     @abstractmethod
-    async def delete(self, message: Posted) -> None: ...
+    async def delete(self, message: Posted) -> None:
+        """Raises Rejected for one that must stay, as on Telegram after 48 hours."""
+
+    async def empty(self, message: Posted) -> None:
+        """Takes the text, the picture and the buttons off a message."""
+        await self.edit(message, EMPTIED, None)
