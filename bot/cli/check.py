@@ -15,6 +15,7 @@ async def check(settings: Settings) -> None:
     problems = []
 
     def report(subject: str, finding: str, *, fine: bool = True) -> None:
+        finding = " ".join(finding.split())  # it may quote a server, and stays one line
         print(f"{'ok     ' if fine else 'PROBLEM'} {subject}: {finding}")
         if not fine:
             problems.append(f"{subject}: {finding}")

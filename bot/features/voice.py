@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from math import ceil
 from weakref import WeakValueDictionary
 
 import structlog
@@ -10,7 +11,7 @@ from bot.base.clock import Clock, Timer
 from bot.base.errors import Refusal
 from bot.chat.address import Address
 from bot.delivery.service import Delivery
-from bot.delivery.transport import DeliveryError, Rejected, Unreachable
+from bot.delivery.transport import DeliveryError, Flooded, Rejected, Unreachable
 from bot.play.live import LiveTable, Move
 from bot.play.registry import Tables
 from bot.tables.table import Phase, Table
@@ -94,6 +95,8 @@ class VoiceChannels:
             raise Refusal(
                 "voice-forbidden" if isinstance(error, Unreachable) else "voice-failed"
             ) from None
+        except Flooded as error:
+            raise _none_for(error.retry_after) from None
         except DeliveryError:
             raise Refusal("voice-failed") from None
         await self._note(row._replace(channel_id=channel))
@@ -116,7 +119,8 @@ class VoiceChannels:
             except (DeliveryError, StorageError) as error:
                 log.warning("a voice channel is not yet removed", cause=type(error).__name__)
                 forbidden = isinstance(error, Unreachable)
-                self._review_after(RETRY_FORBIDDEN if forbidden else RETRY, code)
+                asked = error.retry_after if isinstance(error, Flooded) else 0
+                self._review_after(max(asked, RETRY_FORBIDDEN if forbidden else RETRY), code)
             if code not in self._channels:
                 self._timers.pop(code, None)
 
@@ -144,6 +148,13 @@ class VoiceChannels:
 
     def _lock(self, code: str) -> asyncio.Lock:
         return self._locks.setdefault(code, asyncio.Lock())
+
+
+def _none_for(seconds: float) -> Refusal:
+    minutes = ceil(seconds / MINUTES)
+    if minutes > 120:
+        return Refusal("voice-none-for-hours", hours=ceil(minutes / 60))
+    return Refusal("voice-none-for-minutes", minutes=minutes)
 
 
 def _in_use(table: Table) -> bool:

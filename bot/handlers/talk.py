@@ -1,5 +1,7 @@
 """Table talk: /say, emoji, muting, and voice notes."""
 
+from functools import partial
+
 from bot.base.errors import Refusal
 from bot.base.plain import is_blank, plain
 from bot.chat.intents import VOICE_NOTE, Reply
@@ -81,9 +83,19 @@ async def pass_on_voice_note(request: Request, note: str) -> Reply:
         raise Refusal("voice-nobody-listens")
     if seconds := services.limits.voice_notes.spend(speaker.id):
         raise Refusal("talk-too-fast", seconds=seconds)
+
+    def tell_if_unheard(name: str, arrived: bool) -> None:
+        if not arrived:
+            said = request.words("voice-note-refused", name=name)
+            services.delivery.send(speaker.address, Screen(lines(said)))
+
     for person in listeners:
         caption = person.words("voice-note-from", name=speaker.display_name, code=live.code)
-        services.delivery.send(person.address, Screen(lines(caption), voice_note=note))
+        services.delivery.send(
+            person.address,
+            Screen(lines(caption), voice_note=note),
+            on_outcome=partial(tell_if_unheard, person.display_name),
+        )
     return Reply()
 
 

@@ -6,6 +6,7 @@ from base64 import b64decode
 from tests.fakes.discord_messages import APP, BOT, Refused
 
 SUITS = ("denari", "coppe", "spade", "bastoni")
+ENTRY_POINT = 4
 LOCALE = re.compile(r"en-(US|GB)|es-(ES|419)|pt-BR|it|de|fr")
 
 
@@ -15,8 +16,13 @@ class Application:
     def _set_up_application(self):
         self.application = {"description": "The operator's own.", "icon": "theirs"}
         self.avatar = None
+        self.entry_point = None  # a command that no bulk overwrite may leave out
         self.emojis = {name: str(next(self._ids)) for name in SUITS}
         self.uploads = {}  # the pictures of emojis and of the profile, by name
+
+    def switch_on_activities(self):
+        self.entry_point = {"id": str(next(self._ids)), "type": ENTRY_POINT, "name": "launch"}
+        self.entry_point |= {"description": "Launch an activity", "handler": 2}
 
     def _bot(self, _):
         return {**BOT, "avatar": self.avatar}
@@ -63,10 +69,15 @@ class Application:
             return {"name_localizations": None, **kept}
 
         registered = reversed(self.commands.get("registered", {}).values())
-        return [{"id": "1", "version": "1", "nsfw": False, **stored(c)} for c in registered]
+        listed = [*registered, *filter(None, [self.entry_point])]
+        return [{"id": "1", "version": "1", "nsfw": False, **stored(c)} for c in listed]
 
     def _register(self, commands, app):
         self._require(len(commands) <= 100, "too many commands")
+        entry_point = next((c for c in commands if c["type"] == ENTRY_POINT), None)
+        if self.entry_point and not entry_point:
+            raise Refused(400, 50240)
+        self.entry_point, commands = entry_point, [c for c in commands if c is not entry_point]
         for siblings in (commands, *(command["options"] for command in commands)):
             self._check_names(siblings)
         known = self.commands.get("registered", {})

@@ -20,6 +20,7 @@ TOKEN = "123456:telegram-token-for-tests"
 BOT = {"id": 123456, "is_bot": True, "first_name": "Carteado", "username": "carteado_bot"}
 STRINGS = {"text", "caption", "callback_query_id", "url", "secret_token", "voice"}
 CHANNEL = {"id": -(10**12) - 1, "type": "channel"}
+DELETABLE_FOR = 48 * 3600
 SERVICE_USER = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
 
 
@@ -34,6 +35,10 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
         self.held = {}  # by method: an event that its calls wait for
         self.typed_texts = {}  # by id: what people typed and the bot has not deleted
         self.muted = set()  # chats where the bot may read but not write
+        self.no_write_access = set()  # chats that refuse it as muted ones do, and tell of no change
+        self.refuses_voice_notes = set()  # users' ids
+        self.slow_mode = {}  # by chat: the seconds between the bot's new messages
+        self._posted_at, self._last_post = {}, {}  # by message; by chat
         self.closed_topics = set()  # rooms
         self.other_bot_spoke_last = set()  # chats; in the rest, this bot did
         self._comments = set()  # rooms that are the comments under a channel's post
@@ -249,6 +254,8 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
         return self._post(caption, file=document, **fields)
 
     async def sendVoice(self, voice, caption="", **fields):
+        if fields["chat_id"] in self.refuses_voice_notes:
+            raise Refused(400, "Bad Request: user restricted receiving of voice note messages")
         sent = self._post(caption, **fields)
         self._by_id[sent["message_id"]].voice_note = voice
         return sent
@@ -273,8 +280,11 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
         if fields["message_id"] in self.typed_texts:
             self._require(fields["chat_id"] > 0, "only an admin may delete in a group")
             del self.typed_texts[fields["message_id"]]
-        else:
-            self._editable(**fields).deleted = True
+            return True
+        message = self._editable(**fields, act="delete")
+        if self.now() - self._posted_at[message.id] >= DELETABLE_FOR:
+            raise Refused(400, "Bad Request: message can't be deleted for everyone")
+        message.deleted = True
         return True
 
     def _post(self, raw, chat_id, message_thread_id=0, picture=None, file=None, **fields):
@@ -292,25 +302,37 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
         if chat_id in self.muted or (picture and not room.allows_pictures):
             kind = "photos" if picture else "text messages"
             raise Refused(400, f"Bad Request: not enough rights to send {kind} to the chat")
+        opens_at = self._last_post.get(chat_id, -math.inf) + self.slow_mode.get(chat_id, 0)
+        if opens_at > self.now():
+            wait = math.ceil(opens_at - self.now())
+            raise Refused(429, f"Too Many Requests: retry after {wait}", retry_after=wait)
+        self._check_web_apps(room, fields.get("reply_markup"))
         self.other_bot_spoke_last.discard(chat_id)
         message = self._new_message(room)
+        self._posted_at[message.id] = self._last_post[chat_id] = self.now()
         message.file, self._by_id[message.id] = file, message
         message.mentions = [int(id) for id in re.findall(r'href="tg://user\?id=(\d+)', raw)]
         return self._fill(message, raw, picture, **fields)
 
-    def _editable(self, chat_id, message_id, **_):
+    def _editable(self, chat_id, message_id, act="edit", **_):
         message = self._by_id.get(message_id)
         if message:
             self._admit(message.room)
         if message is None or message.deleted or message.room.chat != chat_id:
-            raise Refused(400, "Bad Request: message to edit not found")
+            raise Refused(400, f"Bad Request: message to {act} not found")
         if message.room.moved_to:  # only a send is told the new id
             raise Refused(400, "Bad Request: message can't be edited")
         if chat_id in self.muted:
             raise Refused(400, "Bad Request: CHAT_WRITE_FORBIDDEN")
         return message
 
+    def _check_web_apps(self, room, reply_markup):
+        buttons = [b for row in (reply_markup or {}).get("inline_keyboard", []) for b in row]
+        self._require(room.owner or not any("web_app" in b for b in buttons), "BUTTON_TYPE_INVALID")
+
     def _admit(self, room):
+        if room.chat in self.no_write_access:
+            raise Refused(400, "Bad Request: have no write access to the chat")
         if room in self.closed_topics:
             raise Refused(400, "Bad Request: TOPIC_CLOSED")
         if not room.bot_is_member or (room.owner and not room.owner.reachable):
@@ -321,9 +343,13 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
 
     def _fill(self, message, raw, picture, parse_mode=None, reply_markup=None, **_):
         text = Html(self, raw).text if parse_mode == "HTML" else raw
+        self._check_web_apps(message.room, reply_markup)
         keyboard = (reply_markup or {}).get("inline_keyboard", [])
         rows = [
-            [Button(b["text"], b.get("callback_data", ""), b.get("url", "")) for b in row]
+            [
+                Button(b["text"], b.get("callback_data", ""), b.get("web_app", b).get("url", ""))
+                for b in row
+            ]
             for row in keyboard
         ]
         styles = {b["text"]: b["style"] for row in keyboard for b in row if "style" in b}

@@ -88,10 +88,13 @@ voice-notes-passed = Voice notes sent to me now reach the table's other Telegram
 voice-notes-on = 🎙 Send me a voice note in private, and the table's Telegram players hear it.
 voice-forbidden = I may not make a voice channel here. Ask an admin to give me Manage Channels, then try again.
 voice-failed = Discord did not make the voice channel. Please try again in a moment.
+voice-none-for-minutes = Discord lets me make no more voice channels here for now. Try again in { $minutes } min.
+voice-none-for-hours = Discord lets me make no more voice channels here for now. Try again in { $hours } h.
 voice-too-often = You have opened several voice channels just now. Try again in ten minutes.
 voice-needs-server = A Discord voice channel needs a table that was opened in a server.
 voice-is-off = Voice is off at your table, so nobody heard that. Its host, { $name }, can turn it on.
 voice-nobody-listens = Nobody heard that: your table has no other Telegram player who is listening.
+voice-note-refused = { $name } did not get that: Telegram will not let me send them voice notes.
 voice-which = You are at several tables. Send the voice note as a reply to one table's hand.
 voice-note-from = 🎙 { $name }, at table { $code }
 

@@ -88,10 +88,13 @@ voice-notes-passed = Las notas de voz que me envíen ahora llegan a los demás j
 voice-notes-on = 🎙 Envíame una nota de voz por privado y la oirán los jugadores de la mesa en Telegram.
 voice-forbidden = Aquí no puedo crear un canal de voz. Pide a un admin que me dé el permiso Gestionar canales y prueba de nuevo.
 voice-failed = Discord no creó el canal de voz. Prueba de nuevo en un momento.
+voice-none-for-minutes = Por ahora Discord no me deja crear más canales de voz aquí. Prueba de nuevo en { $minutes } min.
+voice-none-for-hours = Por ahora Discord no me deja crear más canales de voz aquí. Prueba de nuevo en { $hours } h.
 voice-too-often = Acabas de abrir varios canales de voz. Prueba de nuevo en diez minutos.
 voice-needs-server = Un canal de voz de Discord necesita una mesa abierta en un servidor.
 voice-is-off = En tu mesa la voz está apagada, así que nadie lo oyó. Su anfitrión, { $name }, puede activarla.
 voice-nobody-listens = Nadie lo oyó: en tu mesa no hay otro jugador escuchando en Telegram.
+voice-note-refused = { $name } no la recibió: Telegram no me deja enviarle notas de voz.
 voice-which = Estás en varias mesas. Envía la nota de voz como respuesta a la mano de una de ellas.
 voice-note-from = 🎙 { $name }, en la mesa { $code }
 

@@ -88,10 +88,13 @@ voice-notes-passed = Ora i vocali che ricevo arrivano agli altri giocatori del t
 voice-notes-on = 🎙 Mandami un vocale in privato e lo sentiranno i giocatori del tavolo su Telegram.
 voice-forbidden = Qui non posso creare un canale vocale. Chiedi a un admin di darmi il permesso di gestire i canali, poi riprova.
 voice-failed = Discord non ha creato il canale vocale. Riprova tra un momento.
+voice-none-for-minutes = Per ora Discord non mi lascia creare altri canali vocali qui. Riprova tra { $minutes } min.
+voice-none-for-hours = Per ora Discord non mi lascia creare altri canali vocali qui. Riprova tra { $hours } h.
 voice-too-often = Hai appena aperto diversi canali vocali. Riprova tra dieci minuti.
 voice-needs-server = Per un canale vocale di Discord serve un tavolo aperto in un server.
 voice-is-off = Al tuo tavolo i vocali sono disattivati, quindi nessuno ha sentito. Può attivarli il capotavola, { $name }.
 voice-nobody-listens = Nessuno ha sentito: al tuo tavolo non ci sono altri giocatori in ascolto su Telegram.
+voice-note-refused = { $name } non l'ha ricevuto: Telegram non mi lascia inviare vocali a questa persona.
 voice-which = Sei a più tavoli. Invia il vocale in risposta alla mano di uno di essi.
 voice-note-from = 🎙 { $name }, al tavolo { $code }
 

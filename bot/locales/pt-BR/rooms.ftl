@@ -88,10 +88,13 @@ voice-notes-passed = Os áudios enviados a mim agora chegam aos outros jogadores
 voice-notes-on = 🎙 Mande um áudio no meu privado, e quem joga nesta mesa pelo Telegram ouve.
 voice-forbidden = Não posso criar um canal de voz aqui. Peça a um admin a permissão Gerenciar canais para mim e tente de novo.
 voice-failed = O Discord não criou o canal de voz. Tente de novo daqui a pouco.
+voice-none-for-minutes = Por enquanto o Discord não me deixa criar mais canais de voz aqui. Tente de novo em { $minutes } min.
+voice-none-for-hours = Por enquanto o Discord não me deixa criar mais canais de voz aqui. Tente de novo em { $hours } h.
 voice-too-often = Você acabou de abrir vários canais de voz. Tente de novo em dez minutos.
 voice-needs-server = Um canal de voz do Discord precisa de uma mesa aberta em um servidor.
 voice-is-off = Os áudios estão desligados na sua mesa, então ninguém ouviu. Peça para { $name } ligar.
 voice-nobody-listens = Ninguém ouviu: sua mesa não tem outro jogador ouvindo pelo Telegram.
+voice-note-refused = { $name } não recebeu: o Telegram não me deixa enviar áudios para essa pessoa.
 voice-which = Você está em várias mesas. Envie o áudio em resposta à mão de uma delas.
 voice-note-from = 🎙 { $name }, na mesa { $code }
 

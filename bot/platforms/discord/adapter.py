@@ -8,6 +8,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.base.network import Connector, obstacle
 from bot.base.settings import Settings
 from bot.delivery.transport import DeliveryError, Flooded
 from bot.handlers.router import Router
@@ -22,12 +23,14 @@ from bot.platforms.discord.identity import identity_of
 from bot.platforms.discord.interactions import Interactions
 from bot.platforms.discord.logins import pause
 from bot.platforms.discord.profile import fill_in_profile
+from bot.platforms.discord.quotas import DiscordConnector
 from bot.platforms.discord.transport import NAME, DiscordTransport
 from bot.platforms.discord.troubles import Troubles
 from bot.platforms.discord.upkeep import keep_trying
 
 MAX_BACKOFF = 60
 REJECTED = "Discord rejected DISCORD_TOKEN. Reset it on the Developer Portal's Bot page."
+NOT_DISCORD = "the answer is not Discord's; check DISCORD_API_URL"
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot never speaks
 
@@ -38,11 +41,12 @@ class Client(discord.AutoShardedClient):
         troubles = Troubles(self.line)
         troubles.expect(0)
         self._calls = Calls(services.clock, troubles)
+        self.connector = DiscordConnector()
         super().__init__(
+            connector=self.connector,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
             http_trace=self._calls.trace,
             guild_ready_timeout=0.05,  # it holds servers' events back until all have come
         )
@@ -102,6 +106,7 @@ class DiscordPlatform(Platform):
     async def close(self) -> None:
         if self.client.loop:  # unset until it has tried to log in
             await self.client.close()
+        await self.client.connector.close_for_good()
 
     async def _log_in(self) -> None:
         backoff = 1
@@ -112,8 +117,13 @@ class DiscordPlatform(Platform):
             except DeliveryError as error:
                 self.client.line.down(f"Discord is out of reach ({error})")
                 wait = error.retry_after if isinstance(error, Flooded) else backoff
-            await self.client.http.close()  # each login opens a session of its own
-            self.client.http.connector = discord.utils.MISSING
+            except discord.LoginFailure:
+                raise
+            except Exception:  # odd JSON can make the library raise anything
+                self.client.line.down(NOT_DISCORD)
+                wait = backoff
+            await self.client.close()  # each login opens a session of its own
+            self.client.clear()
             await pause(self._clock, wait)
             backoff = min(2 * backoff, MAX_BACKOFF)
 
@@ -121,7 +131,9 @@ class DiscordPlatform(Platform):
 async def identify(settings: Settings) -> Identity:
     token = _aim(settings)
     try:
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        async with discord.Client(
+            intents=discord.Intents(guilds=True), connector=Connector()
+        ) as client:
             async with plainly_failing():
                 await client.login(token)
             return identity_of(client)
@@ -130,9 +142,13 @@ async def identify(settings: Settings) -> Identity:
     except Flooded:
         problem = "Discord is refusing this address after too many requests. Try again later."
         raise PlatformError(problem) from None
-    except DeliveryError:
+    except DeliveryError as error:
+        if why := obstacle(error):
+            raise PlatformError(f"Discord cannot be reached: {why}.") from None
         problem = "Discord cannot be reached. Check the network and DISCORD_API_URL."
         raise PlatformError(problem) from None
+    except Exception:  # odd JSON can make the library raise anything
+        raise PlatformError(f"{NOT_DISCORD}.") from None
 
 
 def _aim(settings: Settings) -> str:

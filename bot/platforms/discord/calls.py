@@ -8,8 +8,10 @@ from typing import Any
 import aiohttp
 import discord
 from discord.http import json_or_text
+from yarl import URL
 
 from bot.base.clock import Clock
+from bot.base.network import obstacle
 from bot.base.signals import Signal
 from bot.delivery.transport import (
     DeliveryError,
@@ -19,6 +21,7 @@ from bot.delivery.transport import (
     Rejected,
     Unreachable,
 )
+from bot.platforms.discord.quotas import QuotaResponse
 from bot.platforms.discord.troubles import Troubles
 
 TIMEOUT = 10.0  # aiohttp's own is five minutes
@@ -48,6 +51,7 @@ class Calls:
         self._troubles = troubles
         self._banned_until = 0.0  # Cloudflare's, for every call
         self._limited_until = 0.0  # Discord's global limit, from which interactions are exempt
+        self._spent_until: dict[tuple[str, URL], float] = {}  # long quotas, by method and address
         self.logged_in = asyncio.Event()
         self.emoji_refused: Signal[[]] = Signal()
         # On the session, so that it also holds the calls that discord.py makes by itself.
@@ -70,11 +74,16 @@ class Calls:
         if "Upgrade" in call.headers:
             return  # the gateway has limits of its own
         until = max(self._banned_until, self._limited_until * ("Authorization" in call.headers))
+        until = max(until, self._spent_until.get((call.method, call.url), 0))
         if (wait := until - self._clock.ticks()) > 0:
             raise Flooded(wait)
 
     async def _heed(self, _: Any, __: Any, call: aiohttp.TraceRequestEndParams) -> None:
         response = call.response
+        if isinstance(response, QuotaResponse) and response.spent_for:
+            now = self._clock.ticks()
+            self._spent_until = {key: at for key, at in self._spent_until.items() if at > now}
+            self._spent_until[call.method, call.url] = now + response.spent_for
         if response.status != 429 or "Upgrade" in call.headers:
             return
         told = await json_or_text(response)
@@ -114,7 +123,7 @@ async def plainly_failing(*, with_files: bool = False) -> AsyncIterator[None]:
     except discord.HTTPException as error:
         raise _translated(error, with_files) from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
-        raise DeliveryError(type(error).__name__) from None
+        raise DeliveryError(obstacle(error) or type(error).__name__) from None
 
 
 def _translated(error: discord.HTTPException, with_files: bool) -> DeliveryError:

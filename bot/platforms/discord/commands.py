@@ -18,6 +18,8 @@ SERVERS_AND_DMS = [0, 1]
 # Installed on a person's account, commands would come from chats that the bot cannot write in,
 # and from group DMs, which it would take for private.
 SERVER_INSTALLS = [0]
+# Discord makes this command when Activities is switched on, and refuses a list that lacks it.
+ENTRY_POINT = 4
 
 
 async def register(client: discord.Client, calls: Calls, commands: Sequence[Command]) -> None:
@@ -28,8 +30,10 @@ async def register(client: discord.Client, calls: Calls, commands: Sequence[Comm
     async with calls.calling():
         with suppress(discord.NotFound):
             found = await client.http.request(route, params={"with_localizations": "true"})
-        if not _says(*(sorted(each, key=lambda c: c["name"]) for each in (found, wanted))):
-            await client.http.bulk_upsert_global_commands(client.application_id, wanted)
+        kept = [command for command in found if command.get("type") == ENTRY_POINT]
+        ours = [command for command in found if command not in kept]
+        if not _says(*(sorted(each, key=lambda c: c["name"]) for each in (ours, wanted))):
+            await client.http.bulk_upsert_global_commands(client.application_id, wanted + kept)
 
 
 def _says(found: Any, wanted: Any) -> bool:

@@ -13,6 +13,7 @@ import structlog
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
 from bot.base.clock import Clock
+from bot.base.network import obstacle
 from bot.platforms.discord.logins import Logins, pause
 from bot.platforms.discord.troubles import Troubles
 
@@ -92,7 +93,7 @@ class Shard:
                 self._lost("was closed")
             except Exception as error:
                 # An event that cannot be parsed too: the session resumes after it.
-                self._lost(f"failed ({type(error).__name__})")
+                self._lost(f"failed ({obstacle(error) or type(error).__name__})")
             was_steady = self._clock.ticks() - self._ready_at > STEADY_AFTER
             self._failures = 1 if was_steady else self._failures + 1
             await pause(self._clock, min(2 ** min(self._failures - 1, 9) - 1, MAX_BACKOFF))

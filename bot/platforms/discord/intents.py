@@ -71,7 +71,7 @@ async def _is_shut_out(client: discord.Client, thread: int) -> bool:
         return False  # the gateway tells only of threads that the bot can see
     try:
         async with plainly_failing(), asyncio.timeout(THREAD_LOOK_UP):
-            await client.http.get_channel(thread)
+            await client.fetch_channel(thread)
     except DeliveryError as error:
         return isinstance(error, Unreachable)
     return False

@@ -107,8 +107,9 @@ class DiscordTransport(Transport):
         return replace(message, has_picture=bool(screen.picture))
 
     async def delete(self, message: Posted) -> None:
+        channel, number = map(int, message.id.split("/"))
         async with self.calls.calling():
-            await self._client.http.delete_message(*message.id.split("/"))
+            await self._client.get_partial_messageable(channel).get_partial_message(number).delete()
 
     async def _channel_of(self, address: Address) -> int:
         if not address.private:

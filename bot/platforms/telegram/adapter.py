@@ -1,13 +1,16 @@
 """Logs in to Telegram, and puts the adapter's parts together."""
 
+import re
+
 import structlog
 from telegram.error import InvalidToken, TelegramError
 
+from bot.base.network import obstacle
 from bot.base.settings import Settings
 from bot.handlers.router import Router
 from bot.handlers.services import Services
 from bot.platforms.base import Adapter, Identity, Platform, PlatformError, TokenRejected
-from bot.platforms.telegram.client import Client, persistently
+from bot.platforms.telegram.client import NOT_TELEGRAM, Client, persistently
 from bot.platforms.telegram.places import NAME
 from bot.platforms.telegram.polling import Polling
 from bot.platforms.telegram.profile import Profile
@@ -65,14 +68,21 @@ async def identify(settings: Settings) -> Identity:
     bot = Client(settings, AiohttpRequest())
     try:
         await bot.initialize()
-        return Identity(f"@{bot.username}", f"https://t.me/{bot.username}?startgroup=true")
+        name = bot.username
     except InvalidToken:
         raise TokenRejected(REJECTED) from None
-    except TelegramError:
+    except TelegramError as error:
+        if why := obstacle(error):
+            raise PlatformError(f"Telegram cannot be reached: {why}.") from None
         problem = "Telegram cannot be reached. Check the network and TELEGRAM_API_URL."
         raise PlatformError(problem) from None
+    except Exception:  # odd JSON can make the library raise anything
+        raise PlatformError(f"{NOT_TELEGRAM}.") from None
     finally:
         await bot.shutdown()
+    if not (isinstance(name, str) and re.fullmatch(r"\w+", name)):
+        raise PlatformError(f"{NOT_TELEGRAM}.")
+    return Identity(f"@{name}", f"https://t.me/{name}?startgroup=true")
 
 
 ADAPTER = Adapter(TelegramPlatform, identify)

@@ -7,8 +7,9 @@ from datetime import timedelta
 from typing import Any, TypeVar, cast
 
 from telegram import Bot, Update
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
+from bot.base.network import obstacle
 from bot.base.settings import Settings
 from bot.delivery.lines import Line
 from bot.platforms.telegram.request import AiohttpRequest
@@ -21,6 +22,10 @@ WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 MAX_BACKOFF = 30
 # Seconds for a call that only shows whether Telegram is there. It may hold a poll for 3.
 PROMPT = 6.0
+NOT_TELEGRAM = "the answer is not Telegram's; check TELEGRAM_API_URL"
+
+# The library recommends its own methods at each raw call. `Client` says why they will not do.
+warnings.filterwarnings("ignore", message="Please use 'Bot.*do_api_request")
 
 
 class Client(Bot):
@@ -37,12 +42,18 @@ class Client(Bot):
     async def raw_updates(self, offset: int | None, wait: int) -> list[RawUpdate]:
         """`get_updates` would refuse a whole batch for one odd update, and log all its text."""
         asked = {"offset": offset, "timeout": wait, "allowed_updates": WANTED}
-        batch = await self._post("getUpdates", asked, read_timeout=wait + PROMPT)
+        batch = await self._unparsed("getUpdates", asked, read_timeout=wait + PROMPT)
         return cast(list[RawUpdate], batch)
 
     async def call(self, method: str, **parameters: object) -> None:
         """The library's methods parse each reply, and that of an edit is never read."""
-        await self._post(method, parameters)
+        await self._unparsed(method, parameters)
+
+    async def _unparsed(self, method: str, parameters: dict[str, Any], **timeouts: Any) -> Any:
+        try:
+            return await self.do_api_request(method, parameters, **timeouts)
+        except EndPointNotFound:  # its name for a 401 too, and these methods all exist
+            raise InvalidToken from None
 
 
 async def persistently(
@@ -68,8 +79,8 @@ def cause_of(error: Exception) -> str:
     if isinstance(error, Conflict):
         return "another program is using TELEGRAM_TOKEN; stop it"
     if isinstance(error, TelegramError):
-        return f"Telegram is out of reach ({type(error).__name__})"
-    return "the answer is not Telegram's; check TELEGRAM_API_URL"
+        return f"Telegram is out of reach ({obstacle(error) or type(error).__name__})"
+    return NOT_TELEGRAM
 
 
 def seconds_to_wait(error: RetryAfter) -> float:

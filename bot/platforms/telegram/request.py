@@ -6,11 +6,12 @@ Its own client looks at every open connection for each call, and costs several t
 import json
 from email.utils import parsedate_to_datetime
 from typing import Any
-from urllib.request import getproxies
 
 import aiohttp
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+
+from bot.base.network import Connector
 
 PATIENCE = 20.0  # seconds for a whole call, besides a long poll's own wait
 
@@ -39,9 +40,7 @@ class AiohttpRequest(BaseRequest):
 
     async def initialize(self) -> None:
         self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),  # delivery bounds the calls under way
-            headers={"User-Agent": self.USER_AGENT},
-            trust_env=bool(getproxies()),
+            connector=Connector(), headers={"User-Agent": self.USER_AGENT}
         )
 
     async def shutdown(self) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
+from io import BytesIO
 from typing import Any
 
 from telegram import InputMediaPhoto
@@ -15,17 +16,17 @@ from bot.chat.screen import Screen
 from bot.chat.traits import Traits
 from bot.delivery.budget import ChatLimits
 from bot.delivery.transport import (
+    EMPTIED,
     DeliveryError,
     Flooded,
     MessageGone,
-    PicturesForbidden,
-    Rejected,
     Transport,
     Unreachable,
 )
 from bot.platforms.telegram.client import Client, seconds_to_wait
 from bot.platforms.telegram.markup import html_of, keyboard_of, private_link
 from bot.platforms.telegram.places import NAME, thread_of
+from bot.platforms.telegram.refusals import refusal_of
 
 # Telegram allows 20 calls a minute in a group, edits included. Five quick ones and then one
 # every 4 s make 19, and leave one for the answer to a command.
@@ -35,27 +36,6 @@ GROUP = ChatLimits(gap=1.05, a_minute=(20, 19, 19, 19), burst=5, spacing=4)
 PRIVATE = ChatLimits(gap=1.02, a_minute=(58, 20, 13, 10), burst=5, spacing=2.5)
 
 _NO_PREVIEW: dict[str, Any] = {"link_preview_options": {"is_disabled": True}}
-_BAD_REQUESTS: dict[type[DeliveryError], tuple[str, ...]] = {
-    MessageGone: (
-        "message to edit not found",
-        "can't be edited",
-        "message_id_invalid",
-        "there is no",
-    ),
-    PicturesForbidden: ("to send photos", "photos_forbidden", "media_forbidden"),
-    Unreachable: (
-        "chat not found",
-        "thread not found",
-        "to be replied not found",
-        "topic_closed",
-        "topic_deleted",
-        "rights",
-        "write_forbidden",
-        "chat_restricted",
-        "peer_id_invalid",
-        "voice_messages_forbidden",
-    ),
-}
 
 
 class TelegramTransport(Transport):
@@ -99,7 +79,7 @@ class TelegramTransport(Transport):
             "reply_markup": keyboard_of(screen),
             "disable_notification": screen.silent or None,
         }
-        async with self.calling(address):
+        async with self.calling(address, with_picture=bool(image)):
             if screen.voice_note:
                 sent = await self._bot.send_voice(voice=screen.voice_note, caption=text, **common)
             elif screen.file:
@@ -122,7 +102,7 @@ class TelegramTransport(Transport):
             "message_id": int(message.id),
             "reply_markup": keyboard_of(screen),
         }
-        async with self.calling(message.address):
+        async with self.calling(message.address, with_picture=bool(screen.picture)):
             if image:
                 media = InputMediaPhoto(image, caption=text, parse_mode=html)
                 await self._bot.call("editMessageMedia", media=media, **common)
@@ -138,8 +118,21 @@ class TelegramTransport(Transport):
         async with self.calling(message.address):
             await self._bot.delete_message(int(message.address.chat), int(message.id))
 
+    async def empty(self, message: Posted) -> None:
+        """A photo cannot become text, so a blank one takes the place of its cards."""
+        if not message.has_picture:
+            await super().empty(message)
+            return
+        async with self.calling(message.address):
+            await self._bot.call(
+                "editMessageMedia",
+                chat_id=int(message.address.chat),
+                message_id=int(message.id),
+                media=InputMediaPhoto(_blank_picture(), caption=EMPTIED.text),
+            )
+
     @asynccontextmanager
-    async def calling(self, address: Address) -> AsyncIterator[None]:
+    async def calling(self, address: Address, *, with_picture: bool = False) -> AsyncIterator[None]:
         """Waits until the bot is logged in, and turns the library's errors into delivery's."""
         await self.ready.wait()
         try:
@@ -152,9 +145,15 @@ class TelegramTransport(Transport):
         except Forbidden as error:
             raise Unreachable(error.message) from None
         except BadRequest as error:
-            said = error.message.lower()
-            if "message is not modified" not in said:
-                kinds = (k for k, signs in _BAD_REQUESTS.items() if any(s in said for s in signs))
-                raise next(kinds, Rejected)(error.message) from None
+            if "message is not modified" not in error.message.lower():
+                raise refusal_of(error.message, with_picture=with_picture) from None
         except TelegramError as error:
             raise DeliveryError(type(error).__name__) from None
+
+
+def _blank_picture() -> bytes:
+    from PIL import Image  # it is slow to load, and this is seldom needed
+
+    strip = BytesIO()
+    Image.new("RGB", (320, 20), "gray").save(strip, "JPEG")  # Telegram takes up to 20 to 1
+    return strip.getvalue()
