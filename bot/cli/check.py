@@ -1,12 +1,15 @@
-"""`carteado check`. It changes nothing, so it can run beside a live bot."""
+"""`carteado check`. It changes no data, so it can run beside a live bot."""
 
 import asyncio
+from pathlib import Path
 
 from bot.base.errors import UserError
 from bot.base.settings import Settings
 from bot.platforms.base import PlatformError, adapters
+from storage.engines import sqlite_path
 from storage.errors import StorageError
 from storage.examine import examine
+from storage.files import is_open_to_others, make_private
 
 PATIENCE = 20
 
@@ -21,8 +24,14 @@ async def check(settings: Settings) -> None:
             problems.append(f"{subject}: {finding}")
 
     report("settings", "read")
+    if is_open_to_others(Path(".env")):
+        report("settings", "other users have access to .env. Run: chmod 600 .env", fine=False)
     try:
         report("database", await examine(settings.database_url))
+        if path := sqlite_path(settings.database_url):
+            for file in make_private(path):
+                finding = f"other users have access to {file}. Make this user its owner."
+                report("database", finding, fine=False)
     except StorageError as error:
         cure = "Correct DATABASE_URL, or restore a backup."
         report("database", f"{str(error).rstrip('.')}. {cure}", fine=False)
