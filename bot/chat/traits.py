@@ -1,6 +1,24 @@
 """What sets one platform apart, so that nothing else has to ask for its name."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+
+from bot.chat.screen import Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Sizes:
+    """The most that a platform takes in one message. `bot.delivery.fitting` keeps to it."""
+
+    length_of: Callable[[Screen], int]  # its text, as the platform counts it
+    text: int
+    caption: int  # the text that goes with a picture, a file or a voice note
+    rows: int
+    row: int  # buttons side by side
+    buttons: int
+    label: int
+    data: int  # bytes
+    url: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +33,4 @@ class Traits:
     counts_down: bool = False  # its clients can show `Span.until`
     voice_channels: bool = False
     voice_notes: bool = False
+    sizes: Sizes | None = None  # None where anything fits

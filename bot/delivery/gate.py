@@ -1,4 +1,4 @@
-"""The one check that every screen passes on its way to a chat."""
+"""Keeps a secret screen out of a shared chat. Every screen passes it on its way."""
 
 import structlog
 

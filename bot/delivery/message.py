@@ -13,6 +13,7 @@ from bot.chat.address import Address, Posted
 from bot.chat.screen import Screen
 from bot.delivery.budget import Budget, Priority
 from bot.delivery.courier import Errand
+from bot.delivery.fitting import fitted
 from bot.delivery.gate import may_show
 from bot.delivery.outlet import Outlet
 from bot.delivery.removal import take_away
@@ -230,6 +231,7 @@ class LiveMessage:
         target, old = self._editable(frame), self.posted
         if not may_show(screen, frame.address, ephemeral=bool(target and target.ephemeral)):
             raise Unreachable
+        screen = fitted(screen, outlet.transport.traits.sizes)
         kept = target and target.has_picture and self._shown and self._shown.picture
         if screen.picture and screen.picture != kept and outlet.transport.draws_pictures:
             try:

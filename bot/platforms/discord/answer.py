@@ -11,6 +11,7 @@ import structlog
 from bot.chat.address import Posted
 from bot.chat.intents import Audience, Intent, Reply
 from bot.chat.screen import Screen, lines
+from bot.delivery.fitting import fitted
 from bot.delivery.gate import may_show
 from bot.delivery.service import Delivery
 from bot.delivery.transport import DeliveryError, Flooded
@@ -101,6 +102,7 @@ class Answer:
 
     async def _show(self, screen: Screen, send: Send) -> tuple[int, bool]:
         """Returns the message's id, and whether it has the picture. Text goes where files fail."""
+        screen = fitted(screen, self._transport.traits.sizes)
         image = await self._drawn(screen)
         files, transport = files_of(screen, image), self._transport
         try:

@@ -8,9 +8,10 @@ import discord
 from discord.http import Route
 
 from bot.base.clock import Clock
+from bot.base.plain import utf16_length
 from bot.chat.address import Address, Posted
 from bot.chat.screen import Screen
-from bot.chat.traits import Traits
+from bot.chat.traits import Sizes, Traits
 from bot.delivery.budget import ChatLimits
 from bot.delivery.transport import MessageGone, Rejected, Transport, Unreachable
 from bot.platforms.discord.arrivals import Arrivals
@@ -25,6 +26,17 @@ NAME = "discord"
 # discord.py follows each route's headers too; staying under them keeps frames out of its queue.
 CHANNEL = ChatLimits(gap=1.05)
 INTERACTION = ChatLimits(gap=0.45, exempt=True)
+SIZES = Sizes(
+    length_of=lambda screen: utf16_length(content_of(screen)),  # its markup counts
+    text=2000,
+    caption=2000,
+    rows=5,
+    row=5,
+    buttons=25,
+    label=80,
+    data=100,
+    url=512,
+)
 
 
 def message_id(channel: int | None, message: int | None) -> str:
@@ -35,7 +47,9 @@ def message_id(channel: int | None, message: int | None) -> str:
 class DiscordTransport(Transport):
     name = NAME
     calls_a_second = 46  # of 50
-    traits = Traits(sociable=True, writes_first=True, voice_channels=True, counts_down=True)
+    traits = Traits(
+        sociable=True, writes_first=True, voice_channels=True, counts_down=True, sizes=SIZES
+    )
 
     def __init__(
         self, client: discord.Client, calls: Calls, emojis: SuitEmojis, clock: Clock

@@ -10,10 +10,11 @@ from telegram import InputMediaPhoto
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from bot.base.plain import utf16_length
 from bot.chat.address import Address, Posted
 from bot.chat.press import Press
 from bot.chat.screen import Screen
-from bot.chat.traits import Traits
+from bot.chat.traits import Sizes, Traits
 from bot.delivery.budget import ChatLimits
 from bot.delivery.transport import (
     EMPTIED,
@@ -34,6 +35,18 @@ GROUP = ChatLimits(gap=1.05, a_minute=(20, 19, 19, 19), burst=5, spacing=4)
 # A private chat may be held to about 20 edits too. Only a player's own turn goes beyond that,
 # and others' cards stop early, to leave room for the answer to their own.
 PRIVATE = ChatLimits(gap=1.02, a_minute=(58, 20, 13, 10), burst=5, spacing=2.5)
+# Telegram gives no figure for a label or a link, so those are Discord's.
+SIZES = Sizes(
+    length_of=lambda screen: utf16_length(screen.text),
+    text=4096,
+    caption=1024,
+    rows=100,
+    row=8,
+    buttons=100,
+    label=80,
+    data=64,
+    url=512,
+)
 
 _NO_PREVIEW: dict[str, Any] = {"link_preview_options": {"is_disabled": True}}
 
@@ -41,7 +54,7 @@ _NO_PREVIEW: dict[str, Any] = {"link_preview_options": {"is_disabled": True}}
 class TelegramTransport(Transport):
     name = NAME
     calls_a_second = 28.5  # of 30
-    traits = Traits(sociable=True, plays_on_board=True, topics=True, voice_notes=True)
+    traits = Traits(sociable=True, plays_on_board=True, topics=True, voice_notes=True, sizes=SIZES)
 
     def __init__(
         self,
