@@ -35,8 +35,8 @@ class PairStanding(NamedTuple):
 PairStandings = Mapping[tuple[Leaderboard, Pair], PairStanding]
 
 _STANDING = [pairs.c[name] for name in PairStanding._fields]
-_MERIT = pairs.c.rating + case((pairs.c.matches >= SETTLED_AFTER, SETTLED_LEAD), else_=0)
-_BEST_FIRST = (_MERIT.desc(), pairs.c.first, pairs.c.second)
+_merit = pairs.c.rating + case((pairs.c.matches >= SETTLED_AFTER, SETTLED_LEAD), else_=0)
+_BEST_FIRST = (_merit.desc(), pairs.c.first, pairs.c.second)
 
 
 class PairStore(Store):
@@ -58,12 +58,12 @@ class PairStore(Store):
         return self._count(_shown(board))
 
     def rank(self, board: Leaderboard, merit: int) -> int:
-        return 1 + self._count(_shown(board), merit < _MERIT)
+        return 1 + self._count(_shown(board), _merit > merit)
 
     def position(self, board: Leaderboard, own: PairStanding) -> int:
         first, second = pairs.c.first, pairs.c.second
         before = (first < own.first) | ((first == own.first) & (second < own.second))
-        equals = self._count(_shown(board), own.merit == _MERIT, before)
+        equals = self._count(_shown(board), _merit == own.merit, before)
         return self.rank(board, own.merit) - 1 + equals
 
     def page(self, board: Leaderboard, start: int, size: int) -> list[tuple[int, PairStanding]]:

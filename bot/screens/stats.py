@@ -9,10 +9,11 @@ from bot.people.directory import Person
 from bot.screens import presses
 from bot.screens.games import SCREENS
 from bot.screens.players import day_text, names_of
-from bot.standings.ratings import SETTLED_AFTER, is_provisional
+from bot.standings.ratings import is_provisional
 from bot.standings.stats import Meetings, Stats
 from bot.standings.tallies import PEOPLE
 from engine.players import LEVELS
+from storage.boards import SETTLED_AFTER
 from storage.careers import Tally
 from storage.tournaments import Title
 

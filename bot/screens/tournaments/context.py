@@ -6,11 +6,11 @@ from functools import cached_property
 from math import ceil
 from typing import TypeVar
 
-from bot.base.plain import shorten
 from bot.base.words import Words
 from bot.chat.press import Press
 from bot.chat.screen import Button, Rows, Span, bold
 from bot.people.directory import Person
+from bot.people.names import narrowed
 from bot.screens.players import names_of
 from bot.tournaments.knockout import THIRD_PLACE
 from bot.tournaments.progress import system_of
@@ -90,7 +90,7 @@ class TournamentContext:
     def label(self, *sides: int | None) -> str:
         """For a button."""
         named = [self.side(side) for side in sides if side is not None]
-        return " × ".join(shorten(name, LABEL_WIDTH // len(named) - 2) for name in named)
+        return " × ".join(narrowed(name, LABEL_WIDTH // len(named) - 2) for name in named)
 
     def score(self, tie: Tie) -> tuple[int, ...] | None:
         """Of the match in play, or else of the tie."""
