@@ -22,6 +22,7 @@ class StoredTable(NamedTuple):
     chat: int | None
     awake: bool
     expires_at: float | None
+    changed_at: float
     moves: list[MoveRow]
     messages: dict[str, str]
 
@@ -51,8 +52,11 @@ class TableStore(Store):
     def append(self, code: str, step: int, move: MoveRow) -> None:
         self._append(moves, {"code": code, "step": step, **move._asdict()})
 
-    def wake(self, code: str, now: float) -> None:
-        self._set(code, awake=True, expires_at=None, changed_at=now)
+    def wake(self, code: str, now: float, expires_at: float) -> None:
+        self._set(code, awake=True, expires_at=expires_at, changed_at=now)
+
+    def set_expiry(self, code: str, expires_at: float) -> None:
+        self._set(code, expires_at=expires_at)
 
     def rest(self, code: str, expires_at: float | None) -> None:
         self._set(code, awake=False, expires_at=expires_at)
@@ -63,7 +67,9 @@ class TableStore(Store):
         self._sql.execute(seats.delete().where(seats.c.code == code))
 
     def load(self, code: str, realm: str) -> StoredTable | None:
-        columns = select(tables.c.state, tables.c.chat, tables.c.awake, tables.c.expires_at)
+        columns = select(
+            tables.c.state, tables.c.chat, tables.c.awake, tables.c.expires_at, tables.c.changed_at
+        )
         row = self._sql.execute(
             columns.where(tables.c.code == code, tables.c.realm == realm)
         ).first()
@@ -76,6 +82,7 @@ class TableStore(Store):
             row.chat,
             row.awake,
             row.expires_at,
+            row.changed_at,
             [MoveRow(*move) for move in self._sql.execute(log.order_by(moves.c.step))],
             {slot: message for slot, message in self._sql.execute(shown)},  # noqa: C416
         )

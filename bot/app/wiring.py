@@ -29,6 +29,7 @@ from bot.handlers.router import Router
 from bot.handlers.services import Services
 from bot.people.directory import Directory
 from bot.play.dealer import Dealer
+from bot.play.downtime import Downtime
 from bot.play.receipts import Receipts
 from bot.play.registry import Tables
 from bot.play.thinker import Thinker
@@ -84,14 +85,18 @@ async def application(
     tables.at_match_end.append(record_results)
     turns, thinker = Turns(clock), Thinker(rng)
     presenter = Presenter(tables, turns, delivery, database, clock, timing)
-    turn_clocks = TurnClocks(tables, turns, delivery, thinker, clock, timing)
-    slow_turns = SlowTurns(tables, turns, turn_clocks, presenter, clock, timing)
+    downtime = Downtime(tables, delivery.lines, database, clock)
+    TurnClocks(tables, turns, downtime, delivery, thinker, clock, timing)
+    slow_turns = SlowTurns(tables, turns, presenter, clock)
     lobbies = Lobbies(tables, presenter, clock)
     watchers = Watchers(tables, directory, presenter, delivery, database, clock)
     Announcements(tables, presenter)
     quick = QuickMatch(tables, directory, delivery, receipts, database, clock, timing)
     tournaments = TournamentService(
         tables, directory, delivery, receipts, database, clock, timing, rng
+    )
+    presenter.sight.chat_of_tournament = lambda code: (
+        live.home if (live := tournaments.registry.in_memory.get(code)) else None
     )
     overwriter = Overwriter(database, clock)
     RematchOffers(tables, clock)
@@ -120,7 +125,7 @@ async def application(
         limits=Limits(clock),
     )
     idle_tables = IdleTables(
-        tables, turns, presenter, lobbies, slow_turns, delivery.lines, database, clock
+        tables, turns, presenter, lobbies, slow_turns, downtime, database, clock, timing
     )
     retention = Retention(database, directory, tables, presenter, delivery.lines, overwriter, clock)
     app = App(services, Router(services, all_routes()), idle_tables, retention)

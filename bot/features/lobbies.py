@@ -8,7 +8,6 @@ from bot.play.registry import Tables
 from bot.presenting.presenter import Presenter
 from bot.screens import lobby_notices
 from bot.tables import seating
-from bot.tables.notes import Wait
 from bot.tables.table import Phase
 from bot.tables.timing import MINUTES
 
@@ -23,7 +22,8 @@ class Lobbies:
 
     async def warn(self, live: LiveTable) -> None:
         """For a held lobby. A rematch goes in silence, since its button opens it again."""
-        await self._tables.commit(live, replace(live.table, wait=Wait(told=True)))
+        wait = replace(live.table.wait, told=True)
+        await self._tables.commit(live, replace(live.table, wait=wait))
         table, presenter = live.table, self._presenter
         if any(table.expected):
             return
@@ -37,7 +37,7 @@ class Lobbies:
         """Closes the oldest idle lobby with one person. `codes` has the latest first."""
         for loaded in await self._tables.load_all(reversed(codes)):
             async with self._tables.hold(loaded.code) as live:
-                table, since = live.table, self._tables.last_change(live)
+                table, since = live.table, live.changed_at
                 idle = table.wait.told or self._clock.now() - since > GIVES_WAY_AFTER
                 if table.phase == Phase.LOBBY and len(table.seated) == 1 and idle:
                     await self._tables.commit(live, seating.expire(table, None))

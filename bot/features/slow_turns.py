@@ -1,4 +1,4 @@
-"""A slow game's turns: each rings once, and its days are counted even while the table rests."""
+"""A slow game's turns: each rings once, and again as its deadline comes near."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,11 +8,9 @@ from bot.base.errors import Refusal
 from bot.people.directory import Person
 from bot.play.live import LiveTable, PerTable
 from bot.play.registry import Tables
-from bot.play.turn_clocks import TurnClocks
 from bot.play.turns import Turn, Turns
 from bot.presenting.presenter import Presenter
-from bot.tables.notes import Wait
-from bot.tables.timing import AT_THE_TABLE, DAYS, THINKING, Timing
+from bot.tables.timing import AT_THE_TABLE, DAYS, THINKING
 from storage.errors import StorageError
 
 RINGS_AGAIN_ON_DAYS = (1, 2, 3, 7, 14, 21, 28)
@@ -23,37 +21,31 @@ class SlowTurns:
         self,
         tables: Tables,
         turns: Turns,
-        turn_clocks: TurnClocks,
         presenter: Presenter,
         clock: Clock,
-        timing: Timing,
     ) -> None:
         self._tables = tables
         self._turns = turns
-        self._turn_clocks = turn_clocks
         self._presenter = presenter
         self._clock = clock
-        self._timing = timing
         self._taken_up: PerTable[Turn | None] = PerTable(lambda: None)
         self._rung: PerTable[Turn | None] = PerTable(lambda: None)
         tables.changed.connect(lambda live, _: self._review(live))
         turns.sight_changed.connect(self._review)
 
-    async def pass_day(self, live: LiveTable) -> bool:
-        """For a held table whose turn has waited another day. False once it has had its last."""
-        table = live.table
-        told, days = table.wait.told, table.wait.days + 1
-        if told and table.clock and table.has_company:
-            if await self._turn_clocks.time_out(live):
-                return True
-            # They could not have played, so their day starts again once they can.
-            told, self._taken_up[live], self._rung[live] = False, None, None
-        if days * DAYS >= self._timing.idle_match:
-            return False
-        await self._tables.commit(live, replace(table, wait=Wait(told, days)))
-        if told and days in RINGS_AGAIN_ON_DAYS and live.asked_person:
+    async def give_notice(self, live: LiveTable) -> None:
+        """For a held table: the warning before a day's clock runs out, or another day without."""
+        table, deadline = live.table, live.deadline
+        if deadline.kind == "clock":
+            await self._tables.commit(live, replace(table, wait=replace(table.wait, to_warn=False)))
+            if live.asked_person:
+                self._turns.remind(live, self._turns.of(live), last=True)
+            return
+        waited = deadline.length - deadline.left(self._clock.now())
+        days = max(int(waited // DAYS), table.wait.days + 1)
+        await self._tables.commit(live, replace(table, wait=replace(table.wait, days=days)))
+        if table.wait.told and days in RINGS_AGAIN_ON_DAYS and live.asked_person:
             self._presenter.ring(live, live.asked_person)
-        return True
 
     def _review(self, live: LiveTable) -> None:
         person, table = live.asked_person, live.table

@@ -11,7 +11,10 @@ from bot.tables.timing import Hold
 
 
 def may_call_off(request: Request, live: LiveTable) -> bool:
-    """Never the person who is waited for: cutting oneself off must not void a lost match."""
+    """Never somebody who may have caused it: cutting a player off must not void a lost match."""
+    board_lost = request.services.presenter.display(live).board_lost
+    if board_lost and request.person.id in live.table.chat_admins:
+        return False
     stranded = request.services.turns.of(live).hold == Hold.STRANDED
     return stranded and live.asked_person is not request.person
 

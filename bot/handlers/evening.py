@@ -1,7 +1,5 @@
 """/tables, being told of new ones, and keeping a lobby open."""
 
-from dataclasses import replace
-
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
 from bot.handlers import routes
@@ -11,8 +9,7 @@ from bot.play.live import LiveTable
 from bot.screens.evening import evening_screen
 from bot.screens.lobby_notices import KeepOpen, Watch
 from bot.standings.today import read_today
-from bot.tables import seating
-from bot.tables.notes import Wait
+from bot.tables import seating, waiting
 
 
 @routes.command("tables", order=9, in_groups=True)
@@ -52,5 +49,5 @@ async def keep_open(request: Request, code: str) -> Reply:
     async with request.services.tables.hold(code) as live:
         seating.require_lobby(live.table)
         seating.require_seat(live.table, request.person.id)
-        await request.commit(live, replace(live.table, wait=Wait()))
+        await request.commit(live, waiting.keep_open(live.table))
         return Reply(toast=request.words("lobby-kept"))

@@ -21,6 +21,7 @@ from bot.screens.games import COMMANDS, SCREENS
 from bot.screens.lobby import start_without_page
 from bot.tables import seating
 from bot.tables.setup import Setup, new_table, setup_of
+from bot.tables.timing import SLOW_CLOCKS
 
 
 async def open_table(command: str, request: Request, choice: str) -> Reply:
@@ -38,7 +39,10 @@ async def create_table(request: Request, game: str, chosen: Setup, *, begun: boo
     if not request.intent.can_post:
         raise Refusal(request.intent.why_no_post)
     await require_room(request)
-    setup = {**request.chat.preferences.setups.get(game, {}), **chosen}
+    remembered = dict(request.chat.preferences.setups.get(game, {}))
+    if remembered.get("clock") in SLOW_CLOCKS:  # a game over days is asked for each time
+        del remembered["clock"]
+    setup = {**remembered, **chosen}
     table = replace(new_table(game, setup, request.person.id), home=place, chat=request.chat.id)
     origin = f"{place.platform}:{request.intent.id}"
     code = await request.services.tables.create(seating.start(table) if begun else table, origin)

@@ -79,6 +79,13 @@ def _is_away(request: Request, live: LiveTable) -> bool:
 @routes.button(presses.ShowHand, linkable=True)
 async def show_hand(request: Request, code: str) -> Reply:
     async with guessing(request, code) as live:
+        # Where the board has no cards to press, the platform does not say who closed a channel.
+        traits = request.services.delivery.traits(request.intent.place.platform)
+        on_board = sees_board(request, live) and not traits.plays_on_board
+        if on_board and await request.intent.is_admin():
+            await request.services.tables.commit(
+                live, seating.note_admin(live.table, request.person.id)
+            )
         return hand_reply(request, live)
 
 

@@ -1,12 +1,14 @@
 """Whatever happens at a table with nobody pressing: deals, computers' moves and advice."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from random import Random
 
 import structlog
 
 from bot.base.clock import Clock
 from bot.base.errors import Refusal
+from bot.play.absent import is_modest, modest_move
 from bot.play.live import LiveTable, Move
 from bot.play.log import fresh_match
 from bot.play.registry import Tables
@@ -80,10 +82,14 @@ class Dealer:
         if self._turns.of(live) is not turn:
             return
         level = live.table.seats[seat].level or live.table.level
-        action = await self._thinker.choose(live.match.view(seat), level)
+        view, stands_in = live.match.view(seat), live.table.seats[seat].away
+        choose = partial(modest_move, self._thinker) if stands_in else self._thinker.choose
+        action = await choose(view, level)
 
         async def move(live: LiveTable) -> None:
             heeded = self._turns.heed(live, seat, action)
+            if stands_in and not is_modest(view, heeded):
+                heeded = action
             await self._tables.commit(live, event=Move(seat, heeded, None))
 
         self._after(due - self._clock.ticks(), live, turn, move)

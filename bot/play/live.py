@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.people.directory import Chat, Person
 from bot.tables.table import Phase, Table
+from bot.tables.waiting import Deadline
 from engine.game import Action
 from engine.match import Match
 
@@ -27,8 +28,10 @@ class LiveTable:
     actors: tuple[int | None, ...]  # the person behind each action of the match, in order
     people: dict[int, Person]
     chat: Chat | None
-    expires_at: float
+    deadline: Deadline
     awake: bool
+    changed_at: float = 0
+    stored_due: float | None = None  # what the database has of the deadline, where that is known
     in_doubt: bool = False  # a commit failed, and may have gone through all the same
     _attached: dict[object, Any] = field(default_factory=dict, repr=False)
 
@@ -54,6 +57,13 @@ class LiveTable:
         if seat is None or not self.table.played_by_person(seat):
             return None
         return self.people[self.table.seats[seat].person or 0]
+
+    @property
+    def runs_out_at(self) -> float | None:
+        """When the asked person's clock runs out, as `Clock.now`; None while none runs."""
+        deadline = self.deadline
+        runs = deadline.kind == "clock" and deadline.stopped_with is None
+        return deadline.at if runs and self.asked_person else None
 
 
 class PerTable(Generic[T]):

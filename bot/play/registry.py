@@ -1,7 +1,7 @@
 """Loads tables, lets one request at a time change each, and commits before anyone is told."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
@@ -23,14 +23,18 @@ from bot.tables.notes import Wait
 from bot.tables.report import Report
 from bot.tables.table import Phase, Table, new_code
 from bot.tables.timing import Timing
+from bot.tables.waiting import Deadline
 from engine.game import Deal
 from engine.games import GAMES
+from engine.match import Match
 from storage.database import Conflict, Database
 from storage.errors import StorageError
 from storage.store import Transaction
 from storage.tables import TableStore
 
 log = structlog.get_logger()
+
+DRIFT = 2  # seconds; a deadline that has moved less is not worth a write
 
 # Writes what a match's end means, inside the transaction that ends it, and so exactly once.
 # It may be run again if that transaction is, so it must touch nothing but stores.
@@ -81,7 +85,7 @@ class Tables:
                 return known
             coded = replace(table, code=new_code())
             store.add(coded.code, origin, self.realm, coded.chat)
-            self._save(store, coded, self._expiry(coded))
+            self._save(store, coded, self._due(coded, self._whole_wait(coded, None)))
             if also:
                 also(tx)
             return coded.code
@@ -108,7 +112,9 @@ class Tables:
         actors = (*live.actors, event.person) if isinstance(event, Move) else live.actors
         if event and match and match.over:
             table = seating.close(table, "played")
-        table, expires_at = self._kept_up(live, table, event)
+        table, before = self._kept_up(live, table, event), live.deadline
+        table, deadline = self._with_deadline(live, table, match, moved=event is not None)
+        due = self._due(table, deadline)
         finished = None
         if match and table.phase == Phase.OVER and live.table.phase != Phase.OVER:
             finished = FinishedMatch(table, match, actors, self._clock.now())
@@ -124,10 +130,10 @@ class Tables:
             if finished:
                 reports = [report for end in self.at_match_end for report in end(tx, finished)]
                 saved = replace(saved, reports=tuple(reports))
-            if saved != live.table:
-                self._save(store, saved, expires_at)
-            elif not live.awake:
-                store.wake(live.code, self._clock.now())
+            if saved != live.table or saved.phase == Phase.OVER:
+                self._save(store, saved, due)
+            else:
+                store.wake(live.code, self._clock.now(), due)
             return saved
 
         try:
@@ -139,17 +145,19 @@ class Tables:
             self._receipts.stored(receipt)
         live.match, live.actors, live.awake = match, actors, True
         live.people |= newcomers
-        live.expires_at = expires_at
+        live.changed_at, live.stored_due = self._clock.now(), due
+        if deadline is not before:  # otherwise its clock may have stopped or started meanwhile
+            live.deadline = deadline
         if event:
             metrics.MOVES.labels(table.game).inc()
         self.changed.send(live, event)
 
     async def rest(self, live: LiveTable) -> None:
         """Lets a held table leave memory. The next press loads it again."""
-        if live.awake:
-            expires_at = None if live.table.phase == Phase.OVER else live.expires_at
+        due = None if live.table.phase == Phase.OVER else self.due_at(live)
+        if live.awake or self._has_drifted(live):
             code = live.code  # so that the writer's thread does not keep the table in memory
-            await self._database.write(lambda tx: TableStore(tx).rest(code, expires_at))
+            await self._database.write(lambda tx: TableStore(tx).rest(code, due))
         del self.in_memory[live.code]
 
     async def follow_chat(self, live: LiveTable, chat: Chat) -> None:
@@ -157,15 +165,40 @@ class Tables:
         live.chat = chat
         await self.commit(live, replace(live.table, chat=chat.id).at_home(chat.chat_id))
 
-    def postpone_expiry(self, seconds: float, platforms: Collection[str] = ()) -> None:
-        """Of the tables in memory, all or those with people on `platforms`.
+    def due_at(self, live: LiveTable) -> float:
+        """When its deadline, or the next notice of it, falls due."""
+        return self._due(live.table, live.deadline)
 
-        It goes no later than a change made now would set.
-        """
-        for live in self.in_memory.values():
-            theirs = any(live.people[person].platform in platforms for person in live.table.people)
-            if theirs or not platforms:
-                live.expires_at = min(live.expires_at + seconds, self._expiry(live.table))
+    def run_clock(self, live: LiveTable, *, running: bool) -> None:
+        """Stops or starts a turn's clock. Other waits never stop."""
+        deadline, now = live.deadline, self._clock.now()
+        if deadline.kind == "clock" and running != (deadline.stopped_with is None):
+            live.deadline = deadline.running(now) if running else deadline.stopped(now)
+
+    def excuse(self, live: LiveTable, seconds: float) -> None:
+        """Gives back time that an outage took. Nothing that a player does may lead here."""
+        live.deadline, live.stored_due = live.deadline.excused(seconds, self._clock.now()), None
+
+    async def store_deadlines(self, heartbeat: Callable[[Transaction], None]) -> None:
+        """Writes the deadlines that have moved since their tables' last commits."""
+        moved = {}
+        for code, live in self.in_memory.items():
+            # A commit may be on its way, with a newer deadline than the one in memory.
+            busy = live.in_doubt or ((lock := self._locks.get(code)) and lock.locked())
+            if not busy and self._has_drifted(live):
+                moved[code] = live.stored_due = self.due_at(live)
+
+        def write(tx: Transaction) -> None:
+            heartbeat(tx)
+            for code, due in moved.items():
+                TableStore(tx).set_expiry(code, due)
+
+        try:
+            await self._database.write(write)
+        except StorageError:
+            for code in moved.keys() & self.in_memory.keys():
+                self.in_memory[code].stored_due = None
+            raise
 
     def doubt(self, code: str) -> None:
         """Has a table read again when it is next held, since it was changed on disk."""
@@ -199,28 +232,29 @@ class Tables:
 
     async def _listed(self, query: Callable[[Transaction], list[str]]) -> list[LiveTable]:
         loaded = await self.load_all(await self._database.read(query))
-        return sorted(loaded, key=self.last_change, reverse=True)
+        return sorted(loaded, key=lambda live: live.changed_at, reverse=True)
 
-    def last_change(self, live: LiveTable) -> float:
-        return live.expires_at - waiting.idle_limit(live.table, self._timing)
-
-    def _kept_up(
-        self, live: LiveTable, table: Table, event: Move | Deal | None
-    ) -> tuple[Table, float]:
-        """The changed table with its notes brought up to date, and when it next falls due."""
+    def _kept_up(self, live: LiveTable, table: Table, event: Move | Deal | None) -> Table:
+        """The changed table with its notes brought up to date."""
         mover = event.person if isinstance(event, Move) else None
-        if mover is not None:
-            table = agreement.after_a_move(table, mover)
+        if isinstance(event, Move) and mover is not None:
+            table = agreement.after_a_move(seating.with_seat(table, event.seat, missed=0), mover)
         table = agreement.settled(slow_talk.seen_by(table, mover))
         if event and live.match is None:
             table = replace(table, tally=series.brought_to(table))
-        if event or waiting.starts_anew(
-            live.table, table, live.match.deciders if live.match else ()
-        ):
-            table = replace(table, wait=Wait())
-        elif table.wait == live.table.wait and waiting.has_deadline(table):
-            return table, live.expires_at
-        return table, self._expiry(table)
+        return table
+
+    def _with_deadline(
+        self, live: LiveTable, table: Table, match: Match | None, *, moved: bool
+    ) -> tuple[Table, Deadline]:
+        now, deadline, wait = self._clock.now(), self._whole_wait(table, match), Wait()
+        if not moved:
+            wait, deadline = waiting.after_change(live.table, table, live.deadline, deadline, now)
+            seat = table.asked(match.deciders) if match else None
+            partners_turn = seat not in (None, live.asked) and live.asked_person
+            wait = replace(wait, told=False) if partners_turn else wait
+        wait = waiting.with_warning_planned(wait, table, deadline, now)
+        return table if wait == table.wait else replace(table, wait=wait), deadline
 
     async def _load(self, code: str, doubted: LiveTable | None) -> LiveTable:
         stored = await self._database.read(lambda tx: TableStore(tx).load(code, self.realm))
@@ -241,27 +275,40 @@ class Tables:
         chat = None if stored.chat is None else await self._directory.chat(stored.chat)
         if chat:  # it may have moved while the table was at rest
             table = replace(table, chat=chat.id).at_home(chat.chat_id)
+        whole, due = self._whole_wait(table, match), stored.expires_at
+        deadline = waiting.restored(
+            table, whole, due, self._timing, self._clock.now(), awake=stored.awake
+        )
         if doubted:
             unchanged = (table, len(stored.moves)) == (doubted.table, doubted.step)
             doubted.table, doubted.match, doubted.actors = table, match, actors
             doubted.people |= people
             doubted.awake, doubted.in_doubt = stored.awake, False
             if not unchanged:
-                doubted.expires_at = stored.expires_at or self._expiry(table)
+                doubted.deadline, doubted.stored_due = deadline, due
                 self.changed.send(doubted, None)
             return doubted
-        expires_at = stored.expires_at or self._expiry(table)
-        live = LiveTable(table, match, actors, people, chat, expires_at, stored.awake)
+        live = LiveTable(
+            table, match, actors, people, chat, deadline, stored.awake, stored.changed_at, due
+        )
         self.in_memory[code] = live
         self.loaded.send(live, messages)
         if live.awake:
             self.changed.send(live, None)
         return live
 
-    def _save(self, store: TableStore, table: Table, expires_at: float) -> None:
-        deadline = expires_at if waiting.has_deadline(table) else None
+    def _save(self, store: TableStore, table: Table, due: float) -> None:
         state, is_open = rows.TABLE.dump_json(table).decode(), table.phase != Phase.OVER
-        store.save(table.code, state, table.people, is_open, self._clock.now(), deadline)
+        now = self._clock.now()
+        store.save(table.code, state, table.people, is_open, now, due if is_open else None)
 
-    def _expiry(self, table: Table) -> float:
-        return self._clock.now() + waiting.idle_limit(table, self._timing)
+    def _whole_wait(self, table: Table, match: Match | None) -> Deadline:
+        deciders = match.deciders if match else ()
+        return waiting.begin(table, deciders, self._timing, self._clock.now())
+
+    def _due(self, table: Table, deadline: Deadline) -> float:
+        return waiting.due_at(table, deadline, self._timing, self._clock.now())
+
+    def _has_drifted(self, live: LiveTable) -> bool:
+        is_open = live.table.phase != Phase.OVER
+        return is_open and abs(self.due_at(live) - (live.stored_due or 0)) > DRIFT

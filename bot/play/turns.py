@@ -19,16 +19,17 @@ class Turn:
 
     key: tuple[object, ...]
     since: float  # in ticks
+    step: int
     adviser: int | None = None  # a computer partner, or a person once they have advised
     advice: Action = ""
     advice_is_late: bool = False  # the asked person's hand no longer waits for the computer's
     begun: bool = False  # the dealer has taken it up
     delivered: bool = False  # the asked person can see that they are asked
+    seen_by: set[int] = field(default_factory=set)  # everyone to whom this step was delivered
     can_play: bool | None = None  # and their presses can arrive; None until that is looked at
-    ends_at: float | None = None  # when their clock runs out, as `Clock.now`; None if none runs
     hold: Hold = Hold.NONE
     reminded: bool = False
-    seconds_left: int | None = None  # when they were warned that it runs out
+    warned: bool = False  # that their clock is about to run out
     not_before: float = 0  # in ticks: the next deal waits for cards that were turned up
     timers: list[Timer] = field(default_factory=list)
     clock_timers: list[Timer] = field(default_factory=list)  # those that go when the clock stops
@@ -45,7 +46,6 @@ class Turn:
         self.cancel_clock()
 
     def cancel_clock(self) -> None:
-        self.ends_at = self.seconds_left = None
         while self.clock_timers:
             self.clock_timers.pop().cancel()
 
@@ -56,7 +56,7 @@ class Turns:
         self._turns: PerTable[Turn | None] = PerTable(lambda: None)
         self.whispers = Whispers()
         self.sight_changed: Signal[[LiveTable]] = Signal()  # `Turn.delivered` has changed
-        self.clock_changed: Signal[[LiveTable]] = Signal()  # `Turn.ends_at` has
+        self.clock_changed: Signal[[LiveTable]] = Signal()  # a clock has started
         self.hold_changed: Signal[[LiveTable]] = Signal()
         self.advised: Signal[[LiveTable]] = Signal()
         self.overdue: Signal[[LiveTable]] = Signal()  # time for a reminder, or the last warning
@@ -69,24 +69,31 @@ class Turns:
             return turn  # it is asked for dozens of times a move
         key = _waits_for(live)
         if turn is None or turn.key != key:
-            if turn:
-                turn.cancel()
-            turn = self._turns[live] = Turn(key, self._clock.ticks(), _adviser(live))
+            old, turn = turn, Turn(key, self._clock.ticks(), live.step, _adviser(live))
+            self._turns[live] = turn
+            if old:
+                old.cancel()
+            if old and old.step == turn.step:  # somebody came or went, but it is the same move
+                turn.seen_by = old.seen_by
+                if (person := live.asked_person) and person.id in turn.seen_by:
+                    turn.delivered = True
+                if person is None or turn.delivered:
+                    turn.reminded, turn.warned = old.reminded, old.warned
             if not live.awake:  # it went to rest with its reminder sent and no clock running
                 turn.begun = turn.delivered = turn.reminded = True
+                turn.seen_by.update([live.asked_person.id] if live.asked_person else [])
                 turn.adviser = None
                 turn.since -= SILENT_HOST
         turn.table, turn.match = live.table, live.match
         return turn
 
-    def deliver(self, live: LiveTable, turn: Turn) -> None:
-        if turn is self.of(live) and not turn.delivered:
-            turn.delivered = True
-            self.sight_changed.send(live)
-
-    def withhold(self, live: LiveTable, turn: Turn) -> None:
-        if turn is self.of(live) and turn.delivered:
-            turn.delivered = False
+    def set_delivered(self, live: LiveTable, delivered: bool) -> None:
+        """Says whether the asked person can see their turn."""
+        turn, person = self.of(live), live.asked_person
+        if person:
+            (turn.seen_by.add if delivered else turn.seen_by.discard)(person.id)
+        if turn.delivered != delivered:
+            turn.delivered = delivered
             self.sight_changed.send(live)
 
     def hold(self, live: LiveTable, turn: Turn, hold: Hold) -> None:
@@ -94,9 +101,9 @@ class Turns:
             turn.hold = hold
             self.hold_changed.send(live)
 
-    def remind(self, live: LiveTable, turn: Turn, seconds_left: int | None = None) -> None:
+    def remind(self, live: LiveTable, turn: Turn, *, last: bool = False) -> None:
         if turn is self.of(live):
-            turn.reminded, turn.seconds_left = True, seconds_left
+            turn.reminded, turn.warned = True, last
             self.overdue.send(live)
 
     def advise(self, live: LiveTable, turn: Turn, advice: Action) -> None:
@@ -129,13 +136,12 @@ class Turns:
 
 
 def _waits_for(live: LiveTable) -> tuple[object, ...]:
-    """Nothing else that changes at a table may restart a clock."""
+    """When any of it changes, the turn's timers are set anew, for the same deadline."""
     table, seat = live.table, live.asked
     if table.phase == Phase.LOBBY:
         return (table.phase, table.host)
     by_person = seat is not None and table.played_by_person(seat)
-    company = by_person and table.has_company
-    return (table.phase, table.paused, table.clock, live.step, seat, by_person, company)
+    return (table.phase, table.paused, table.clock, live.step, seat, by_person, live.deadline.kind)
 
 
 def _adviser(live: LiveTable) -> int | None:

@@ -42,6 +42,7 @@ class Display:
     last_moves: dict[int, Made] = field(default_factory=dict)  # by seat, if a person's
     clock_shown: int = 0  # when the screens say that the clock runs out
     shown_off: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by seat
+    notice_for: tuple[int, int | None] | None = None  # the step and seat that its notice is about
     ringing: int | None = None  # the person whose hand is being posted anew for their turn
     waiting_talk: tuple[Remark, ...] = ()  # a slow game's, which its last screens still show
     talk: deque[Remark] = field(default_factory=lambda: deque(maxlen=REMARKS_KEPT))

@@ -1,5 +1,6 @@
 """Decides which message shows which screen, and how urgently."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -49,7 +50,7 @@ class Presenter:
         self._clock = clock
         self._turns = turns
         self._displays = PerTable(Display)
-        self._sight = Sight(turns, self._displays, clock)
+        self.sight = Sight(tables, turns, self._displays, clock)
         self.views = Views(turns, self._displays, delivery, clock)
         self.taps = Taps(clock, timing.double_tap)
         self.attendance = Attendance(clock)
@@ -57,7 +58,8 @@ class Presenter:
         tables.changed.connect(self._changed)
         turns.advised.connect(self._show_advice)
         turns.hold_changed.connect(partial(self.refresh, others=Priority.BOARD))
-        turns.overdue.connect(self._remind)
+        turns.overdue.connect(self._overdue)
+        self.sight.needs_mention.connect(self.remind)
         turns.seat_lost.connect(self._tell_seat_lost)
         turns.clock_changed.connect(self._show_clock)
 
@@ -77,6 +79,8 @@ class Presenter:
             self._message(live, slot, posted.address.platform, posted)
         if live.awake:
             self.attendance.saw(live, live.table.people)
+        if live.table.slow or not live.awake:
+            self.display(live).notice_for = (live.step, live.asked)
         self._keep_talk(live)
         self.display(live).shown_at = {
             p: live.step for p in live.people if hand_slot(p) in messages
@@ -95,7 +99,9 @@ class Presenter:
                 display.shown_off.clear()
         if live.table.phase == Phase.PLAYING and live.match is None:
             return  # the first deal is on its way
-        outdated = live.table.phase == Phase.LOBBY or not self._turns.of(live).delivered
+        outdated = display.notice_for != (live.step, live.asked)
+        if live.table.phase != Phase.PLAYING:  # a lobby's warning stands until it is kept open
+            outdated = not (live.table.phase == Phase.LOBBY and live.table.wait.told)
         if outdated and (reminder := display.messages.get(REMINDER)):
             reminder.remove()
         hand_ended = isinstance(event, Move) and live.match and not live.match.deciders
@@ -130,7 +136,7 @@ class Presenter:
 
     def show_board(self, live: LiveTable, *, anew: bool = False) -> None:
         display = self.display(live)
-        address, turn = live.table.board, self._turns.of(live)
+        address, step = live.table.board, live.step
         if address is None:
             return
 
@@ -138,7 +144,7 @@ class Presenter:
             if address == live.table.board:
                 news, display.board_lost = display.board_lost == arrived, not arrived
                 self.taps.arrived(live, None)
-                self._sight.board_arrived(live, turn if arrived else None)
+                self.sight.board_arrived(live, step if arrived else None)
                 if news and not arrived:
                     self.refresh(live)
 
@@ -160,7 +166,7 @@ class Presenter:
         turn = self._turns.of(live)
         if person is live.asked_person and turn.awaits_advice and not anew:
             return
-        step = live.step
+        step = wanted_at = live.step
 
         def render() -> Screen:
             nonlocal step
@@ -171,21 +177,25 @@ class Presenter:
             if arrived == (person.id in display.unreachable):
                 display.unreachable ^= {person.id}
                 self.show_board(live)
+            if display.ringing == person.id:
+                display.ringing = None
+                # A turn's first ring may find that it has been told in the chat already.
+                told = self.sight.was_mentioned(live, person) and not live.table.wait.days
+                if not arrived and person is live.asked_person and not told:
+                    self.remind(live)
             if arrived:
                 display.shown_at[person.id] = step
                 self.taps.arrived(live, person.id)
-                self._sight.hand_arrived(live, person, turn)
+                self.sight.hand_arrived(live, person, wanted_at)
             else:
-                self._sight.review(live)
-            if display.ringing == person.id:
-                display.ringing = None
-                if not arrived and person is live.asked_person:
-                    self._remind(live)
+                self.sight.review(live)
 
         def on_ephemeral(arrived: bool) -> None:
             if arrived:
                 self.taps.arrived(live, person.id)
-                self._sight.ephemeral_arrived(live, person, turn)
+                self.sight.ephemeral_arrived(live, person, wanted_at)
+            else:  # once delivery has done with the message
+                self._clock.call_later(0, lambda: self.sight.review(live))
 
         if ephemeral := display.messages.get(ephemeral_slot(person.id)):
             ephemeral.keep_showing(partial(self._hand, live, person), priority, on_ephemeral)
@@ -194,7 +204,7 @@ class Presenter:
         if wanted and person.user_id and (message := self._message(live, slot, person.platform)):
             frame = Frame(person.address, render, priority, on_outcome, insistent=True)
             message.show(frame, anew=anew)
-        self._sight.review(live)
+        self.sight.review(live)
 
     def ring(self, live: LiveTable, person: Person) -> None:
         """Posts their hand anew, which makes a sound. A turn that is refused goes to the chat."""
@@ -256,7 +266,7 @@ class Presenter:
 
     def _show_clock(self, live: LiveTable) -> None:
         """A clock that was started again ends later than the screens say."""
-        ends_at, person = self._turns.of(live).ends_at, live.asked_person
+        ends_at, person = live.runs_out_at, live.asked_person
         if person and ends_at and abs(ends_at - self.display(live).clock_shown) > CLOCK_ERROR:
             self.show_hand(live, person, Priority.MOVER)
             self.show_board(live)
@@ -267,33 +277,44 @@ class Presenter:
                 person.address, reminders.seat_lost(self.views.context(live, person))
             )
 
-    def _remind(self, live: LiveTable) -> None:
-        """Edits make no sound, so this is a new message; it is deleted when the turn ends."""
-        display = self.display(live)
-        person = live.asked_person
-        assert person
-        if self._turns.of(live).seconds_left:
-            self.show_hand(live, person)
-        address: Address | None = person.address
-        if in_public := person.id in display.unreachable:
-            here = live.table.board and live.table.board.platform == person.platform
-            address = live.table.board if here and not display.board_lost else None
-        if address is None:
-            return
-        context = self.views.context(live, None if in_public else person)
-        screen = (
-            reminders.public_reminder(context, person)
-            if in_public
-            else reminders.private_reminder(context)
-        )
-        self.post_notice(live, address, screen)
+    def _overdue(self, live: LiveTable) -> None:
+        if self._turns.of(live).warned and live.asked_person:
+            self.show_hand(live, live.asked_person)
+        self.remind(live)
 
-    def post_notice(self, live: LiveTable, address: Address, screen: Screen) -> None:
+    def remind(self, live: LiveTable) -> None:
+        """Edits make no sound, so this is a new message; it is deleted when the turn ends."""
+        person, step = live.asked_person, live.step
+        assert person
+        if person.id not in self.display(live).unreachable:
+            screen = reminders.private_reminder(self.views.context(live, person))
+            self.post_notice(live, person.address, screen)
+        elif place := self.sight.place_to_mention(live, person):
+
+            def on_outcome(arrived: bool) -> None:
+                if arrived:
+                    self.sight.mention_arrived(live, person, step)
+
+            self._turns.of(live).reminded = True
+            self.sight.mention_sent(live, person)
+            screen = reminders.public_reminder(self.views.context(live, None), person)
+            self.post_notice(live, place, screen, on_outcome)
+
+    def post_notice(
+        self,
+        live: LiveTable,
+        address: Address,
+        screen: Screen,
+        on_outcome: Callable[[bool], None] | None = None,
+    ) -> None:
         """A table has one at most, which goes when what it tells of has passed."""
-        if old := self.display(live).messages.pop(REMINDER, None):
+        display = self.display(live)
+        display.notice_for = (live.step, live.asked)
+        if old := display.messages.pop(REMINDER, None):
             old.remove()
         if message := self._message(live, REMINDER, address.platform):
-            message.show(Frame(address, lambda: screen, Priority.MOVER))
+            awaited = not self._turns.of(live).delivered and on_outcome is not None
+            message.show(Frame(address, lambda: screen, Priority.MOVER, on_outcome, awaited))
 
     def forget(self, live: LiveTable, person: int) -> None:
         """Lets go of the talk and the messages of somebody who has been erased."""

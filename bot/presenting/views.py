@@ -1,6 +1,7 @@
 """Gathers what a table's screens are made from."""
 
 from dataclasses import replace
+from math import ceil
 
 from bot.base.clock import Clock
 from bot.base.words import ENGLISH, Words
@@ -57,6 +58,8 @@ class Views:
 
     def public_table(self, live: LiveTable) -> PublicTable:
         display, turn = self._displays[live], self._turns.of(live)
+        left = self._left(live)
+        is_last_call = turn.warned and live.runs_out_at and not live.table.slow
         return PublicTable(
             live.table,
             live.people,
@@ -64,9 +67,10 @@ class Views:
             frozenset(p for p in display.unreachable if not self._plays_in_chat(live, p)),
             (*(r for r in display.waiting_talk if r not in display.talk), *display.talk),
             turn.hold,
-            self._until(live),
-            turn.seconds_left,
+            self._until(live, left),
+            left if is_last_call else None,
             dict(display.shown_off),
+            left,
         )
 
     def _plays_in_chat(self, live: LiveTable, person: int) -> bool:
@@ -78,11 +82,20 @@ class Views:
         peeks = seat is not None and live.table.seats[seat].looked_at is not None
         return peeks or bool(ephemeral and ephemeral.posted)
 
-    def _until(self, live: LiveTable) -> int:
-        display, turn, table = self._displays[live], self._turns.of(live), live.table
-        if not (live.asked_person and table.clock and table.has_company) or turn.hold != Hold.NONE:
+    def _left(self, live: LiveTable) -> int:
+        """Of a turn's clock, a pause or a lobby. It is rounded, so that a redraw costs no edit."""
+        deadline = live.deadline
+        runs = live.asked_person and self._turns.of(live).hold == Hold.NONE
+        if deadline.kind == "idle" or (deadline.kind == "clock" and not runs):
             return 0
-        ends_at = live.expires_at if table.slow else turn.ends_at or self._clock.now() + table.clock
+        left = deadline.left(self._clock.now())
+        return 5 * round(left / 5) if left > 10 else max(ceil(left), 1)
+
+    def _until(self, live: LiveTable, left: int) -> int:
+        if not left:
+            return 0
+        display, now = self._displays[live], self._clock.now()
+        ends_at = now + live.deadline.left(now)
         if abs(ends_at - display.clock_shown) > CLOCK_ERROR:
             display.clock_shown = int(ends_at)
         return display.clock_shown

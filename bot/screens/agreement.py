@@ -59,7 +59,7 @@ def proposal_lines(context: ScreenContext) -> list[str]:
 
 
 def pause_lines(context: ScreenContext, pause: Pause) -> list[str]:
-    said = [context.words("pause-on", length=_length(context, pause.seconds))]
+    said = [context.words("pause-on")]
     if pause.ready:
         said.append(context.words("pause-waits", names=_all_but(context, pause.ready)))
     return said

@@ -58,10 +58,11 @@ class PublicTable:
     unreachable: frozenset[int] = frozenset()
     talk: tuple[Remark, ...] = ()
     hold: Hold = Hold.NONE
-    until: int = 0  # when the asked person's clock runs out, in seconds since 1970; 0 with none
+    until: int = 0  # when the clock, pause or lobby runs out, in seconds since 1970; 0 with none
     seconds_left: int | None = None  # set once they have been warned
     # By seat: cards turned up by choice after a hand, for as long as its result is in view.
     shown_off: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)
+    left: int = 0  # seconds to `until`
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from bot.screens import presses
 from bot.screens.context import ScreenContext
 from bot.screens.players import names_of
 from bot.screens.status import title
+from bot.screens.time_left import time_left
 
 
 class KeepOpen(Press, verb="keep-open"):
@@ -39,7 +40,8 @@ def full(context: ScreenContext, absent: Iterable[int]) -> Screen:
 def closing(context: ScreenContext) -> Screen:
     words = context.words
     keep = Button(words("button-keep-open"), KeepOpen(context.table.code), style="primary")
-    return Screen(lines(words("lobby-closing", table=title(context))), ((keep,),))
+    said = words("lobby-closing", table=title(context), left=time_left(context))
+    return Screen(lines(said), () if context.table.wait.kept else ((keep,),))
 
 
 def _mentions(context: ScreenContext, people: Iterable[Person]) -> Line:

@@ -5,6 +5,8 @@ from bot.people.directory import Person
 from bot.screens import presses
 from bot.screens.context import ScreenContext
 from bot.screens.status import title
+from bot.screens.time_left import time_left
+from bot.tables.timing import SLOW_WARNING
 
 
 def private_reminder(context: ScreenContext) -> Screen:
@@ -30,5 +32,7 @@ def seat_lost(context: ScreenContext) -> Screen:
 
 
 def _hurry(context: ScreenContext) -> str | None:
+    if context.table.slow and 0 < context.public.left <= SLOW_WARNING:
+        return context.words("turn-hurry-slow", left=time_left(context))
     seconds = context.public.seconds_left
     return context.words("turn-hurry", seconds=seconds) if seconds else None

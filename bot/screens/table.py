@@ -1,9 +1,6 @@
 """The board that a chat sees, and the hand that one player sees."""
 
 from dataclasses import replace
-from functools import cache
-
-from babel.dates import format_timedelta
 
 from bot.base.plain import utf16_length
 from bot.chat.screen import Line, Rows, Screen, Span, bold, dotted, line, lines
@@ -19,6 +16,7 @@ from bot.screens.series import tally_lines
 from bot.screens.staging import buttons_are_cards, match_result, recap, scene_of
 from bot.screens.status import closing_line, seat_notices, title
 from bot.screens.table_buttons import asks_about_hint, board_buttons, hand_buttons
+from bot.screens.time_left import countdown
 from bot.screens.tricks import plays_text
 from bot.tables.table import Phase
 from engine.game import View
@@ -111,7 +109,8 @@ def _state_of_play(context: ScreenContext, view: View, tally: list[str]) -> list
             ending.append(words("rematch-wanted", name=context.person(table.rematch_by)))
         return ending
     if table.pause:
-        return [*map(bold, pause_lines(context, table.pause))]
+        paused, *waits = map(bold, pause_lines(context, table.pause))
+        return [line(paused, *countdown(context)), *waits]
     if table.paused:
         return [bold(words("paused"))]
     if context.asked is None:
@@ -124,17 +123,7 @@ def _state_of_play(context: ScreenContext, view: View, tally: list[str]) -> list
 
 def _clock(context: ScreenContext) -> tuple[str | Span, ...]:
     """For whoever is asked, and the board. On the other hands it would only cost edits."""
-    until, viewer = context.public.until, context.viewer
-    if not until or not (context.my_turn or viewer.person is None):
-        return ()
-    length = _length(context.table.clock, context.words.language)
-    return (" · ⏱ ", Span(length, until=until if viewer.traits.counts_down else 0))
-
-
-@cache
-def _length(seconds: int, language: str) -> str:
-    locale = language.replace("-", "_")
-    return format_timedelta(seconds, format="narrow", threshold=2, locale=locale)
+    return countdown(context) if context.my_turn or context.viewer.person is None else ()
 
 
 def _private(context: ScreenContext, view: View) -> list[str]:

@@ -1,15 +1,21 @@
 """What a table notes down besides its seats. It is stored, so a new field needs a default."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 
 @dataclass(frozen=True)
 class Wait:
-    """How far a long wait has got: a lobby's for its start, or a slow game's for one move."""
+    """How far the present wait has got: a lobby's for its start, or a match's for one move."""
 
-    told: bool = False  # the lobby has been warned, or the turn has rung
-    days: int = 0
+    told: bool = False  # the lobby has been warned, or a slow game's turn has rung
+    days: int = 0  # of a slow game's turn without a clock
+    to_warn: bool = False  # a day's clock has yet to give its warning
+    kept: bool = False  # the lobby is on its second day
+    days_stopped: int = 0  # for which the clock has stood, with its player cut off
+    # Seconds, by kind of deadline, that the move had used when that deadline was set aside.
+    used: Mapping[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

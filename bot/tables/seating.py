@@ -63,7 +63,9 @@ def leave(table: Table, person: int) -> Table:
 
 
 def come_back(table: Table, seat: int) -> Table:
-    return _with_present_host(with_seat(table, seat, away=False, missed=0))
+    """One missed turn stands until they move, or coming and going would wipe it out."""
+    missed = table.seats[seat].missed % MISSED_TURNS_TO_LOSE_SEAT
+    return _with_present_host(with_seat(table, seat, away=False, missed=missed))
 
 
 def miss_turn(table: Table, seat: int) -> Table:
@@ -72,16 +74,26 @@ def miss_turn(table: Table, seat: int) -> Table:
     return _with_present_host(with_seat(table, seat, missed=missed, away=away))
 
 
+def note_admin(table: Table, person: int) -> Table:
+    if person in table.chat_admins or person not in table.people or table.phase == Phase.OVER:
+        return table
+    return replace(table, chat_admins=(*table.chat_admins, person))
+
+
 def close(table: Table, ending: Ending, forfeits: tuple[int, ...] = ()) -> Table:
     return replace(table, phase=Phase.OVER, ending=ending, forfeits=forfeits)
 
 
-def expire(table: Table, asked: int | None) -> Table:
-    """Closes an idle table. In a match, those who left and whoever held it up have forfeited."""
+def expire(table: Table, asked: int | None, *, board_lost: bool = False) -> Table:
+    """Closes an idle table. In a match, those who left and whoever held it up have forfeited.
+
+    A match that was held up by the loss of its board is forfeited by the chat's admins.
+    """
     forfeits = tuple(
         seat.person
         for number, seat in enumerate(table.seats)
-        if seat.person is not None and (seat.away or number == asked)
+        if seat.person is not None
+        and (seat.away or number == asked or (board_lost and seat.person in table.chat_admins))
     )
     return close(table, "expired", forfeits)
 

@@ -87,6 +87,8 @@ class Table:
     proposal: Proposal | None = None
     pause: Pause | None = None  # by agreement
     pauses: int = 0  # how many it has had
+    had_grace: tuple[int, ...] = ()  # people for whom it has waited, with their private chat closed
+    chat_admins: tuple[int, ...] = ()  # players known to decide whether the bot may write there
 
     @property
     def board(self) -> Address | None:

@@ -28,9 +28,10 @@ watch-opened = 🔔 { $host } has opened a table ({ $table }). Who plays?
 
 lobby-full = The table is full: { $host } can press Start.
 lobby-filled = 🪑 Your table is full ({ $table }). { $host } can press Start.
-lobby-closing = ⌛ A table that has not started ({ $table }) closes in an hour.
+lobby-closing = ⌛ A table that has not started ({ $table }) closes in { $left }.
 button-keep-open = Keep it open
 lobby-kept = It stays open for another day.
+lobby-kept-already = A lobby can be kept open only once. Start it, or open another.
 
 ## A pause, or another clock, by agreement
 
@@ -51,7 +52,7 @@ agree-one-at-a-time = Another proposal is waiting for its answers. One at a time
 agree-no-pauses = This match has had its { $limit } pauses. You can still propose a longer clock.
 agree-too-often = You have just proposed several things. Try again in { $minutes } min.
 pause-for = ⏸ Pause for { $length }
-pause-on = ⏸ Paused for { $length }, or until everyone presses Resume.
+pause-on = ⏸ Paused until everyone presses Resume, or the time is up
 pause-waits = Not back yet: { $names }.
 pause-ready = Play goes on once everyone is back, or when the pause ends.
 pause-holds = The match is paused until everyone presses Resume, or the pause ends.

@@ -3,6 +3,7 @@
 your-turn = 👉 Your turn
 turn-of = ⏳ { $name } to play
 turn-hurry = ⏰ { $seconds } s left, then a computer plays for you.
+turn-hurry-slow = ⏰ { $left } left, then a computer plays for you.
 your-cards = Your cards: { $cards }
 your-lead = 👉 Your turn: you lead
 dealt-by = { $dealer } dealt, { $leader } leads

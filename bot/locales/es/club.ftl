@@ -22,9 +22,10 @@ watch-opened = 🔔 { $host } ha abierto una mesa ({ $table }). ¿Quién juega?
 
 lobby-full = La mesa está completa: { $host } ya puede pulsar Empezar.
 lobby-filled = 🪑 La mesa está completa ({ $table }). { $host } ya puede pulsar Empezar.
-lobby-closing = ⌛ Una mesa sin empezar ({ $table }) se cierra dentro de una hora.
+lobby-closing = ⌛ Una mesa sin empezar ({ $table }) se cierra dentro de { $left }.
 button-keep-open = Dejarla abierta
 lobby-kept = Sigue abierta un día más.
+lobby-kept-already = Una mesa solo se puede prolongar una vez. Empieza la partida o abre otra.
 
 command-pause = Propón una pausa u otro tiempo por jugada
 which-table-proposals = ¿En qué mesa?
@@ -43,7 +44,7 @@ agree-one-at-a-time = Ya hay una propuesta esperando respuesta. De una en una.
 agree-no-pauses = Esta partida ya ha tenido sus { $limit } pausas. Aún puedes proponer más tiempo por jugada.
 agree-too-often = Acabas de hacer varias propuestas. Vuelve a intentarlo en { $minutes } min.
 pause-for = ⏸ Pausa de { $length }
-pause-on = ⏸ Pausa de { $length }, o hasta que todos pulsen Reanudar.
+pause-on = ⏸ En pausa hasta que todos pulsen Reanudar o se acabe el tiempo
 pause-waits = Falta por volver: { $names }.
 pause-ready = Se sigue cuando vuelvan todos, o al acabar la pausa.
 pause-holds = La partida está en pausa hasta que todos pulsen Reanudar o se acabe la pausa.

@@ -1,6 +1,7 @@
 your-turn = 👉 Te toca
 turn-of = ⏳ Le toca a { $name }
 turn-hurry = ⏰ Quedan { $seconds } s; después juega un bot por ti.
+turn-hurry-slow = ⏰ Quedan { $left }; después juega un bot por ti.
 your-cards = Tus cartas: { $cards }
 your-lead = 👉 Te toca: sales tú
 dealt-by = Repartió { $dealer }, sale { $leader }

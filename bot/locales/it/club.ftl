@@ -22,9 +22,10 @@ watch-opened = 🔔 { $host } ha aperto un tavolo ({ $table }). Chi gioca?
 
 lobby-full = Il tavolo è al completo: { $host } può premere Inizia.
 lobby-filled = 🪑 Il tavolo è al completo ({ $table }). { $host } può premere Inizia.
-lobby-closing = ⌛ Un tavolo mai iniziato ({ $table }) chiude tra un'ora.
+lobby-closing = ⌛ Un tavolo mai iniziato ({ $table }) chiude tra { $left }.
 button-keep-open = Tienilo aperto
 lobby-kept = Resta aperto un altro giorno.
+lobby-kept-already = Un tavolo si può prolungare una volta sola. Inizia la partita o aprine un altro.
 
 command-pause = Proponi una pausa o un altro tempo per mossa
 which-table-proposals = A quale tavolo?
@@ -43,7 +44,7 @@ agree-one-at-a-time = C'è già una proposta in attesa di risposta. Una alla vol
 agree-no-pauses = Questa partita ha già avuto le sue { $limit } pause. Puoi ancora proporre più tempo per mossa.
 agree-too-often = Hai appena fatto diverse proposte. Riprova tra { $minutes } min.
 pause-for = ⏸ Pausa di { $length }
-pause-on = ⏸ Pausa di { $length }, o finché tutti premono Riprendi.
+pause-on = ⏸ In pausa finché tutti premono Riprendi o scade il tempo
 pause-waits = Si aspetta: { $names }.
 pause-ready = Si riprende quando tornano tutti, o alla fine della pausa.
 pause-holds = La partita è in pausa finché tutti premono Riprendi, o la pausa finisce.

@@ -1,6 +1,7 @@
 your-turn = 👉 Tocca a te
 turn-of = ⏳ Tocca a { $name }
 turn-hurry = ⏰ Restano { $seconds } s, poi gioca il computer al posto tuo.
+turn-hurry-slow = ⏰ Restano { $left }, poi gioca il computer al posto tuo.
 your-cards = Le tue carte: { $cards }
 your-lead = 👉 Tocca a te: sei di mano
 dealt-by = { $dealer } ha dato le carte, { $leader } è di mano

@@ -22,9 +22,10 @@ watch-opened = 🔔 { $host } abriu uma mesa ({ $table }). Quem joga?
 
 lobby-full = A mesa está completa: { $host } já pode tocar em Começar.
 lobby-filled = 🪑 Fechou a mesa ({ $table }). { $host } já pode tocar em Começar.
-lobby-closing = ⌛ Uma mesa que não começou ({ $table }) será encerrada em uma hora.
+lobby-closing = ⌛ Uma mesa que não começou ({ $table }) será encerrada em { $left }.
 button-keep-open = Manter aberta
 lobby-kept = Fica aberta por mais um dia.
+lobby-kept-already = Uma mesa só pode ser prorrogada uma vez. Comece a partida ou abra outra.
 
 command-pause = Propor uma pausa ou outro tempo por jogada
 which-table-proposals = Em qual mesa?
@@ -43,7 +44,7 @@ agree-one-at-a-time = Já tem uma proposta esperando resposta. Uma de cada vez.
 agree-no-pauses = Esta partida já teve suas { $limit } pausas. Ainda dá para propor mais tempo por jogada.
 agree-too-often = Você acabou de fazer várias propostas. Tente de novo em { $minutes } min.
 pause-for = ⏸ Pausa de { $length }
-pause-on = ⏸ Pausa de { $length }, ou até todos tocarem em Retomar.
+pause-on = ⏸ Em pausa até todos tocarem em Retomar ou o tempo acabar
 pause-waits = Falta voltar: { $names }.
 pause-ready = O jogo segue quando todos voltarem, ou no fim da pausa.
 pause-holds = A partida está pausada até todos tocarem em Retomar, ou a pausa acabar.

@@ -1,6 +1,7 @@
 your-turn = 👉 Sua vez
 turn-of = ⏳ Vez de { $name }
 turn-hurry = ⏰ Faltam { $seconds } s, depois o computador joga por você.
+turn-hurry-slow = ⏰ Faltam { $left }, depois o computador joga por você.
 your-cards = Suas cartas: { $cards }
 your-lead = 👉 Sua vez: você sai
 dealt-by = { $dealer } deu as cartas, { $leader } começa

@@ -12,6 +12,7 @@ from bot.chat.screen import Screen, lines
 from bot.delivery.lines import Line
 from bot.handlers.services import Services
 from bot.platforms.telegram.places import NAME
+from bot.tables import seating
 
 # Seconds for which a refused post is taken for the answer to the last request in that place.
 ANSWERED_WITHIN = 60
@@ -33,6 +34,8 @@ class Rights:
         """Returns whether the bot has just come into a group where it may say hello."""
         chat, member = str(change.chat.id), change.new_chat_member
         self._muted_until.pop(chat, None)
+        if change.chat.type != ChatType.PRIVATE:
+            await self._note_admin(chat, str(change.from_user.id))
         if change.chat.type == ChatType.PRIVATE:
             await self._blocked_or_not(chat, reachable=_is_in(member))
         elif not _is_in(member):
@@ -46,6 +49,16 @@ class Rights:
 
     def regained(self, chat: str) -> None:
         self._line.sign_of_life(chat)
+
+    async def _note_admin(self, chat: str, user_id: str) -> None:
+        """A player who mutes or removes the bot must not stop their own clock by it."""
+        tables = self._services.tables
+        if (person := await self._services.directory.find(NAME, user_id)) is None:
+            return
+        for found in await tables.open_for(person.id):
+            if (board := found.table.board) and (board.platform, board.chat) == (NAME, chat):
+                async with tables.hold(found.code) as live:
+                    await tables.commit(live, seating.note_admin(live.table, person.id))
 
     async def _blocked_or_not(self, chat: str, *, reachable: bool) -> None:
         directory = self._services.directory

@@ -123,7 +123,7 @@ async def test_a_lobby_rests_warns_is_kept_and_tells_when_it_is_full(club):
     await club.wait(22.5 * HOURS)
     assert (club.services.tables.in_memory, len(room.messages)) == ({}, 1)
     await club.wait(1 * HOURS)
-    assert "closes in an hour" in room.visible[-1].text
+    assert "closes in 60 minutes" in room.visible[-1].text
     await ana.press(room.visible[-1], "Keep it open")
     await club.wait(2 * HOURS)
     assert room.visible == [room.board]

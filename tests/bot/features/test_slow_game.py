@@ -65,7 +65,8 @@ async def test_a_day_runs_out_at_rest_and_neither_talk_nor_an_outage_moves_it(cl
     await club.wait(3 * HOURS)
     line.up()
     await club.wait(1.5 * HOURS)
-    assert ((await club.live(live.code)).actors, rings(ana)) == ((), before)
+    assert ((await club.live(live.code)).actors, rings(ana)) == ((), [before[0] + 1])
+    assert "hours left" in ana.dm.visible[-1].text
     await club.wait(1 * HOURS)
     assert (await club.live(live.code)).actors == (None,)
     assert "Time ran out for Ana" in bia.dm.visible[-1].text

@@ -22,7 +22,7 @@ async def on_the_board(club):
     room, ana = club.telegram.group(), club.telegram.user("Ana", reachable=False)
     bia, club.rng.leader = club.telegram.user("Bia"), 0
     live = await club.table(room, "/briscola", ana, bia)
-    await club.until(lambda: club.services.turns.of(live).ends_at)
+    await club.until(lambda: live.runs_out_at)
     return live, room, ana, bia
 
 
@@ -41,17 +41,17 @@ async def across_platforms(club):
 
 async def test_no_clock_runs_while_presses_cannot_arrive(club):
     live, room, _, bia = await pair(club, club.discord)
-    turn, line = club.services.turns.of(live), club.services.lines.open("discord")
+    line = club.services.lines.open("discord")
     line.up()
-    assert turn.ends_at == pytest.approx(club.clock.now() + 60, abs=15)
+    assert live.runs_out_at == pytest.approx(club.clock.now() + 60, abs=15)
     line.down("the gateway is closed")
     await club.wait(300)
-    assert (live.actors, turn.ends_at) == ((), None)
+    assert (live.actors, live.runs_out_at) == ((), None)
     assert "cannot reach Ana right now" in room.board.text
     assert "cannot reach Ana right now" in bia.hand.text
 
     line.up()
-    assert turn.ends_at == club.clock.now() + 60
+    assert live.runs_out_at == club.clock.now() + 60
     await club.wait(59)
     assert live.actors == ()
     assert "cannot reach" not in room.board.text
