@@ -28,7 +28,9 @@ async def test_a_match_over_days_rings_once_a_turn_and_once_at_its_end(club):
     while live.table.phase != Phase.OVER:
         last = club.user_of(live, live.asked)
         turns[last] += 1
-        assert last.dm.visible == [last.hand] and "⏱ 24h" in last.hand.text
+        # Telegram deletes nothing that is over 48 hours old, so such a hand is emptied.
+        assert [m for m in last.dm.visible if m.text != "…" or m.buttons] == [last.hand]
+        assert "⏱ 24h" in last.hand.text
         club.clock.skip(20 * HOURS)
         if sum(turns.values()) == 3:
             await club.restart()
