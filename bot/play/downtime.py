@@ -9,7 +9,7 @@ from bot.base.clock import Clock
 from bot.delivery.lines import Lines
 from bot.play.live import LiveTable
 from bot.play.registry import Tables
-from bot.tables.timing import MINUTES
+from bot.tables.timing import AFTER_A_RESTART, MINUTES
 from storage.database import Database
 from storage.errors import StorageError
 from storage.tables import TableStore
@@ -18,7 +18,7 @@ log = structlog.get_logger()
 
 OUTAGE = 30 * MINUTES  # between two heartbeats of a running bot: its machine was suspended
 JUMP = 1 * MINUTES  # of the system's clock; less is drift
-QUICK_BEAT = 10  # seconds between heartbeats while a short clock runs
+QUICK_BEAT = 10  # seconds between heartbeats while a clock of a few minutes runs
 
 
 class Downtime:
@@ -45,7 +45,7 @@ class Downtime:
 
     def watch(self, live: LiveTable) -> None:
         """Beats often while this table's clock runs, so that a restart does not refill it."""
-        if _has_a_short_clock(live) and not self._beats_quickly:
+        if _needs_quick_beats(live) and not self._beats_quickly:
             self._beats_quickly = True
             self._clock.later(QUICK_BEAT, self._beat_quickly)
 
@@ -84,5 +84,6 @@ class Downtime:
         await self._database.write(lambda tx: TableStore(tx).beat(realm, now, 0))
 
 
-def _has_a_short_clock(live: LiveTable) -> bool:
-    return live.runs_out_at is not None and not live.table.slow
+def _needs_quick_beats(live: LiveTable) -> bool:
+    table = live.table
+    return live.runs_out_at is not None and table.clock > AFTER_A_RESTART and not table.slow

@@ -15,6 +15,7 @@ SILENT_HOST = 3 * MINUTES  # in a lobby, until another player may start in their
 WARNING = 15  # before a clock runs out
 SLOW_WARNING = 3 * HOURS  # before a day's clock does
 NOTICED_LATE = 10 * MINUTES  # an outage may have begun this long before it was detected
+AFTER_A_RESTART = 1 * MINUTES  # the least that a turn has, to notice that the bot is back
 LOOK_AT_SHOWN_CARDS = 4
 CUT_OFF_AFTER = 1 * MINUTES
 SHUT_OUT_GRACE = 5 * MINUTES  # until the clock runs for somebody who closed their private chat

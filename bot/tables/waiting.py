@@ -10,7 +10,7 @@ from typing import Literal, Self
 from bot.base.errors import Refusal
 from bot.tables.notes import Wait
 from bot.tables.table import Phase, Table
-from bot.tables.timing import CLOCKS, DAYS, SLOW_CLOCKS, SLOW_WARNING, WARNING, Timing
+from bot.tables.timing import AFTER_A_RESTART, CLOCKS, DAYS, SLOW_CLOCKS, SLOW_WARNING, Timing
 
 # What a table waits for: its start, a pause's end, a move on the clock, or a move without one.
 Kind = Literal["lobby", "pause", "clock", "idle"]
@@ -113,10 +113,10 @@ def restored(
     if due is None:
         warned = whole.kind == "lobby" and table.wait.told
         return replace(whole, at=now + timing.lobby_warning) if warned else whole
-    at = min(due + notice(table, whole, timing), whole.at)
-    if awake and whole.kind == "clock":  # after a restart, there is time to see that it is over
-        at = max(at, now + WARNING)
-    return replace(whole, at=at)
+    at = due + notice(table, whole, timing)
+    if awake and whole.kind == "clock":
+        at = max(at, now + AFTER_A_RESTART)
+    return replace(whole, at=min(at, whole.at))
 
 
 def is_quick_rematch(table: Table) -> bool:

@@ -35,7 +35,7 @@ class Rights:
         chat, member = str(change.chat.id), change.new_chat_member
         self._muted_until.pop(chat, None)
         if change.chat.type != ChatType.PRIVATE:
-            await self._note_admin(chat, str(change.from_user.id))
+            await self.note_admin(chat, str(change.from_user.id))
         if change.chat.type == ChatType.PRIVATE:
             await self._blocked_or_not(chat, reachable=_is_in(member))
         elif not _is_in(member):
@@ -50,8 +50,8 @@ class Rights:
     def regained(self, chat: str) -> None:
         self._line.sign_of_life(chat)
 
-    async def _note_admin(self, chat: str, user_id: str) -> None:
-        """A player who mutes or removes the bot must not stop their own clock by it."""
+    async def note_admin(self, chat: str, user_id: str) -> None:
+        """A player who silences the bot in a chat must not stop their own clock by it."""
         tables = self._services.tables
         if (person := await self._services.directory.find(NAME, user_id)) is None:
             return

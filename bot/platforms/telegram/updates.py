@@ -85,6 +85,8 @@ class Updates:
     async def _written(self, message: Message) -> None:
         if migration := _migration_of(message):
             await self.follow(*migration)
+        elif message.forum_topic_closed and message.from_user:
+            await self._rights.note_admin(str(message.chat.id), str(message.from_user.id))
         elif message.forum_topic_reopened:
             self._rights.regained(str(message.chat.id))
         elif intent := self._intent_of(message):

@@ -125,6 +125,19 @@ async def test_whoever_silences_the_bot_in_the_chat_has_a_clock_all_the_same(clu
     await club.until(lambda: live.actors[:1] == (None,), within=70)
 
 
+async def test_whoever_closes_the_boards_topic_has_a_clock_all_the_same(club):
+    chat, club.rng.leader = club.telegram, 0
+    topic, ana = chat.thread(chat.group()), chat.user("Ana", reachable=False)
+    live = await club.table(topic, "/briscola", ana, chat.user("Bia"))
+    chat.closed_topics.add(topic)
+    closing = chat.typed(ana, topic, "closed")
+    del closing["message"]["text"]
+    closing["message"]["forum_topic_closed"] = {}
+    await chat.deliver(closing)
+    await club.until(lambda: live.actors[:1] == (None,), within=70)
+    assert live.table.chat_admins == (live.table.host,)
+
+
 async def test_whoever_cuts_their_opponent_off_cannot_call_the_match_off(club):
     live, room, _, bia = await on_the_board(club)
     await club.telegram.set_status(bia, room, "muted")
