@@ -81,7 +81,9 @@ class Watch:
             kept = self._states.get(live.code, [])
             self._states[live.code] = [*kept[-1:], (live.match, seats)]
             if live.table.phase == Phase.OVER:
-                people += [live.people[p] for p, _ in live.table.deserters if p in live.people]
+                gone = [person for person, _ in live.table.deserters]
+                gone += [s.person for s in live.table.conceded.seats] if live.table.conceded else []
+                people += [live.people[person] for person in gone if person in live.people]
                 self._may_review[live.code] = {(p.platform, p.user_id) for p in people}
 
     def _shown_off(self, message):

@@ -40,6 +40,12 @@ async def test_matches_on_both_platforms_survive_kill_9(tmp_path, database_url):
                 standings = await leaderboard(pair)
                 assert all(person.name in standings for person in pair.people)
                 assert pair.room.board.picture.startswith(b"\xff\xd8")
+            onlooker = second.user("Onlooker")
+            await onlooker.send("/leaderboard")
+            overall = (await until(lambda: onlooker.dm.visible))[0].text
+            truco, _, briscola = overall.partition("Briscola")
+            assert all(person.name in truco for person in pairs[0].people)  # on Discord
+            assert all(person.name in briscola for person in pairs[3].people)  # on Telegram
             server.process.terminate()
             assert await server.process.wait() == 0
     assert (first.violations, first.floods, second.violations, second.floods) == ([], 0, [], 0)
