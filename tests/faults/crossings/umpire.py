@@ -75,7 +75,9 @@ class Umpire:
         venue.counts["moves on a slow clock"] += bool(event) and table.clock in (0, DAYS)
         if sheet.is_open and table.phase == "over":
             venue.counts[f"matches, {table.ending}"] += 1
-            sheet.ended_by, sheet.ended_at = (None if event else venue.actor), venue.clock.now()
+            # Calling off a match whose player is cut off is nobody's forfeit.
+            is_nobodys = event or venue.act.startswith("call-off")
+            sheet.ended_by, sheet.ended_at = None if is_nobodys else venue.actor, venue.clock.now()
         sheet.table, sheet.match = table, live.match
         sheet.known |= set(table.people)
 
@@ -131,7 +133,7 @@ class Umpire:
             venue.report("a beaten player has no rated loss", detail)
         quitters = {person for person in sheet.starters if self.accounts[person] is ender}
         if quitters and not table.conceded and sheet.match.sure_winners is None:
-            if quitters & sheet.behind - lost and sheet.table.forfeits:
+            if (quitters & sheet.behind) - lost:
                 venue.report("a losing player ended the match for free", detail)
             if any(results[person].change > 0 for person in quitters & results.keys()):
                 venue.report("a player gained by ending the match", detail)
