@@ -4,12 +4,15 @@ A *round* is one sequence of deals, played once with A on each side. Rounds depe
 seed and their number, so any number of workers gives the same result.
 """
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 from math import ceil, sqrt
 from multiprocessing import get_context
+from pathlib import Path
+from pkgutil import resolve_name
 from random import Random
 from statistics import fmean, pvariance
 from time import perf_counter
@@ -17,11 +20,11 @@ from typing import NamedTuple
 
 from engine.game import Action, Options, Player, View
 from engine.games import GAMES
-from engine.importing import import_own
 from engine.match import Match
 from engine.players import LEVELS, computer, warm_up
 
 BUILT_IN = ("random", *LEVELS)
+_OWN_PACKAGES = ("bot", "engine", "storage")
 _Z = 1.96  # 95%
 _ROUNDS_A_TASK = 4
 
@@ -108,8 +111,13 @@ def load(name: str | Player, game: str) -> Player:
     module, _, factory = name.partition(":")
     if not module or not factory:
         raise BadPlayer(f"player {name!r} must be {', '.join(BUILT_IN)} or module:factory")
+    top, folder = module.partition(".")[0], Path.cwd()
+    if top in _OWN_PACKAGES and (folder / f"{top}.py").exists():
+        raise BadPlayer(f"Carteado has a package named {top}: rename {top}.py, say to my_{top}.py")
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
     try:
-        player: Player = getattr(import_own(module), factory)()
+        player: Player = resolve_name(name)()
     except Exception as error:
         raise BadPlayer(f"cannot load player {name}: {error!r}") from error
     if not callable(player):

@@ -14,14 +14,8 @@ Floats = NDArray[np.float32]
 Reals = NDArray[np.float64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Callers own every array, so numba's reference counting (`_nrt`) would only cost time.
 # No `fastmath`: its rounding differs between processors, and even between fresh and cached code.
-_OPTIONS: dict[str, Any] = {
-    "nogil": True,
-    "error_model": "numpy",
-    "no_cfunc_wrapper": True,
-    "_nrt": False,
-}
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 # Numba notices a change only in a function's own file, and code cached before an upgrade would

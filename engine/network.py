@@ -12,9 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from engine.compiled import Floats, Ints, compiled, inlined
-from engine.rows import ROW, aligned, filled, load, store, total, where_positive
 
-WIDE, NARROW = 2 * ROW, ROW
+WIDE, NARROW = 128, 64
 MAX_FACTS, MAX_ACTIONS, TRAITS = 124, 8, 5
 
 # A sight: two counts, the actions, their traits, the facts, and room for `think` to work in.
@@ -25,10 +24,11 @@ AWAKE_COUNT = FACTS + MAX_FACTS
 AWAKE = AWAKE_COUNT + 1
 SIGHT_SIZE = AWAKE + WIDE + 1
 
-# A thought: both layers, and each action's score and chance.
+# A thought: both layers, each action's score and chance, and room for the terms of one sum.
 SCORES = WIDE + NARROW
 CHANCES = SCORES + MAX_ACTIONS
-THOUGHT_SIZE = CHANCES + MAX_ACTIONS
+TERMS = CHANCES + MAX_ACTIONS
+THOUGHT_SIZE = TERMS + NARROW
 
 # Rows for the facts; the second layer, its bias last; rows for the traits.
 Network = tuple[Floats, Floats, Floats]
@@ -47,13 +47,13 @@ class Numbering:
 
 
 def copy_of(network: Network) -> Network:
-    return aligned(network[0]), aligned(network[1]), aligned(network[2])
+    return network[0].copy(), network[1].copy(), network[2].copy()
 
 
 def read(path: Path) -> Network:
     with np.load(path) as file:
         facts, second, traits = (file[name].astype(np.float32) for name in file.files)
-    return copy_of((facts, second, traits))
+    return facts, second, traits
 
 
 def write(network: Network, path: Path) -> None:
@@ -114,12 +114,8 @@ def think(network: Network, sight: Ints, thought: Floats) -> int:
     _second_layer(second, sight, thought)
     best = 0
     for place in range(sight[ACTION_COUNT]):
-        at = ACTION_TRAITS + place * TRAITS
-        row = load(traits, sight[at] * NARROW)
-        for number in range(1, TRAITS):
-            row += load(traits, sight[at + number] * NARROW)
-        score = thought[SCORES + place] = total(row * load(thought, WIDE))
-        if score > thought[SCORES + best]:
+        thought[SCORES + place] = _score(traits, sight, thought, place)
+        if thought[SCORES + place] > thought[SCORES + best]:
             best = place
     return best
 
@@ -128,32 +124,61 @@ def think(network: Network, sight: Ints, thought: Floats) -> int:
 def _sum_facts(facts: Floats, sight: Ints, thought: Floats) -> None:
     end = FACTS + sight[FACT_COUNT]
     whole = end - sight[FACT_COUNT] % 4
-    # Four rows at a time, here and below. Another order would round, and so learn, differently.
-    for half in range(0, WIDE, ROW):
-        wide = filled(0)
-        for at in range(FACTS, whole, 4):
-            four = load(facts, sight[at] * WIDE + half)
-            for number in range(1, 4):
-                four += load(facts, sight[at + number] * WIDE + half)
-            wide += four
-        for at in range(whole, end):
-            wide += load(facts, sight[at] * WIDE + half)
-        store(thought, half, wide)
+    for unit in range(WIDE):
+        thought[unit] = 0
+    # Four rows at a time, here and below, so that the sums go through memory less often.
+    for at in range(FACTS, whole, 4):
+        a, b, c, d = sight[at], sight[at + 1], sight[at + 2], sight[at + 3]
+        for unit in range(WIDE):
+            thought[unit] += facts[a, unit] + facts[b, unit] + facts[c, unit] + facts[d, unit]
+    for at in range(whole, end):
+        fact = sight[at]
+        for unit in range(WIDE):
+            thought[unit] += facts[fact, unit]
 
 
 @inlined
 def _second_layer(second: Floats, sight: Ints, thought: Floats) -> None:
-    narrow, end = load(second, WIDE * NARROW), AWAKE + sight[AWAKE_COUNT]
+    end = AWAKE + sight[AWAKE_COUNT]
     whole = end - sight[AWAKE_COUNT] % 4
+    for n in range(NARROW):
+        thought[WIDE + n] = second[WIDE, n]
     for at in range(AWAKE, whole, 4):
-        four = filled(thought[sight[at]]) * load(second, sight[at] * NARROW)
-        for number in range(1, 4):
-            unit = sight[at + number]
-            four += filled(thought[unit]) * load(second, unit * NARROW)
-        narrow += four
+        a, b, c, d = sight[at], sight[at + 1], sight[at + 2], sight[at + 3]
+        of_a, of_b, of_c, of_d = thought[a], thought[b], thought[c], thought[d]
+        for n in range(NARROW):
+            two = of_a * second[a, n] + of_b * second[b, n]
+            thought[WIDE + n] += two + of_c * second[c, n] + of_d * second[d, n]
     for at in range(whole, end):
-        narrow += filled(thought[sight[at]]) * load(second, sight[at] * NARROW)
-    store(thought, WIDE, where_positive(narrow, narrow))
+        unit = sight[at]
+        of_unit = thought[unit]
+        for n in range(NARROW):
+            thought[WIDE + n] += of_unit * second[unit, n]
+    for n in range(NARROW):
+        thought[WIDE + n] = max(thought[WIDE + n], np.float32(0))
+
+
+@inlined
+def _score(traits: Floats, sight: Ints, thought: Floats, place: int) -> np.float32:
+    at = ACTION_TRAITS + place * TRAITS
+    a, b, c, d, e = sight[at], sight[at + 1], sight[at + 2], sight[at + 3], sight[at + 4]
+    for n in range(NARROW):
+        row = traits[a, n] + traits[b, n] + traits[c, n] + traits[d, n] + traits[e, n]
+        thought[TERMS + n] = row * thought[WIDE + n]
+    return sum_of_terms(thought)
+
+
+@inlined
+def sum_of_terms(thought: Floats) -> np.float32:
+    """Adds by halves, which the compiler can do several at a time and still round alike."""
+    for n in range(32):
+        thought[TERMS + n] += thought[TERMS + 32 + n]
+    for n in range(16):
+        thought[TERMS + n] += thought[TERMS + 16 + n]
+    total = np.float32(0)
+    for n in range(8):
+        total += thought[TERMS + n] + thought[TERMS + 8 + n]
+    return total
 
 
 @compiled

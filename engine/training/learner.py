@@ -7,7 +7,7 @@ cards, so it can tell a good move from a lucky one; it is thrown away afterwards
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from math import log, sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,15 +24,16 @@ from engine.network import (
     NARROW,
     SCORES,
     SIGHT_SIZE,
+    TERMS,
     THOUGHT_SIZE,
     TRAITS,
     WIDE,
     Network,
     copy_of,
     offer,
+    sum_of_terms,
     think,
 )
-from engine.rows import ROW, filled, load, store, total, where_positive
 
 LONGEST_HAND = 48
 CRITIC_HEADS = 41
@@ -195,26 +196,25 @@ def propagate(
     """Carries the errors of the scores back through the layers."""
     _, second, traits = network
     fact_slopes, second_slopes, trait_slopes = slopes
-    narrow, narrow_errors = load(thought, WIDE), filled(0)
+    for unit in range(WIDE + NARROW):
+        errors[unit] = 0
     for at in range(sight[ACTION_COUNT] * TRAITS):
-        row, error = sight[ACTION_TRAITS + at] * NARROW, errors[SCORES + at // TRAITS]
+        trait, error = sight[ACTION_TRAITS + at], errors[SCORES + at // TRAITS]
         if error:
-            narrow_errors += filled(error) * load(traits, row)
-            _add(trait_slopes, row, filled(error) * narrow)
-    narrow_errors = where_positive(narrow, narrow_errors)
-    _add(second_slopes, WIDE * NARROW, narrow_errors)
-    for half in range(0, WIDE, ROW):
-        store(errors, half, filled(0))
+            for n in range(NARROW):
+                errors[WIDE + n] += error * traits[trait, n]
+                trait_slopes[trait, n] += error * thought[WIDE + n]
+    for n in range(NARROW):
+        errors[WIDE + n] *= thought[WIDE + n] > 0
+        second_slopes[WIDE, n] += errors[WIDE + n]
     for at in range(sight[AWAKE_COUNT]):
         unit = sight[AWAKE + at]
-        errors[unit] = total(load(second, unit * NARROW) * narrow_errors)
-        _add(second_slopes, unit * NARROW, filled(thought[unit]) * narrow_errors)
-    for half in range(0, WIDE, ROW):
-        wide_errors = load(errors, half)
-        for at in range(sight[FACT_COUNT]):
-            _add(fact_slopes, sight[FACTS + at] * WIDE + half, wide_errors)
-
-
-@inlined
-def _add(slopes: Floats, at: int, row: Any) -> None:
-    store(slopes, at, load(slopes, at) + row)
+        of_unit = thought[unit]
+        for n in range(NARROW):
+            errors[TERMS + n] = second[unit, n] * errors[WIDE + n]
+            second_slopes[unit, n] += of_unit * errors[WIDE + n]
+        errors[unit] = sum_of_terms(errors)
+    for at in range(sight[FACT_COUNT]):
+        fact = sight[FACTS + at]
+        for unit in range(WIDE):
+            fact_slopes[fact, unit] += errors[unit]

@@ -122,17 +122,24 @@ def test_a_table_can_be_read_in_a_narrow_encoding_with_standard_input_closed(tmp
     assert re.search(rf"Your cards: {card} · {card} · {card}\n", done.stdout)
 
 
-def test_an_arena_player_may_have_the_name_of_one_of_our_packages(tmp_path):
-    player = "from engine import View\ndef make(): return lambda view, rng: view.legal[{}]"
-    (tmp_path / "bot.py").write_text(player.format(0))
-    (tmp_path / "engine.py").write_text(player.format(-1))
-    # -P keeps the working folder out of the path, as it is for the installed command.
-    arena = "arena briscola bot:make engine:make --matches 20 --jobs 2 --json"
-    done = subprocess.run(
-        [sys.executable, "-P", "-m", "bot", *arena.split()],
-        cwd=tmp_path,
-        env=environment(),
-        capture_output=True,
-        timeout=100,
-    )
+def test_an_arena_player_named_like_one_of_our_packages_is_told_to_take_another_name(tmp_path):
+    def arena(module):
+        player = "from engine import View\ndef make(): return lambda view, rng: view.legal[0]"
+        (file := tmp_path / f"{module}.py").write_text(player)
+        # -P keeps the working folder out of the path, as it is for the installed command.
+        command = f"arena briscola {module}:make easy --matches 20 --jobs 2 --json"
+        done = subprocess.run(
+            [sys.executable, "-P", "-m", "bot", *command.split()],
+            cwd=tmp_path,
+            env=environment(),
+            capture_output=True,
+            text=True,
+            timeout=100,
+        )
+        file.unlink()
+        return done
+
+    refused = arena("bot")
+    assert refused.returncode == 2 and "rename bot.py" in refused.stderr
+    done = arena("my_bot")
     assert json.loads(done.stdout)["matches"] == 20, done.stderr
