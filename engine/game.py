@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, NamedTuple, Self, TypedDict
 
 from engine.cards import CARDS, DECK, Card
+from engine.events import Event
 
 Action = str
 OptionValue = bool | int
@@ -139,6 +140,7 @@ class Hand(ABC):
     trick: tuple[Play, ...] = ()
     tricks: tuple[Trick, ...] = ()
     outcome: Outcome | None = None
+    events: tuple[Event, ...] = ()  # since the deal, with every hidden card in them
 
     @property
     def players(self) -> int:
@@ -147,6 +149,10 @@ class Hand(ABC):
     @property
     def deciders(self) -> tuple[int, ...]:
         return () if self.outcome else (self.turn,)
+
+    @property
+    def shows_own_cards(self) -> bool:
+        return True
 
     @property
     @abstractmethod
@@ -247,8 +253,8 @@ class Game(ABC):
         players, size = options["players"], self.hand_size
         dealt = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(players))
         rest = deck[players * size :]
-        turned = rest[0] if self.turns_a_card(options) else None
-        return Deal(leader, dealt, turned, tuple(rest[1:]) if self.has_stock else ())
+        turned = rest.pop(0) if self.turns_a_card(options) else None
+        return Deal(leader, dealt, turned, tuple(rest) if self.has_stock else ())
 
     def check(self, deal: Deal, options: Options) -> None:
         players, deck, turns = options["players"], self.deck(options), self.turns_a_card(options)

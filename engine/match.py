@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple, Self
 
+from engine.events import Dealt, Event, HandOver
 from engine.game import (
     Action,
     Deal,
@@ -148,6 +149,17 @@ class Match:
             legal=self.legal(seat),
         )
         return hand.view(seat, shared)
+
+    def events(self, seat: int | None) -> tuple[Event, ...]:
+        """What has happened in the latest hand, as `seat` may know it. A move only adds to it."""
+        hand = self.hand
+        if hand is None:
+            return ()
+        deal = self.history[-1].deal
+        cards = deal.dealt[seat] if seat is not None and hand.shows_own_cards else ()
+        end = (HandOver(hand.outcome.gains),) if hand.outcome else ()
+        played = (event.seen_by(seat) for event in hand.events)
+        return (Dealt(deal.leader, deal.turned, cards), *played, *end)
 
     def _next_leader(self) -> int:
         return (self.history[-1].deal.leader + 1) % self.players

@@ -7,6 +7,7 @@ from typing import Self
 from engine.briscola.cards import ALL_POINTS, best_play, deck_for, points_by_side, swapped_for
 from engine.briscola.view import SWAP, BriscolaView, Swap, signs_of
 from engine.cards import Card, suit_of
+from engine.events import Drew, Played, Swapped, TrickTaken
 from engine.game import (
     Action,
     Deal,
@@ -46,12 +47,14 @@ class BriscolaHand(Hand):
         if action == SWAP:
             return self._swap(seat)
         plays = (*self.trick, Play(seat, action))
-        cards = self.cards_without(seat, action)
+        cards, events = self.cards_without(seat, action), (*self.events, Played(seat, action))
         if len(plays) < self.players:
-            return replace(self, cards=cards, trick=plays, turn=(seat + 1) % self.players)
+            turn = (seat + 1) % self.players
+            return replace(self, cards=cards, trick=plays, turn=turn, events=events)
         taker, _ = best_play(plays, suit_of(self.turned))
         tricks = (*self.tricks, Trick(plays, taker))
-        hand = replace(self, cards=cards, trick=(), tricks=tricks, turn=taker)
+        events = (*events, TrickTaken(taker, len(tricks)))
+        hand = replace(self, cards=cards, trick=(), tricks=tricks, turn=taker, events=events)
         if self.stock:
             return hand._draw(taker)
         return hand if cards[taker] else hand._end()
@@ -99,6 +102,7 @@ class BriscolaHand(Hand):
             turned=given,
             stock=(*self.stock[:-1], given),
             swaps=(*self.swaps, Swap(seat, given, self.turned, cards_played)),
+            events=(*self.events, Swapped(seat, given, self.turned)),
         )
 
     def _draw(self, taker: int) -> Self:
@@ -108,7 +112,12 @@ class BriscolaHand(Hand):
         )
         stock = self.stock[players:]
         last_to_draw = None if stock else (taker - 1) % players
-        return replace(self, cards=cards, stock=stock, turned_drawn_by=last_to_draw)
+        draws = (
+            Drew((taker + place) % players, card, face_up=card == self.turned)
+            for place, card in enumerate(self.stock[:players])
+        )
+        events = (*self.events, *draws)
+        return replace(self, cards=cards, stock=stock, turned_drawn_by=last_to_draw, events=events)
 
     def _end(self) -> Self:
         points = self.points

@@ -7,6 +7,7 @@ from engine.briscola.cards import ALL_POINTS, best_play, by_suit, points_by_side
 from engine.cards import SUITS, Card, suit_of
 from engine.chiamata.auction import PLAYERS, Auction
 from engine.chiamata.view import ChiamataOutcome, ChiamataView
+from engine.events import Called, Played, TrickTaken
 from engine.game import (
     Action,
     Deal,
@@ -72,16 +73,17 @@ class ChiamataHand(Hand):
     def after(self, seat: int, action: Action) -> Self:
         if self.called:
             return self._play_card(seat, action, self.called)
+        said = replace(self, events=(*self.events, Called(seat, action)))
         if contract := self.auction.won:
             called = f"{contract.rank}{action.removeprefix(TRUMP)}"
-            return replace(self, called=called, turn=self.leader)
+            return replace(said, called=called, turn=self.leader)
         auction = self.auction.after(seat, action)
         if auction.void:
             nil = (0,) * PLAYERS
             outcome = Outcome(gains=nil, points=nil, tricks=(), void=True)
-            return replace(self, auction=auction, outcome=outcome)
+            return replace(said, auction=auction, outcome=outcome)
         turn = auction.won.seat if auction.won else auction.next_bidder(seat)
-        return replace(self, auction=auction, turn=turn)
+        return replace(said, auction=auction, turn=turn)
 
     def view(self, seat: int | None, shared: Shared) -> ChiamataView:
         return ChiamataView(
@@ -102,11 +104,14 @@ class ChiamataHand(Hand):
             trick=plays,
             turn=(seat + 1) % PLAYERS,
             partner=seat if card == called else self.partner,
+            events=(*self.events, Played(seat, card)),
         )
         if len(plays) < PLAYERS:
             return hand
         taker, _ = best_play(plays, suit_of(called))
-        hand = replace(hand, trick=(), tricks=(*self.tricks, Trick(plays, taker)), turn=taker)
+        tricks = (*self.tricks, Trick(plays, taker))
+        events = (*hand.events, TrickTaken(taker, len(tricks)))
+        hand = replace(hand, trick=(), tricks=tricks, turn=taker, events=events)
         return hand if hand.cards[taker] else hand._end(called)
 
     def _end(self, called: Card) -> Self:

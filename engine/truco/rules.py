@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from engine.cards import Card
+from engine.events import Called, Played, TrickTaken
 from engine.game import (
     Action,
     Deal,
@@ -47,6 +48,10 @@ class TrucoHand(Hand):
     @property
     def points(self) -> Score:
         return self.outcome.points if self.outcome else (0, 0)
+
+    @property
+    def shows_own_cards(self) -> bool:
+        return not self.blind
 
     @property
     def deciders(self) -> tuple[int, ...]:
@@ -142,7 +147,8 @@ class TrucoHand(Hand):
 
     def _said(self, seat: int, action: Action, stake: int) -> Self:
         cards_played = len(self.tricks) * self.players + len(self.trick)
-        return replace(self, calls=(*self.calls, Call(seat, action, stake, cards_played)))
+        calls = (*self.calls, Call(seat, action, stake, cards_played))
+        return replace(self, calls=calls, events=(*self.events, Called(seat, action, stake)))
 
     def _raise(self, seat: int) -> Self:
         # In answer to a raise it accepts that one, and goes back to whoever made it.
@@ -162,6 +168,7 @@ class TrucoHand(Hand):
             covered=(*self.covered, card) if face_down else self.covered,
             trick=plays,
             turn=(seat + 1) % self.players,
+            events=(*self.events, Played(seat, card, face_down)),
         )
         return hand._close_trick() if len(plays) == self.players else hand
 
@@ -169,7 +176,8 @@ class TrucoHand(Hand):
         taker = trick_taker(self.trick, self.manilhas)
         tricks = (*self.tricks, Trick(self.trick, taker))
         leads = self.trick[0].seat if taker is None else taker
-        hand = replace(self, trick=(), tricks=tricks, turn=leads)
+        events = (*self.events, TrickTaken(taker, len(tricks)))
+        hand = replace(self, trick=(), tricks=tricks, turn=leads, events=events)
         team = hand_winner(trick_teams(tricks))
         if team is not None:
             return hand._end(team, "tricks")

@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
+from engine.briscola.rules import Briscola
 from engine.cards import without
+from engine.events import Dealt, Drew, HandOver, Played, Swapped, TrickTaken
 from engine.game import Deal
 from engine.games import GAMES
 from engine.match import Match
@@ -71,14 +73,16 @@ def with_unseen_cards_swapped(match, seat, rng):
 
 
 @SETUPS
-def test_no_view_changes_when_unseen_cards_are_swapped(game, options):
+def test_no_view_and_no_event_changes_when_unseen_cards_are_swapped(game, options):
     rng = Random(7)
     for seed in seeds(options):
         for match in states(game, options, seed):
             if rng.random() > 0.15:
                 continue
             seat = rng.choice([None, *range(match.players)])
-            view, other = match.view(seat), with_unseen_cards_swapped(match, seat, rng).view(seat)
+            swapped = with_unseen_cards_swapped(match, seat, rng)
+            assert swapped.events(seat) == match.events(seat)
+            view, other = match.view(seat), swapped.view(seat)
             if game == "briscola":  # the rules tell of these
                 assert other.partner_signs.keys() == view.partner_signs.keys()
                 other = replace(other, partner_signs=view.partner_signs)
@@ -87,3 +91,38 @@ def test_no_view_changes_when_unseen_cards_are_swapped(game, options):
                 assert view.sign == sign_of(partners, view.manilhas)
                 other = replace(other, sign=view.sign)
             assert other == view
+
+
+@SETUPS
+def test_a_seats_events_only_grow_and_tell_its_cards_and_the_tricks(game, options):
+    before = ()
+    for match in states(game, options, seeds(options)[0]):
+        events, view = match.events(0), match.view(0)
+        if match.history[-1].actions:
+            assert events[: len(before)] == before != events
+        before, held, played, takers = events, set(), [], []
+        for event in events:
+            match event:
+                case Dealt():
+                    held = set(event.cards)
+                case Drew(0, card):
+                    held.add(card)
+                case Swapped(0, gave, took):
+                    held ^= {gave, took}
+                case Played(_, card, face_down):
+                    held.discard(card)
+                    played += [] if face_down else [card]
+                case TrickTaken(seat):
+                    takers.append(seat)
+        assert (held, tuple(played)) == (set(view.hand), view.played)
+        assert takers == [trick.taker for trick in view.tricks]
+        assert isinstance(events[-1], HandOver) == (not view.deciders)
+
+
+def test_a_game_with_a_stock_and_no_turned_card_is_dealt_the_whole_deck():
+    class NoTrumps(Briscola):
+        def turns_a_card(self, options):
+            return False
+
+    deal = NoTrumps().shuffle({"players": 2}, 0, Random(1))
+    assert len({*deal.dealt[0], *deal.dealt[1], *deal.stock}) == 40
