@@ -37,3 +37,13 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+async def test_the_example_feature_works(club):
+    text, names = (ROOT / "docs/architecture.md").read_text(encoding="utf-8"), {}
+    exec(re.search(r"```python\n(.*?)```", text, re.DOTALL)[1], names)
+    names["setup"](club.services)
+    room, ana = club.telegram.group(), club.telegram.user("Ana")
+    assert (await ana.send("/toast")).text == "🥂 Ana"
+    await club.table(room, "/truco", ana, start=False)
+    assert "🥂" in room.board.text

@@ -23,7 +23,7 @@ class Health:
     async def report(self, request: web.Request) -> web.Response:
         problems: dict[str, str] = {}
         if self.services:
-            problems = {name: self.services.lines.problem(name) for name in self.platforms}
+            problems = {name: self.services.connections.problem(name) for name in self.platforms}
             problems["database"] = "" if self.services.database.writable else "a write failed"
         parts = {name: not problem for name, problem in problems.items()}
         state = "ok" if self.services and all(parts.values()) else "failing"

@@ -1,4 +1,4 @@
-"""Keeps a process that runs for months from growing, with no pause that a player would feel."""
+"""Keeps a process that runs for months from growing."""
 
 import asyncio
 import ctypes
@@ -6,41 +6,26 @@ import gc
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from itertools import count
 
-# Enough that a call's objects are gone before they are looked at, and so never count as old.
+# Enough that a call's objects are gone before the collector looks, and so never count as old.
 YOUNG_OBJECTS = 20_000
-SWEEP_EVERY, TRIM_EVERY, THAW_EVERY = 2, 10, 6 * 3600  # seconds
+TRIM_EVERY = 10  # seconds
 
 
 @asynccontextmanager
 async def kept_tidy() -> AsyncIterator[None]:
-    gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
-    tidying = asyncio.create_task(_tidy_for_ever())
+    trimming = asyncio.create_task(_trim_for_ever())
     try:
         yield
     finally:
-        tidying.cancel()
+        trimming.cancel()
 
 
-async def _tidy_for_ever() -> None:
-    for seconds in count(SWEEP_EVERY, SWEEP_EVERY):
-        await asyncio.sleep(SWEEP_EVERY)
-        if seconds % THAW_EVERY == 0:
-            gc.unfreeze()  # for the few cycles that were still in use when they were swept
-        sweep()
-        if seconds % TRIM_EVERY == 0:
-            trim()
-
-
-def sweep() -> None:
-    """Looks at each object once: a look at them all takes a second with a thousand tables.
-
-    So whatever lives long, as a table does, must break its own cycles when it ends.
-    """
-    gc.collect()
-    gc.freeze()
+async def _trim_for_ever() -> None:
+    while True:
+        await asyncio.sleep(TRIM_EVERY)
+        trim()
 
 
 def trim() -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import structlog
 
+from bot.base.backoff import backoff
 from bot.handlers.services import Services
 from bot.platforms.base import Platform, PlatformError, TokenRejected
 
@@ -25,27 +26,23 @@ class Supervisor:
         self._has_served = False
         self._platform = self._made()
         self.name = self._platform.transport.name
-        services.lines.changed.connect(self._note_line)
+        services.connections.changed.connect(self._note_connection)
 
     async def run(self) -> str:
         """Returns only when the operator must act, and says how."""
-        clock, pause = self._services.clock, FIRST_PAUSE
+        clock, failures = self._services.clock, 0
         while True:
             began = clock.ticks()
             problem, is_final = await self._serve()
             if not (is_final and self._alone):
-                self._services.lines.open(self.name).down(problem)
+                self._services.connections.open(self.name).down(problem)
             if is_final:
                 return problem
-            if clock.ticks() - began >= RECOVERED_AFTER:
-                pause = FIRST_PAUSE
+            failures = 1 if clock.ticks() - began >= RECOVERED_AFTER else failures + 1
             # The new one first: until it has logged in, calls wait for it instead of failing.
             old, self._platform = self._platform, self._made()
             await _close(old)
-            rested = asyncio.Event()
-            clock.call_later(pause, rested.set)
-            await rested.wait()
-            pause = min(2 * pause, LONGEST_PAUSE)
+            await clock.sleep(backoff(failures, FIRST_PAUSE, LONGEST_PAUSE))
 
     async def close(self) -> None:
         await _close(self._platform)
@@ -71,7 +68,7 @@ class Supervisor:
             return f"it failed with {type(error).__name__}, and is being started again", False
         return "its connection was closed, and is being opened again", False
 
-    def _note_line(self, platform: str) -> None:
+    def _note_connection(self, platform: str) -> None:
         self._has_served |= platform == self.name
 
 

@@ -1,4 +1,4 @@
-"""Wires the parts together. Nothing else does."""
+"""Wires the table's parts together, and lets each feature join them."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -9,21 +9,8 @@ from bot import art
 from bot.base.clock import Clock
 from bot.chat.screen import Picture
 from bot.delivery.service import Delivery
-from bot.features.announcements import Announcements
-from bot.features.chat_migration import ChatMigrations
-from bot.features.erasure import Eraser
-from bot.features.idle_tables import IdleTables
-from bot.features.lobbies import Lobbies
-from bot.features.overwriter import Overwriter
-from bot.features.quick import QuickMatch
-from bot.features.rematch_offers import RematchOffers
-from bot.features.retention import Retention
-from bot.features.review.reviewer import Reviewer
-from bot.features.slow_turns import SlowTurns
-from bot.features.tournaments.service import TournamentService
-from bot.features.voice import VoiceChannels
-from bot.features.watchers import Watchers
-from bot.handlers import all_routes
+from bot.features import set_up_features
+from bot.handlers import table_routes
 from bot.handlers.limits import Limits
 from bot.handlers.router import Router
 from bot.handlers.services import Services
@@ -36,9 +23,18 @@ from bot.play.thinker import Thinker
 from bot.play.turn_clocks import TurnClocks
 from bot.play.turns import Turns
 from bot.presenting.presenter import Presenter
+from bot.presenting.redraws import Redraws
 from bot.standings.backfill import fill_boards
 from bot.standings.results import record_results
 from bot.tables.timing import Timing
+from bot.upkeep.chat_migration import ChatMigrations
+from bot.upkeep.erasure import Eraser
+from bot.upkeep.hooks import Hooks
+from bot.upkeep.idle_tables import IdleTables
+from bot.upkeep.lobbies import Lobbies
+from bot.upkeep.overwriter import Overwriter
+from bot.upkeep.rematch_offers import RematchOffers
+from bot.upkeep.retention import Retention
 from storage.database import Database
 
 CHAT_REALM = "chat"
@@ -56,11 +52,10 @@ class App:
         """Takes up what the last process left. Call it once the transports are added."""
         await self.services.database.write(fill_boards)
         await self.services.receipts.load()
-        await self.services.voice.start()
         await self.retention.start()
         await self.idle_tables.start()
-        await self.services.quick.start()
-        await self.services.tournaments.registry.start()
+        for start in self.services.hooks.started:
+            await start()
 
     async def stop(self, grace: float = STOP_GRACE) -> None:
         await self.services.clock.stop(grace)
@@ -85,50 +80,40 @@ async def application(
     tables.at_match_end.append(record_results)
     turns, thinker = Turns(clock), Thinker(rng)
     presenter = Presenter(tables, turns, delivery, database, clock, timing)
-    downtime = Downtime(tables, delivery.lines, database, clock)
+    downtime = Downtime(tables, delivery.connections, database, clock)
     TurnClocks(tables, turns, downtime, delivery, thinker, clock, timing)
-    slow_turns = SlowTurns(tables, turns, presenter, clock)
-    lobbies = Lobbies(tables, presenter, clock)
-    watchers = Watchers(tables, directory, presenter, delivery, database, clock)
-    Announcements(tables, presenter)
-    quick = QuickMatch(tables, directory, delivery, receipts, database, clock, timing)
-    tournaments = TournamentService(
-        tables, directory, delivery, receipts, database, clock, timing, rng
-    )
-    presenter.sight.chat_of_tournament = lambda code: (
-        live.home if (live := tournaments.registry.in_memory.get(code)) else None
-    )
+    lobbies, hooks = Lobbies(tables, presenter, clock), Hooks()
     overwriter = Overwriter(database, clock)
     RematchOffers(tables, clock)
+    Redraws(tables, directory, presenter, clock)
     services = Services(
         clock=clock,
+        timing=timing,
+        rng=rng,
         database=database,
         directory=directory,
         delivery=delivery,
-        lines=delivery.lines,
         tables=tables,
         turns=turns,
         presenter=presenter,
         dealer=Dealer(tables, turns, thinker, clock, timing, rng),
         thinker=thinker,
-        quick=quick,
-        tournaments=tournaments,
-        voice=VoiceChannels(tables, delivery, database, clock),
         lobbies=lobbies,
-        watchers=watchers,
-        eraser=Eraser(
-            database, directory, tables, presenter, quick, tournaments, watchers, overwriter
-        ),
-        migrations=ChatMigrations(database, directory, tables, presenter, tournaments),
-        reviewer=Reviewer(clock),
+        eraser=Eraser(database, directory, tables, presenter, hooks, overwriter),
+        migrations=ChatMigrations(database, directory, tables, presenter, hooks),
         receipts=receipts,
         limits=Limits(clock),
+        hooks=hooks,
+        routes=table_routes(),
     )
     idle_tables = IdleTables(
-        tables, turns, presenter, lobbies, slow_turns, downtime, database, clock, timing
+        tables, turns, presenter, lobbies, hooks, downtime, database, clock, timing
     )
-    retention = Retention(database, directory, tables, presenter, delivery.lines, overwriter, clock)
-    app = App(services, Router(services, all_routes()), idle_tables, retention)
+    retention = Retention(
+        database, directory, tables, presenter, delivery.connections, overwriter, hooks, clock
+    )
+    set_up_features(services)
+    app = App(services, Router(services), idle_tables, retention)
     try:
         yield app
     finally:

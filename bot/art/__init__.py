@@ -2,10 +2,8 @@
 
 from threading import Event, Lock
 
-from bot.chat.review_pictures import ChanceChart, OpenTrick
 from bot.chat.scene import Banner, Scene, SceneSeat
 from bot.chat.screen import Chart, Picture
-from bot.chat.tournament_pictures import Bracket, Roster
 
 __all__ = ["draw", "is_quick", "warm_up"]
 
@@ -15,21 +13,12 @@ _warm = Event()
 
 def draw(subject: Picture) -> bytes:
     """A JPEG of at most 150 kB. Deterministic, and safe to call from any thread."""
-    from bot.art import chances, chart, jpeg, open_trick, picture, tournament
+    from bot.art import chart, jpeg, picture
 
-    match subject:
-        case Chart():
-            image = chart.compose(subject)
-        case ChanceChart():
-            image = chances.compose(subject)
-        case OpenTrick():
-            image = open_trick.compose(subject)
-        case Bracket() | Roster():
-            image = tournament.compose(subject)
-        case _:
-            with _one_at_a_time:
-                return jpeg.of_collage(picture.compose(subject))
-    return jpeg.of_image(image)
+    if isinstance(subject, Scene):
+        with _one_at_a_time:
+            return jpeg.of_collage(picture.compose(subject))
+    return jpeg.of_image(chart.compose(subject) if isinstance(subject, Chart) else subject.paint())
 
 
 def is_quick(subject: Picture) -> bool:

@@ -28,7 +28,7 @@ class Style(NamedTuple):
     shadow: Colour | None = None
 
 
-class Line(NamedTuple):
+class Run(NamedTuple):
     glyphs: tuple[str, ...]
     typeface: Typeface
     size: int
@@ -41,7 +41,7 @@ def _span(run: tuple[str, ...], typeface: Typeface) -> float:
 
 
 @lru_cache(maxsize=4096)
-def fit(text: str, style: Style, width: int) -> Line:
+def fit(text: str, style: Style, width: int) -> Run:
     """The text as it would be drawn in that width."""
     run = glyphs.split(text.replace(_ROBOT, ""))
     typeface: Typeface = "sans"
@@ -54,7 +54,7 @@ def fit(text: str, style: Style, width: int) -> Line:
     # Steps of two keep the number of cached glyphs down.
     for size in (*range(style.size, smallest, -2), smallest):
         if span * size <= width:
-            return Line(run, typeface, size, span * size)
+            return Run(run, typeface, size, span * size)
     room = width / smallest - glyphs.advance("…", typeface)
     kept: list[str] = []
     for glyph in run:
@@ -63,7 +63,7 @@ def fit(text: str, style: Style, width: int) -> Line:
             break
         kept.append(glyph)
     run = (*(kept[:-1] if kept[-1:] == [" "] else kept), "…")
-    return Line(run, typeface, smallest, _span(run, typeface) * smallest, cut=True)
+    return Run(run, typeface, smallest, _span(run, typeface) * smallest, cut=True)
 
 
 def measure(text: str, style: Style, width: int) -> int:
@@ -101,7 +101,7 @@ def write(
 
 
 @lru_cache(maxsize=5000)  # about 5 kB each; a table's frames repeat nearly all their words
-def _lettering(line: Line) -> tuple[Sprite, int, int]:
+def _lettering(line: Run) -> tuple[Sprite, int, int]:
     """A line's mask, and its corner's place from the start of the baseline."""
     placed, x = [], 0.0
     for glyph in line.glyphs:

@@ -39,6 +39,12 @@ class Clock:
         self.spawn(work())
         return _Fired()
 
+    async def sleep(self, seconds: float) -> None:
+        if seconds > 0:
+            over = asyncio.Event()
+            self.call_later(seconds, over.set)
+            await over.wait()
+
     def spawn(self, work: Work) -> None:
         """Runs finite work in the background, and logs its failure."""
         if self._stopped:

@@ -16,7 +16,8 @@ Value = str | int | bool
 class Press:
     """Subclasses are frozen dataclasses of `str`, `int` and `bool` fields.
 
-    Buttons stay in chats for ever, so a released verb keeps its fields and their order.
+    Buttons stay in chats for ever, so a verb's fields never change their meaning. They may
+    change in number or kind: a button that can no longer be read redraws its message.
     A press never says who makes it, and its spelling fits Telegram's 64 bytes.
     """
 

@@ -1,16 +1,18 @@
 """A screen: text, a picture and rows of buttons, in no platform's markup."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from bot.chat.press import Press
-from bot.chat.review_pictures import ChanceChart, OpenTrick
 from bot.chat.scene import Scene
-from bot.chat.tournament_pictures import Bracket, Roster
 
 # Discord allows five buttons a row; four still read on a phone.
 ROW = 4
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +27,15 @@ class Chart:
     provisional: int = 0  # how many of the first ratings were
 
 
-# Whatever `bot.art.draw` can draw.
-Picture = Scene | Chart | ChanceChart | OpenTrick | Bracket | Roster
+class Drawing(ABC):
+    """A feature's own kind of picture. It is compared, so a subclass is a frozen dataclass."""
+
+    @abstractmethod
+    def paint(self) -> "Image":
+        """It imports its painter when called, since Pillow is slow to load."""
+
+
+Picture = Scene | Chart | Drawing
 
 
 class Span(NamedTuple):

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+from importlib import metadata
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -29,8 +30,14 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback(invoke_without_command=True)
-def default(context: typer.Context) -> None:
+def default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Truco and Briscola for Discord and Telegram. With no command: run, or with no token, play."""
+    if version:
+        print(f"carteado {metadata.version('carteado')}")
+        raise typer.Exit
     if context.invoked_subcommand:
         return
     settings = _settings(logging.WARNING)

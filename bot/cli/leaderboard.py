@@ -10,8 +10,7 @@ from bot.base.settings import Settings
 from bot.people.directory import Directory
 from bot.standings.leaderboard import read_pages
 from engine.games import GAMES
-from storage.boards import SETTLED_AFTER
-from storage.standings import OVERALL, Leaderboard
+from storage.boards import OVERALL, SETTLED_AFTER, Leaderboard
 
 ROWS_OF_ONE_GAME = 50
 ROWS_OF_EACH_GAME = 10

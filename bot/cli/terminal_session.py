@@ -42,6 +42,13 @@ from storage.tables import TableStore
 QUIT_KEYS = (QUIT_KEY, ESCAPE, END)
 
 
+class _Choice(Press, verb="choice"):
+    """An entry of the first menu. It never reaches the router."""
+
+    game: str
+    players: int
+
+
 class Session:
     def __init__(self, app: App, sender: Sender, person: Person, locks: ExitStack) -> None:
         self._app = app
@@ -66,7 +73,7 @@ class Session:
         choices = [
             Button(
                 self.words("terminal-choice", game=self.words(f"game-{game}"), players=size),
-                presses.Quick(game, size),
+                _Choice(game, size),
             )
             for sizes in COMMANDS.values()
             for size, game in sizes.items()
@@ -76,7 +83,7 @@ class Session:
         for key, button in menu.items():
             self._display.say(f"  [{key}] {button.label}")
         while (key := (await next_key(typed)).lower()) not in QUIT_KEYS:
-            if key in menu and isinstance(chosen := menu[key].press, presses.Quick):
+            if key in menu and isinstance(chosen := menu[key].press, _Choice):
                 return chosen.game, chosen.players
         return None
 

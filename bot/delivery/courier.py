@@ -86,13 +86,13 @@ class Courier:
         if lane is None:
             lane = self._lanes[lane_key] = Lane(lane_key, Budget(limits, self._started_at))
         lane.waiting[key] = errand
-        self._review(lane)
+        self._update(lane)
         self._wake()
 
     def withdraw(self, lane_key: Hashable, key: Hashable) -> None:
         if lane := self._lanes.get(lane_key):
             lane.waiting.pop(key, None)
-            self._review(lane)
+            self._update(lane)
 
     def charge(self, calls: int) -> None:
         """Counts calls that an errand makes beyond its one."""
@@ -101,7 +101,7 @@ class Courier:
     def deadline(self, priority: Priority) -> float:
         return self._clock.ticks() + PATIENCE[priority]
 
-    def _review(self, lane: Lane) -> None:
+    def _update(self, lane: Lane) -> None:
         """Puts a lane in the queue if it can send, and sets a timer for when that may change."""
         if lane.timer:
             lane.timer.cancel()
@@ -113,11 +113,11 @@ class Courier:
             if (fresh_at := lane.budget.fresh_at()) <= now:
                 self._lanes.pop(lane.key, None)
             else:
-                self._review_at(lane, fresh_at - now)
+                self._update_at(lane, fresh_at - now)
             return
         opens = [(e.opens_at(lane.budget), e.deadline) for e in lane.waiting.values()]
         if later := [moment for moment, _ in opens if moment > now]:
-            self._review_at(lane, min(later) - now)
+            self._update_at(lane, min(later) - now)
         if due := [deadline for moment, deadline in opens if moment <= now]:
             if lane.budget.limits.exempt and min(due) <= now + SOON:
                 lane.busy = True
@@ -126,12 +126,12 @@ class Courier:
                 lane.ticket = next(self._tickets)
                 heapq.heappush(self._ready, (min(due), lane.ticket, now, lane))
 
-    def _review_at(self, lane: Lane, delay: float) -> None:
-        def review() -> None:
-            self._review(lane)
+    def _update_at(self, lane: Lane, delay: float) -> None:
+        def update() -> None:
+            self._update(lane)
             self._wake()
 
-        lane.timer = self._clock.call_later(delay + 0.001, review)
+        lane.timer = self._clock.call_later(delay + 0.001, update)
 
     def _wake(self, no_sooner: float = 0) -> None:
         # Never at once: the caller may be about to queue something more urgent.
@@ -157,7 +157,7 @@ class Courier:
                 late = max(0.0, now - max(deadline, ready_at))
                 self._lateness += (late - self._lateness) / 20
                 self._clock.spawn(self._run(lane, call))
-            self._review(lane)
+            self._update(lane)
         if len(self._ready) > 4 * len(self._lanes) + 100:
             self._ready = sorted(entry for entry in self._ready if entry[1] == entry[3].ticket)
         self._timer = None
@@ -195,5 +195,5 @@ class Courier:
 
     def _release(self, lane: Lane) -> None:
         lane.busy = False
-        self._review(lane)
+        self._update(lane)
         self._wake()

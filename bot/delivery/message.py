@@ -9,6 +9,7 @@ from zlib import crc32
 import structlog
 
 from bot.base import metrics
+from bot.base.backoff import backoff
 from bot.chat.address import Address, Posted
 from bot.chat.screen import Screen
 from bot.delivery.budget import Budget, Priority
@@ -291,7 +292,7 @@ class LiveMessage:
                 return False
             case DeliveryError():
                 self._failures += 1
-                budget.close_until(now + min(MAX_BACKOFF, 2.0 ** min(self._failures - 2, 5)))
+                budget.close_until(now + backoff(self._failures, 0.5, MAX_BACKOFF))
                 log.warning("a call failed and will be repeated", cause=str(error))
             case _:
                 log.error("a message was refused", exc_info=error)

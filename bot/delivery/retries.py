@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.base.backoff import backoff
 from bot.base.clock import Clock, Timer
 from bot.chat.address import Address
 
@@ -37,7 +38,7 @@ class Retries:
         retry = Retry(address.chat, attempt)
         self._waiting[retry.chat].add(retry)
         first = FIRST_PAUSE_PRIVATE if address.private else FIRST_PAUSE_SHARED
-        self._queue_after(min(first * 2 ** min(refusals - 1, 10), LONGEST_PAUSE), retry)
+        self._queue_after(backoff(refusals, first, LONGEST_PAUSE), retry)
         return retry
 
     def hurry(self, chat: str) -> None:

@@ -10,7 +10,7 @@ from bot.chat.press import Press
 from bot.chat.screen import Picture, Screen
 from bot.chat.traits import Traits
 from bot.delivery.budget import Priority
-from bot.delivery.lines import Lines
+from bot.delivery.connections import Connections
 from bot.delivery.message import Frame, LiveMessage
 from bot.delivery.outlet import Outlet
 from bot.delivery.transport import Transport, Voice
@@ -33,8 +33,8 @@ class Delivery:
         self._is_quick = is_quick
         self._painter = ThreadPoolExecutor(max_workers=1, thread_name_prefix="draw")
         self._outlets: dict[str, Outlet] = {}
-        self.lines = Lines()
-        self.lines.signs_of_life.connect(self._hurry)
+        self.connections = Connections()
+        self.connections.signs_of_life.connect(self._hurry)
 
     def add(self, transport: Transport) -> None:
         """A second transport of one name takes the first's place, and its queue."""

@@ -1,4 +1,4 @@
-"""Commands and buttons. Each module adds its own to `routes`, and the router calls them."""
+"""The table's own commands and buttons. Each module adds its own to `routes`."""
 
 from importlib import import_module
 from pkgutil import iter_modules
@@ -8,7 +8,10 @@ from bot.handlers.declaring import Routes
 routes = Routes()
 
 
-def all_routes() -> Routes:
+def table_routes() -> Routes:
+    """A copy, for features to add theirs to."""
     for module in iter_modules(__path__):
         import_module(f"{__name__}.{module.name}")
-    return routes
+    copy = Routes()
+    copy.include(routes)
+    return copy

@@ -5,9 +5,9 @@ from bot.chat.intents import Reply
 from bot.handlers import routes
 from bot.handlers.declaring import Request
 from bot.play.live import LiveTable
-from bot.screens.hold import CallOff
+from bot.screens.stall import CallOff
 from bot.tables import hosting, seating
-from bot.tables.timing import Hold
+from bot.tables.timing import Stall
 
 
 def may_call_off(request: Request, live: LiveTable) -> bool:
@@ -15,7 +15,7 @@ def may_call_off(request: Request, live: LiveTable) -> bool:
     board_lost = request.services.presenter.display(live).board_lost
     if board_lost and request.person.id in live.table.chat_admins:
         return False
-    stranded = request.services.turns.of(live).hold == Hold.STRANDED
+    stranded = request.services.turns.of(live).stall == Stall.STRANDED
     return stranded and live.asked_person is not request.person
 
 

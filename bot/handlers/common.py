@@ -1,8 +1,9 @@
 """Checks and look-ups that several handlers make."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from math import ceil
+from typing import TypeVar
 
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
@@ -15,6 +16,8 @@ from bot.screens.games import SCREENS
 from bot.tables.seating import require_ordinary
 from storage.store import Transaction
 from storage.tables import TableStore
+
+T = TypeVar("T")
 
 TABLES_A_PERSON = 10
 TABLES_A_CHAT = 20
@@ -30,20 +33,29 @@ def require_host(request: Request, live: LiveTable, refusal: str = "host-only") 
 @asynccontextmanager
 async def guessing(request: Request, code: str) -> AsyncIterator[LiveTable]:
     """Holds the table of a code that anyone could have written, and limits wrong ones."""
+    async with AsyncExitStack() as held:
+        yield await guessed(
+            request,
+            held.enter_async_context(request.services.tables.hold(code)),
+            lambda live: request.person.id in live.table.people or sees_board(request, live),
+        )
+
+
+async def guessed(request: Request, look_up: Awaitable[T], is_own: Callable[[T], bool]) -> T:
+    """What a code leads to. After too many wrong ones, only the asker's own are found."""
     wrong_codes, person = request.services.limits.wrong_codes, request.person.id
     # Spent before the answer is known, so that guesses sent all at once are counted too.
     wait = wrong_codes.spend(person)
     too_many = Refusal("join-too-many-guesses", minutes=ceil(wait / 60))
-    async with AsyncExitStack() as held:
-        try:
-            live = await held.enter_async_context(request.services.tables.hold(code))
-        except Refusal as unknown:
-            raise too_many if wait else unknown from None
-        if not wait:
-            wrong_codes.refund(person)
-        elif person not in live.table.people and not sees_board(request, live):
-            raise too_many
-        yield live
+    try:
+        found = await look_up
+    except Refusal as unknown:
+        raise too_many if wait else unknown from None
+    if not wait:
+        wrong_codes.refund(person)
+    elif not is_own(found):
+        raise too_many
+    return found
 
 
 def require_topic(request: Request) -> None:
@@ -79,6 +91,11 @@ async def my_tables(request: Request) -> list[LiveTable]:
     return here or mine
 
 
+async def boards_here(request: Request) -> list[LiveTable]:
+    here = await request.services.tables.open_in(request.chat.id)
+    return [live for live in here if sees_board(request, live)]
+
+
 def meant_table(request: Request, tables: list[LiveTable], unclear: str) -> LiveTable:
     """The only one, or the one whose hand the message answers. It never guesses."""
     for live in tables:
@@ -97,7 +114,8 @@ def context_for(request: Request, live: LiveTable, *, own_ui: bool = False) -> S
     deck, signs = person.preferences.deck, person.preferences.signs
     viewer = Viewer(request.words, deck, person=person.id, signs=signs, ui=ui)
     return SCREENS[live.table.game].context(
-        PublicTable(live.table, live.people, live.asked), viewer
+        PublicTable(live.table, live.people, live.asked, additions=request.services.additions),
+        viewer,
     )
 
 

@@ -1,6 +1,6 @@
-"""How a module of bot/handlers declares its commands and buttons."""
+"""How a module declares its commands and buttons."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Concatenate, ParamSpec, TypeVar
 from unicodedata import combining, normalize
@@ -13,6 +13,7 @@ from bot.handlers.services import Services
 from bot.people.directory import Chat, Person
 from bot.play.live import LiveTable
 from bot.play.receipts import receipt_of
+from bot.tables.setup import Value
 from bot.tables.table import Table
 
 
@@ -45,6 +46,11 @@ class Request:
     async def commit(self, live: LiveTable, table: Table) -> None:
         """Changes a table, and only once however often the platform delivers this request."""
         await self.services.tables.commit(live, table, receipt=self.receipt)
+        self.services.presenter.acted(live, self.person)
+
+    async def press(self, press: Press) -> Reply:
+        """Does what a button would."""
+        return await self.services.routes.press(self, press)
 
     def offering_private(self, reply: Reply, press: Press, key: str = "go-private") -> Reply:
         """Adds the way to the private chat, unless this is it."""
@@ -59,7 +65,9 @@ class Request:
 
 
 Handler = Callable[..., Awaitable[Reply]]
+Interceptor = Callable[..., Awaitable[Reply | None]]
 H = TypeVar("H", bound=Handler)
+First = TypeVar("First", bound=Interceptor)
 P = ParamSpec("P")
 PressHandler = Callable[Concatenate[Request, P], Awaitable[Reply]]
 
@@ -98,12 +106,23 @@ class Verb:
     kind: type[Press]
     # Anyone can write a link, so only a press that needs no second thought may be one.
     linkable: bool
+    # For a button of this verb that cannot be read: from its first field, the press that draws
+    # its page as it is today. A table's own messages need none.
+    redraw: Callable[[str], Press] | None
 
 
 @dataclass
 class Routes:
     commands: dict[str, Command] = field(default_factory=dict)
     verbs: dict[str, Verb] = field(default_factory=dict)
+    interceptors: list[tuple[str | type[Press], Interceptor]] = field(default_factory=list)
+
+    def include(self, other: "Routes") -> None:
+        assert not self.commands.keys() & other.commands.keys()
+        assert not self.verbs.keys() & other.verbs.keys()
+        self.commands |= other.commands
+        self.verbs |= other.verbs
+        self.interceptors += other.interceptors
 
     @property
     def listed(self) -> list[Command]:
@@ -136,17 +155,44 @@ class Routes:
         return register
 
     def button(
-        self, kind: Callable[P, Press], *, linkable: bool = False
+        self,
+        kind: Callable[P, Press],
+        *,
+        linkable: bool = False,
+        redraw: Callable[[str], Press] | None = None,
     ) -> Callable[[PressHandler[P]], PressHandler[P]]:
         """mypy holds the handler's parameters to the fields of `kind`."""
         assert isinstance(kind, type) and issubclass(kind, Press)
 
         def register(handler: PressHandler[P]) -> PressHandler[P]:
             assert kind.verb not in self.verbs, kind.verb
-            self.verbs[kind.verb] = Verb(handler, kind, linkable)
+            self.verbs[kind.verb] = Verb(handler, kind, linkable, redraw)
             return handler
 
         return register
 
+    def before(self, target: str | type[Press]) -> Callable[[First], First]:
+        """Lets a feature see a command or a press first. With None it passes the request on."""
+
+        def register(interceptor: First) -> First:
+            self.interceptors.append((target, interceptor))
+            return interceptor
+
+        return register
+
     async def press(self, request: Request, press: Press) -> Reply:
-        return await self.verbs[press.verb].handler(request, *press.values)
+        reply = await self._intercepted(type(press), request, press.values)
+        return reply or await self.verbs[press.verb].handler(request, *press.values)
+
+    async def run(self, request: Request, command: Command, argument: str) -> Reply:
+        arguments = [argument] * bool(command.argument)
+        reply = await self._intercepted(command.name, request, arguments)
+        return reply or await command.handler(request, *arguments)
+
+    async def _intercepted(
+        self, wanted: str | type[Press], request: Request, values: Sequence[Value]
+    ) -> Reply | None:
+        for target, interceptor in self.interceptors:
+            if target == wanted and (reply := await interceptor(request, *values)):
+                return reply
+        return None

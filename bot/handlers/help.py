@@ -18,7 +18,9 @@ async def help_command(request: Request) -> Reply:
 
 @routes.button(ShowCommands)
 async def show_commands(request: Request) -> Reply:
-    names = {command.name: command.name_in(request.words) for command in routes.listed}
+    names = {
+        command.name: command.name_in(request.words) for command in request.services.routes.listed
+    }
     return Reply(page=command_list(request.words, names))
 
 

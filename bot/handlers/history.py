@@ -19,7 +19,7 @@ async def history(request: Request, start: int) -> Reply:
     found = await read_history(
         request.services.database, request.services.directory, request.person.id, start
     )
-    page = history_screen(request.words, request.person.zone, found)
+    page = history_screen(request.words, request.person.zone, found, request.services.hooks.history)
     return personal_page(request, page, presses.ShowHistory(start), "history-go-private")
 
 

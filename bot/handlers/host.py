@@ -7,7 +7,6 @@ from random import SystemRandom
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
 from bot.chat.screen import Screen
-from bot.delivery.budget import Priority
 from bot.handlers import routes
 from bot.handlers.backing_out import ending_is_free, priced
 from bot.handlers.call_off import may_call_off
@@ -16,7 +15,6 @@ from bot.handlers.declaring import Request
 from bot.play.live import LiveTable
 from bot.screens import host_menu as menu
 from bot.screens import presses
-from bot.screens.status import title
 from bot.tables import hosting, seating, sides
 from bot.tables.setup import parse, set_up, setup_of
 from bot.tables.table import Table
@@ -65,28 +63,28 @@ async def move(request: Request, code: str, person: int, seat: int) -> Reply:
             raise Refusal("button-unknown")
         return hosting.move(live.table, person, seat)
 
-    return await _change(request, code, moved)
+    return await change_as_host(request, code, moved)
 
 
 @routes.button(presses.DrawPairs)
 async def draw_pairs(request: Request, code: str) -> Reply:
-    return await _change(request, code, lambda live: sides.drawn(live.table, SystemRandom()))
+    return await change_as_host(request, code, lambda live: sides.drawn(live.table, SystemRandom()))
 
 
-@routes.button(presses.SetLevel)
-async def set_level(request: Request, code: str, name: str, text: str) -> Reply:
+@routes.button(presses.SetLevel, redraw=lambda code: presses.HostPage(code, menu.MAIN))
+async def set_level(request: Request, code: str, level: str) -> Reply:
     def levelled(live: LiveTable) -> Table:
         table = live.table
         seating.require_lobby(table)  # the level decides what a win is worth
-        level = parse(table.game, "level", text)
-        return set_up(table, table.game, {**setup_of(table), "level": level})
+        chosen = parse(table.game, "level", level)
+        return set_up(table, table.game, {**setup_of(table), "level": chosen})
 
-    return await _change(request, code, levelled)
+    return await change_as_host(request, code, levelled)
 
 
 @routes.button(presses.RemovePerson)
 async def remove(request: Request, code: str, person: int) -> Reply:
-    reply = await _change(
+    reply = await change_as_host(
         request, code, lambda live: hosting.remove(live.table, person, len(live.actors))
     )
     async with request.services.tables.hold(code) as live:
@@ -97,37 +95,9 @@ async def remove(request: Request, code: str, person: int) -> Reply:
 @routes.button(presses.Lock)
 async def lock(request: Request, code: str, locked: bool) -> Reply:
     note = request.words("host-locked" if locked else "host-unlocked")
-    return await _change(request, code, lambda live: replace(live.table, locked=locked), note)
-
-
-@routes.button(presses.SetVoice)
-async def set_voice(request: Request, code: str, wanted: bool) -> Reply:
-    if not wanted:
-        note = request.words("voice-off")
-        return await _change(
-            request, code, lambda live: replace(live.table, voice=False, voice_url=""), note
-        )
-    traits = request.services.delivery.traits
-    async with request.services.tables.hold(code) as live:
-        seating.require_open(live.table)
-        require_host(request, live)
-        board, name = live.table.board, title(context_for(request, live))
-        platforms = [traits(live.people[person].platform) for person in live.table.people]
-    notes = ["voice-notes-passed"] * any(platform.voice_notes for platform in platforms)
-    try:
-        if board and traits(board.platform).voice_channels:
-            if request.services.limits.voice_channels.spend(request.person.id):
-                raise Refusal("voice-too-often")
-            await request.services.voice.open(code, board, name)
-            notes.append("voice-channel-open")
-        elif any(platform.voice_channels for platform in platforms):
-            raise Refusal("voice-needs-server")
-    except Refusal as no_channel:
-        if not notes:
-            raise
-        notes.append(no_channel.key)
-    note = " ".join(map(request.words, notes))
-    return await _change(request, code, lambda live: replace(live.table, voice=True), note)
+    return await change_as_host(
+        request, code, lambda live: replace(live.table, locked=locked), note
+    )
 
 
 @routes.button(presses.EndTable)
@@ -143,14 +113,13 @@ async def end(request: Request, code: str) -> Reply:
         return _shown(menu.last_page(request.words("host-ended", code=code)))
 
 
-async def _change(
+async def change_as_host(
     request: Request, code: str, change: Callable[[LiveTable], Table], note: str = ""
 ) -> Reply:
     async with request.services.tables.hold(code) as live:
         seating.require_open(live.table)
         require_host(request, live)
         await request.commit(live, await priced(request, live, change(live)))
-        request.services.presenter.refresh(live, others=Priority.MOVER)
         return _shown(menu.main_page(context_for(request, live), note))
 
 

@@ -6,14 +6,20 @@ from dataclasses import replace
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
 from bot.handlers import routes
-from bot.handlers.common import guessing, require_host, require_room, sees_board, with_way_to_hand
+from bot.handlers.common import (
+    boards_here,
+    guessing,
+    require_host,
+    require_room,
+    sees_board,
+    with_way_to_hand,
+)
 from bot.handlers.declaring import Request
 from bot.handlers.presence import hand_reply
 from bot.play.live import LiveTable
 from bot.screens import presses
 from bot.screens.invite import invitation
 from bot.screens.options import larger_table
-from bot.screens.tournaments.presses import Enter
 from bot.tables import seating, sides
 from bot.tables.table import CODE_LENGTH, Phase, Table
 from engine.game import sides_of
@@ -25,30 +31,30 @@ _CODE = re.compile(f"[A-Z0-9]{{{CODE_LENGTH}}}")
 
 @routes.command("join", "code", order=5)
 async def join_command(request: Request, typed: str) -> Reply:
-    reply = await join(request, typed or await _table_here(request))
+    reply = await request.press(presses.Join(typed or await _table_here(request)))
     # A toast may go unseen, and the board that would show the seat is far up or elsewhere.
     quiet = request.intent.place.private
     return reply if quiet else replace(reply, notice=reply.notice or reply.toast)
 
 
+def code_from(typed: str) -> str:
+    code = typed.upper().translate(_MISREADINGS)
+    if not _CODE.fullmatch(code):
+        raise Refusal("join-not-a-code")
+    return code
+
+
 async def _table_here(request: Request) -> str:
-    here = await request.services.tables.open_in(request.chat.id)
-    here = [live for live in here if sees_board(request, live)]
+    here = await boards_here(request)
     roomy = [live for live in here if len(live.table.people) < len(live.table.seats)]
     if not here:
-        if tournament := request.services.tournaments.registry.running_at(request.intent.place):
-            return tournament.code
         raise Refusal("join-needs-code")
     return (roomy or here)[0].code
 
 
 @routes.button(presses.Join, linkable=True)
 async def join(request: Request, code: str) -> Reply:
-    code = code.upper().translate(_MISREADINGS)
-    if not _CODE.fullmatch(code):
-        raise Refusal("join-not-a-code")
-    if await request.services.tournaments.registry.find(code):
-        return await routes.press(request, Enter(code))
+    code = code_from(code)
     await require_room(request, joining=code)
     async with guessing(request, code) as live:
         return await _join(request, live)
@@ -64,15 +70,14 @@ async def join_side(request: Request, code: str, side: int) -> Reply:
 async def _join(request: Request, live: LiveTable, side: int | None = None) -> Reply:
     table, person, here = live.table, request.person.id, sees_board(request, live)
     try:
-        return await take_seat(request, live, guest=not here, side=side)
+        return await take_seat(request, live, elsewhere=not here, side=side)
     except Refusal as refusal:
         may_grow = table.phase == Phase.LOBBY and not any(table.expected)
         newcomers = int(person not in table.knocking)
         if not (refusal.key == "table-full" and may_grow and larger_table(table, newcomers)):
             raise
-    await request.commit(live, sides.ask_for_room(table, person, guest=not here))
+    await request.commit(live, sides.ask_for_room(table, person, elsewhere=not here))
     host = live.people[table.host]
-    request.services.presenter.show_hand(live, host)
     return Reply(notice=request.words("larger-table-asked", host=host.display_name))
 
 
@@ -81,7 +86,6 @@ async def admit(request: Request, code: str, person: int, yes: bool) -> Reply:
     async with request.services.tables.hold(code) as live:
         require_host(request, live)
         await request.commit(live, sides.answer_knock(live.table, person, yes=yes))
-        request.services.presenter.show_hand(live, request.person)
         if not yes:
             asker = live.people[person]
             request.services.presenter.tell(asker, asker.words("admit-refused", code=code))
@@ -89,13 +93,13 @@ async def admit(request: Request, code: str, person: int, yes: bool) -> Reply:
 
 
 async def take_seat(
-    request: Request, live: LiveTable, *, guest: bool, side: int | None = None
+    request: Request, live: LiveTable, *, elsewhere: bool, side: int | None = None
 ) -> Reply:
     services, person, intent = request.services, request.person, request.intent
     was_in = person.id in live.table.people
     if live.table.phase == Phase.PLAYING and not was_in:
-        return await _ask_the_host(request, live, guest=guest)
-    table = seating.join(live.table, person.id, guest=guest)
+        return await _ask_the_host(request, live, elsewhere=elsewhere)
+    table = seating.join(live.table, person.id, elsewhere=elsewhere)
     if side is not None:
         table = sides.on_side(table, person.id, side)
     changed_side = was_in and table.seats != live.table.seats and table.phase == Phase.LOBBY
@@ -119,11 +123,10 @@ async def take_seat(
     return with_way_to_hand(request, live, reply)
 
 
-async def _ask_the_host(request: Request, live: LiveTable, *, guest: bool) -> Reply:
+async def _ask_the_host(request: Request, live: LiveTable, *, elsewhere: bool) -> Reply:
     """A latecomer changes what the match counts for, so no way in passes the host by."""
-    await request.commit(live, sides.knock(live.table, request.person.id, guest=guest))
+    await request.commit(live, sides.knock(live.table, request.person.id, elsewhere=elsewhere))
     host = live.people[live.table.host]
-    request.services.presenter.show_hand(live, host)
     reply = Reply(notice=request.words("admit-asked", host=host.display_name))
     if request.person.reachable or sees_board(request, live):
         return reply

@@ -21,22 +21,27 @@ from bot.screens.leaderboard import (
 from bot.screens.players import day_text
 from bot.standings.boards import month_before, month_of
 from bot.standings.leaderboard import PAGE_SIZE, read_pages
+from storage.boards import ALL_TIME, OVERALL, Leaderboard
 from storage.seasons import SeasonStore
-from storage.standings import ALL_TIME, OVERALL, Leaderboard
 
 ROWS_IN_THE_OVERVIEW = 5
 
 
+def _first_page(game: str) -> presses.ShowLeaderboard:
+    return presses.ShowLeaderboard(game or EVERY_GAME, "chat", EVERYONE, "ever", "1")
+
+
 @routes.command("leaderboard", "game", tuple(SCREENS), order=30, in_groups=True)
 async def leaderboard_command(request: Request, game: str) -> Reply:
-    return await leaderboard(request, game or EVERY_GAME, "chat", "ever", "1")
+    return await request.press(_first_page(game))
 
 
-@routes.button(presses.ShowLeaderboard)
-async def leaderboard(request: Request, game: str, scope: str, period: str, page: str) -> Reply:
+@routes.button(presses.ShowLeaderboard, redraw=_first_page)
+async def leaderboard(
+    request: Request, game: str, scope: str, kind: str, period: str, page: str
+) -> Reply:
     services, in_private, zone = request.services, request.intent.place.private, request.chat_zone
-    scope, _, kind = scope.partition(".")
-    choice = Choice(game, "all" if in_private else scope, period, kind or EVERYONE)
+    choice = Choice(game, "all" if in_private else scope, period, kind)
     chat, closed = OVERALL, []
     if choice.scope == "chat":
         chat = request.chat.id

@@ -39,8 +39,4 @@ class Limits:
         self.wrong_codes = Allowance(clock, 5, 10 * 60)
         self.talk = Allowance(clock, 4, 30)
         self.whispers = Allowance(clock, 8, 30)
-        self.voice_notes = Allowance(clock, 4, 60)
-        self.voice_channels = Allowance(clock, 3, 10 * 60)
-        self.reviews = Allowance(clock, 5, 10 * 60)
-        self.proposals = Allowance(clock, 3, 10 * 60)
         self.invitations = Allowance(clock, 2, 60)

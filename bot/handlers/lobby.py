@@ -19,7 +19,8 @@ from bot.handlers.declaring import Request
 from bot.screens import presses
 from bot.screens.games import COMMANDS, SCREENS
 from bot.screens.lobby import start_without_page
-from bot.tables import seating
+from bot.screens.lobby_notices import KeepOpen
+from bot.tables import seating, waiting
 from bot.tables.setup import Setup, new_table, setup_of
 from bot.tables.timing import SLOW_CLOCKS
 
@@ -46,7 +47,7 @@ async def create_table(request: Request, game: str, chosen: Setup, *, begun: boo
     table = replace(new_table(game, setup, request.person.id), home=place, chat=request.chat.id)
     origin = f"{place.platform}:{request.intent.id}"
     code = await request.services.tables.create(seating.start(table) if begun else table, origin)
-    request.services.watchers.opened(code, request.chat)
+    request.services.hooks.table_opened.send(code, request.chat)
     return code
 
 
@@ -92,3 +93,12 @@ async def _start(request: Request, code: str, *, asks_first: bool) -> Reply:
             await services.directory.prefer_in(live.chat, setups=setups)
         await services.dealer.deal(live, table)
         return with_way_to_hand(request, live, Reply(toast=request.words("welcome-dealing")))
+
+
+@routes.button(KeepOpen)
+async def keep_open(request: Request, code: str) -> Reply:
+    async with request.services.tables.hold(code) as live:
+        seating.require_lobby(live.table)
+        seating.require_seat(live.table, request.person.id)
+        await request.commit(live, waiting.keep_open(live.table))
+        return Reply(toast=request.words("lobby-kept"))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
-from bot.chat.screen import Screen, dotted, lines
+from bot.chat.screen import Screen, lines
 from bot.handlers import routes
 from bot.handlers.common import require_host
 from bot.handlers.declaring import Request
@@ -17,9 +17,6 @@ from bot.tables import seating, sides
 from bot.tables.setup import Setup, parse, set_up, setup_of
 from bot.tables.table import Table
 
-# Lobbies that the first release posted have one switch for two rules.
-HOUSE_SWITCH, HOUSE_RULES = "house", ("eleven", "face_down")
-
 
 @routes.button(presses.ShowOptions)
 async def show_options(request: Request, code: str, shown: bool) -> Reply:
@@ -30,7 +27,6 @@ async def show_options(request: Request, code: str, shown: bool) -> Reply:
         if seat is not None and _pressed_own_lobby(request, live):
             seating.require_lobby(live.table)
             presenter.change_ui(live, seat, panel=OPTIONS_PANEL * shown)
-            presenter.show_hand(live, request.person)
             return Reply()
         if not shown:
             return Reply(page=Screen(lines(request.words("options-closed"))), replace=True)
@@ -63,8 +59,6 @@ async def choose_deck(request: Request, deck: str) -> Reply:
         raise Refusal("button-unknown")
     services, person = request.services, request.person
     await services.directory.prefer(person, deck=deck)
-    for live in await services.tables.open_for(person.id):
-        services.presenter.show_hand(live, person)
     said = request.words(f"options-deck-{deck}")
     return Reply(notice=said, toast=said)
 
@@ -82,16 +76,11 @@ async def _set(request: Request, live: LiveTable, name: str, text: str) -> Reply
     game, changes = _changes(table, name, text)
     table = sides.seat_those_asking(set_up(table, game, {**setup_of(table), **changes}))
     await request.commit(live, table)
-    if request.intent.place.private:
-        request.services.presenter.show_hand(live, request.person)
-    changed = HOUSE_RULES if name == HOUSE_SWITCH else (name,)
-    return Reply(toast=dotted(option_label(request.words, table, each) for each in changed))
+    return Reply(toast=option_label(request.words, table, name))
 
 
 def _changes(table: Table, name: str, text: str) -> tuple[str, Setup]:
     screens = SCREENS[table.game]
-    if name == HOUSE_SWITCH:
-        return table.game, {rule: parse(table.game, rule, text) for rule in HOUSE_RULES}
     if name == RULE_SET and text in screens.rule_sets:
         return table.game, screens.rule_sets[text]
     # The number of players may make it another game.

@@ -11,7 +11,7 @@ from bot.play.live import LiveTable
 from bot.screens.games import SCREENS
 from bot.screens.partners import Advise, Whisper, may_advise
 from engine.game import Action, View
-from engine.partners import partners_of, phrases
+from engine.partners import phrases
 
 
 @routes.button(Advise)
@@ -31,7 +31,6 @@ def advise(request: Request, live: LiveTable, view: View, action: Action) -> Rep
         raise Refusal("button-unknown")
     _spend(request, live, view.seat)
     request.services.turns.confide(live, view.seat, action)
-    _show_to_side(request, live, view)
     return Reply(toast=request.words(f"button-advise-{action}"))
 
 
@@ -46,10 +45,8 @@ async def whisper(request: Request, code: str, phrase: str) -> Reply:
             raise Refusal("whisper-too-late")
         _require_aim(request, live, phrase)
         _spend(request, live, seat)
-        for partner in partners_of(view):
-            services.turns.whispers.say(live, seat, partner, phrase)
+        services.turns.whisper(live, seat, phrase)
         services.presenter.change_ui(live, seat, panel="")
-        _show_to_side(request, live, view)
         said = SCREENS[view.game].phrase(context_for(request, live), view, phrase)
         return Reply(toast=f"🤫 {said}")
 
@@ -66,11 +63,3 @@ def _spend(request: Request, live: LiveTable, seat: int) -> None:
         raise Refusal("whisper-away")
     if seconds := request.services.limits.whispers.spend(request.person.id):
         raise Refusal("talk-too-fast", seconds=seconds)
-
-
-def _show_to_side(request: Request, live: LiveTable, view: View) -> None:
-    for seat in (*partners_of(view), view.seat):
-        if seat is not None and live.table.played_by_person(seat):
-            person = live.people[live.table.seats[seat].person or 0]
-            priority = Priority.TURN if seat == live.asked else Priority.MOVER
-            request.services.presenter.show_hand(live, person, priority)

@@ -51,7 +51,6 @@ async def make_move(
         label = SCREENS[view.game].label(context, view, action) if action in view.legal else ""
         if label and _must_lift_first(request, live, view, action, on_board):
             services.presenter.change_ui(live, seat, lifted=action)
-            services.presenter.show_hand(live, person)
             return Reply(toast=f"⬆️ {label} · {request.words('press-again')}")
         table = seating.come_back(live.table, seat)
         if not on_board:  # they have seen their hand since any peek, with other numbers
@@ -112,10 +111,8 @@ async def open_panel(request: Request, code: str, panel: str) -> Reply:
         presenter, pressed = request.services.presenter, request.intent.pressed
         if pressed and not (pressed.ephemeral or pressed.address.private):
             presenter.change_ui(live, seat, board_panel=panel.strip("-"))
-            presenter.show_board(live)
         else:
             presenter.change_ui(live, seat, panel=panel.strip("-"), lifted="")
-            presenter.show_hand(live, request.person)
         return Reply()
 
 
@@ -125,7 +122,6 @@ async def show_signs(request: Request, code: str, shown: bool) -> Reply:
         keep_pressed_hand(request, live)
         my_view(request, live)
         await request.services.directory.prefer(request.person, signs=shown)
-        request.services.presenter.show_hand(live, request.person)
         return Reply()
 
 
@@ -173,7 +169,6 @@ async def _show_hint(request: Request, live: LiveTable, seat: int, view: View) -
     hint = presenter.views.ui(live, seat).hint or await thinker.choose(view, HINT_LEVEL)
     if live.match and live.match.view(seat) == view:
         presenter.change_ui(live, seat, hint=hint)
-        presenter.show_hand(live, request.person)
 
 
 def my_view(request: Request, live: LiveTable) -> tuple[int, View]:

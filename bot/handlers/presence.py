@@ -7,13 +7,20 @@ from bot.chat.address import Posted
 from bot.chat.intents import Audience, Reply
 from bot.chat.press import Press
 from bot.handlers import routes
-from bot.handlers.common import guessing, keep_pressed_hand, my_tables, sees_board, with_way_to_hand
+from bot.handlers.common import (
+    boards_here,
+    guessing,
+    keep_pressed_hand,
+    my_tables,
+    sees_board,
+    with_way_to_hand,
+)
 from bot.handlers.declaring import Request
 from bot.play.live import LiveTable
 from bot.presenting.display import hand_slot
 from bot.screens import presses
 from bot.screens.table_list import table_list
-from bot.tables import agreement, seating
+from bot.tables import seating
 from bot.tables.table import Phase
 
 BOARDS_POSTED_AT_ONCE = 3
@@ -24,8 +31,7 @@ async def table_command(request: Request) -> Reply:
     place, presenter = request.intent.place, request.services.presenter
     if place.private:
         return await hand_command(request)
-    here = await request.services.tables.open_in(request.chat.id)
-    here = [live for live in here if sees_board(request, live)]
+    here = await boards_here(request)
     if not here:
         raise Refusal("no-table-here")
     if not request.intent.can_post:
@@ -44,10 +50,6 @@ async def hand_command(request: Request) -> Reply:
 @routes.command("leave", order=12)
 async def leave_command(request: Request) -> Reply:
     tables = [live for live in await my_tables(request) if not _is_away(request, live)]
-    quick = request.services.quick
-    if quick.ticket_of(request.person) and not any(sees_board(request, t) for t in tables):
-        await quick.cancel(request.person, request.receipt)
-        return Reply(notice=request.words("quick-cancelled"))
     return await for_one_table(request, tables, presses.Leave)
 
 
@@ -69,7 +71,7 @@ async def for_one_table(
         raise Refusal("no-table-yours")
     if len(tables) > 1:
         return Reply(page=table_list(request.words, [live.table for live in tables], press))
-    return await routes.press(request, press(tables[0].code))
+    return await request.press(press(tables[0].code))
 
 
 def _is_away(request: Request, live: LiveTable) -> bool:
@@ -126,12 +128,9 @@ async def come_back(request: Request, code: str) -> Reply:
     async with request.services.tables.hold(code) as live:
         seating.require_open(live.table)
         seat = seating.require_seat(live.table, request.person.id)
-        ends_pause = live.table.pause and not _is_away(request, live)
         table = seating.come_back(live.table, seat)
         request.services.presenter.attendance.saw(live, [request.person.id])
-        await request.commit(live, agreement.ready(table, request.person.id))
-        if ends_pause and request.intent.pressed:
-            return Reply(toast=request.words("pause-ready" if live.table.pause else "agree-done"))
+        await request.commit(live, table)
         if not request.intent.pressed:
             if sees_board(request, live):
                 request.services.presenter.show_board(live, anew=True)

@@ -2,11 +2,11 @@
 
 from bot.chat.intents import Reply
 from bot.chat.screen import Button, Screen, bold, lines
-from bot.features.retention import KEPT_FOR
 from bot.handlers import routes
 from bot.handlers.declaring import Request
 from bot.screens import presses
 from bot.tables.timing import DAYS
+from bot.upkeep.retention import KEPT_FOR
 
 
 @routes.command("privacy", order=79)

@@ -16,7 +16,6 @@ from bot.handlers.joining import take_seat
 from bot.handlers.presence import hand_reply
 from bot.screens import presses
 from bot.tables.seating import require_ordinary, require_seat
-from bot.tables.series import handed_on
 from bot.tables.setup import new_table, setup_of
 from bot.tables.table import Phase, Seat, Table
 from storage.store import Transaction
@@ -39,8 +38,8 @@ async def rematch(request: Request, code: str) -> Reply:
     await require_room(request, joining=current)
     current = current or await tables.create(_same_again(old, person.id), origin)
     async with tables.hold(current) as live:
-        guest = person.id in old.guests
-        reply = await take_seat(request, live, guest=guest)
+        elsewhere = person.id in old.elsewhere
+        reply = await take_seat(request, live, elsewhere=elsewhere)
         if person.id not in live.table.seated:  # it has begun without them
             return reply
         waits = live.table.phase == Phase.LOBBY
@@ -48,7 +47,8 @@ async def rematch(request: Request, code: str) -> Reply:
             await tables.commit(live, replace(live.table, host=person.id))
         if request.intent.pressed and request.intent.pressed.ephemeral:
             reply = hand_reply(request, live)  # their DMs may be closed
-    await request.services.voice.hand_over(old, current)
+    for tell in request.services.hooks.rematch_joined:
+        await tell(old, current)
     return replace(reply, notice="", toast=request.words("rematch-waits") if waits else "")
 
 
@@ -84,11 +84,11 @@ def _same_again(old: Table, host: int) -> Table:
         # Left alone by those who said no, they get a lobby and not computers unasked.
         expected=() if old.declined and set(expected) <= {host, None} else expected,
         rematch_of=old.code,
-        tally=handed_on(old),
+        tally=old.tally,
         removed=old.removed,
         home=old.home,
         chat=old.chat,
         locked=old.locked,
-        guests=old.guests,
+        elsewhere=old.elsewhere,
         voice=old.voice and not old.voice_url,  # a channel is handed over, if it is still there
     )

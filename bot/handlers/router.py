@@ -1,7 +1,6 @@
 """Takes every intent to its handler, and turns every failure into a reply."""
 
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from itertools import combinations
 
@@ -11,9 +10,10 @@ from bot.base import metrics
 from bot.base.errors import Refusal
 from bot.base.words import Words, language_of
 from bot.chat.intents import ADDED, Intent, Reply, Sender
-from bot.chat.press import Value, verb_of
-from bot.handlers.declaring import Command, Handler, Request, Routes
+from bot.chat.press import Press, verb_of
+from bot.handlers.declaring import Command, Request
 from bot.handlers.greeting import greet
+from bot.handlers.old_buttons import redraw_page, redraw_table
 from bot.handlers.services import Services
 from bot.people.directory import Person, name_of
 from bot.play.receipts import receipt_of
@@ -23,9 +23,9 @@ log = structlog.get_logger()
 
 
 class Router:
-    def __init__(self, services: Services, routes: Routes) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
-        self._routes = routes
+        self._routes = services.routes
 
     @property
     def listed_commands(self) -> list[Command]:
@@ -38,7 +38,7 @@ class Router:
         """Never raises. Once it returns, whatever the intent changed is on disk."""
         began, outcome = time.perf_counter(), "ok"
         words = Words(language_of(intent.sender.language if intent.sender else ""))
-        self._services.lines.signs_of_life.send(intent.place.platform, intent.place.chat)
+        self._services.connections.signs_of_life.send(intent.place.platform, intent.place.chat)
         try:
             if receipt_of(intent) in self._services.receipts:
                 outcome = "repeated"
@@ -49,10 +49,9 @@ class Router:
                 raise Refusal("anonymous")
             person = await self._meet(intent, intent.sender)
             words = person.words
-            handler, arguments = self._route(intent)
             language = intent.chat_language or intent.sender.language
             chat = await self._services.directory.chat_at(intent.place, language)
-            return await handler(Request(self._services, intent, person, chat), *arguments)
+            return await self._route(Request(self._services, intent, person, chat))
         except Refusal as refusal:
             outcome = "refused"
             return Reply(notice=words(refusal.key, **refusal.values))
@@ -81,17 +80,32 @@ class Router:
             )
         return person
 
-    def _route(self, intent: Intent) -> tuple[Handler, Sequence[Value]]:
+    async def _route(self, request: Request) -> Reply:
+        intent = request.intent
         if intent.command:
             command = self._routes.named(intent.command)
             if command is None:
                 raise Refusal("command-unknown")
-            return command.handler, [_argument(command, intent.argument)] * bool(command.argument)
+            argument = _argument(command, intent.argument) if command.argument else ""
+            return await self._routes.run(request, command, argument)
+        press = self._read(intent)
+        if press is None and not intent.pressed:
+            raise Refusal("link-unknown")
+        if press is None:
+            return await redraw_page(request)
+        try:
+            return await request.press(press)
+        except Refusal as refusal:
+            if refusal.key == "button-unknown":  # such as an option that is no longer offered
+                await redraw_table(request)
+            raise
+
+    def _read(self, intent: Intent) -> Press | None:
         verb = self._routes.verbs.get(verb_of(intent.data))
         if verb and (intent.pressed or verb.linkable):
             with suppress(ValueError):
-                return verb.handler, verb.kind.read(intent.data).values
-        raise Refusal("button-unknown" if intent.pressed else "link-unknown")
+                return verb.kind.read(intent.data)
+        return None
 
 
 def _argument(command: Command, given: str) -> str:

@@ -1,18 +1,12 @@
-"""What handlers work with."""
+"""What handlers and features work with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.base.clock import Clock
-from bot.delivery.lines import Lines
+from bot.delivery.connections import Connections
 from bot.delivery.service import Delivery
-from bot.features.chat_migration import ChatMigrations
-from bot.features.erasure import Eraser
-from bot.features.lobbies import Lobbies
-from bot.features.quick import QuickMatch
-from bot.features.review.reviewer import Reviewer
-from bot.features.tournaments.service import TournamentService
-from bot.features.voice import VoiceChannels
-from bot.features.watchers import Watchers
 from bot.handlers.limits import Limits
 from bot.people.directory import Directory
 from bot.play.dealer import Dealer
@@ -21,28 +15,55 @@ from bot.play.registry import Tables
 from bot.play.thinker import Thinker
 from bot.play.turns import Turns
 from bot.presenting.presenter import Presenter
+from bot.screens.additions import Additions
+from bot.tables.timing import Timing
+from bot.upkeep.chat_migration import ChatMigrations
+from bot.upkeep.erasure import Eraser
+from bot.upkeep.hooks import Hooks
+from bot.upkeep.lobbies import Lobbies
 from storage.database import Database
+
+if TYPE_CHECKING:
+    from bot.handlers.declaring import Routes
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Services:
     clock: Clock
+    timing: Timing
+    rng: Random
     database: Database
     directory: Directory
     delivery: Delivery
-    lines: Lines
     tables: Tables
     turns: Turns
     presenter: Presenter
     dealer: Dealer
     thinker: Thinker
-    quick: QuickMatch
-    tournaments: TournamentService
-    voice: VoiceChannels
     lobbies: Lobbies
-    watchers: Watchers
     eraser: Eraser
     migrations: ChatMigrations
-    reviewer: Reviewer
     receipts: Receipts
     limits: Limits
+    hooks: Hooks
+    routes: "Routes"
+    _provided: dict[type, Any] = field(default_factory=dict)
+
+    @property
+    def connections(self) -> Connections:
+        return self.delivery.connections
+
+    @property
+    def additions(self) -> Additions:
+        return self.presenter.views.additions
+
+    def provide(self, service: T) -> T:
+        """Keeps a feature's service, for its handlers to get as `services[ItsClass]`."""
+        self._provided[type(service)] = service
+        return service
+
+    def __getitem__(self, kind: type[T]) -> T:
+        service: T = self._provided[kind]
+        return service

@@ -123,20 +123,11 @@ def _in_every_language(key: str) -> set[str]:
 
 
 async def _change_mine(request: Request, name: str, value: str | bool) -> None:
-    services, person = request.services, request.person
-    await services.directory.prefer(person, **{name: value})
-    for live in await services.tables.open_for(person.id):
-        seat = live.table.seat_of(person.id)
-        if name == "confirm" and seat is not None:
-            services.presenter.change_ui(live, seat, lifted="")
-        services.presenter.refresh(live, mover=seat)
+    await request.services.directory.prefer(request.person, **{name: value})
 
 
 async def _change_the_chats(request: Request, name: str, value: str | bool) -> None:
-    services = request.services
-    await services.directory.prefer_in(request.chat, **{name: value})
-    for live in await services.tables.open_in(request.chat.id):
-        services.presenter.show_board(live)
+    await request.services.directory.prefer_in(request.chat, **{name: value})
 
 
 async def _administers(request: Request) -> bool:
@@ -153,7 +144,8 @@ async def require_say(request: Request, whose: str) -> None:
 async def _current_page(request: Request, whose: str) -> Reply:
     traits = request.services.delivery.traits(request.person.platform)
     if whose == CHAT:
-        page = chat_page(request.chat, traits, request.intent.place.channel)
+        added = [make(request.chat.words) for make in request.services.hooks.chat_settings]
+        page = chat_page(request.chat, traits, request.intent.place.channel, added)
         return _shown(request, whose, page)
     # The way back to the chat's page is only for somebody who has come from it, in that chat.
     administers = pressed_unseen(request) and await _administers(request)

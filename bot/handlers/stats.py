@@ -2,6 +2,7 @@
 
 from bot.base.errors import Refusal
 from bot.base.plain import plain
+from bot.base.words import Words
 from bot.chat.intents import Audience, Reply
 from bot.handlers import routes
 from bot.handlers.declaring import Request
@@ -9,11 +10,10 @@ from bot.people.directory import NAME_LIMIT, Person
 from bot.screens import presses
 from bot.screens.achievements import achievements_screen
 from bot.screens.players import name_text
-from bot.screens.stats import namesakes_screen, stats_screen, titles_line
+from bot.screens.stats import namesakes_screen, stats_screen
 from bot.standings.privacy import may_be_shown
 from bot.standings.stats import people_called, read_meetings, read_stats
 from storage.careers import CareerStore
-from storage.tournaments import TournamentStore
 
 
 @routes.command("stats", "player", order=31)
@@ -58,11 +58,11 @@ async def _page(request: Request, person: Person, game: str) -> Reply:
     if not own and not await may_be_shown(services.database, person, chat.id):
         raise Refusal("stats-hidden")
     stats = await read_stats(services.database, person.id, game)
-    titles = await services.database.read(lambda tx: TournamentStore(tx).titles(person.id))
+    honours = await _honours(request, person, request.chat_words)
     if stats is None:
         name = name_text(request.words, person)
-        if won := titles_line(request.words, request.chat_zone, titles):  # all by walkover
-            return Reply(notice=f"{name}\n{won}")
+        if honours:
+            return Reply(notice="\n".join([name, *honours]))
         raise Refusal("stats-none", name=name) if own else Refusal("stats-unknown")
     in_private, partner = request.intent.place.private, None
     if pair := stats.partnership:
@@ -81,10 +81,18 @@ async def _page(request: Request, person: Person, game: str) -> Reply:
         stats,
         partner,
         met,
-        titles,
+        honours,
         pictures=pictures,
     )
     return Reply(page=page, audience=Audience.CHAT, replace=bool(request.intent.pressed))
+
+
+async def _honours(request: Request, person: Person, words: Words) -> list[str]:
+    tellers, zone = request.services.hooks.honours, request.chat_zone
+    found = await request.services.database.read(
+        lambda tx: [tell(tx, person.id, words, zone) for tell in tellers]
+    )
+    return list(filter(None, found))
 
 
 @routes.command("achievements", order=32)

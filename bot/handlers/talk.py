@@ -1,11 +1,8 @@
-"""Table talk: /say, emoji, muting, and voice notes."""
-
-from functools import partial
+"""Table talk: /say, emoji and muting."""
 
 from bot.base.errors import Refusal
 from bot.base.plain import is_blank, plain
-from bot.chat.intents import VOICE_NOTE, Reply
-from bot.chat.screen import Screen, lines
+from bot.chat.intents import Reply
 from bot.handlers import routes
 from bot.handlers.common import keep_pressed_hand, meant_table, my_tables, sees_board
 from bot.handlers.declaring import Request
@@ -13,7 +10,6 @@ from bot.play.live import LiveTable
 from bot.screens import presses
 from bot.screens.company import EMOJI
 from bot.screens.context import Remark
-from bot.tables import slow_talk
 
 SAY_LIMIT = 140
 
@@ -28,7 +24,7 @@ async def say(request: Request, typed: str) -> Reply:
         raise Refusal("say-what", limit=SAY_LIMIT)
     if len(text) > SAY_LIMIT:
         raise Refusal("say-too-long", limit=SAY_LIMIT)
-    live = _talked_to(request, named or await my_tables(request), "say-which")
+    live = talked_to(request, named or await my_tables(request), "say-which")
     async with request.services.tables.hold(live.code) as live:
         await _remark(request, live, text)
     if request.person.preferences.muted:
@@ -59,53 +55,15 @@ async def mute(request: Request, code: str, muted: bool) -> Reply:
         keep_pressed_hand(request, live)
         _close_panel(request, live)
     await services.directory.prefer(person, muted=muted)
-    for live in await services.tables.open_for(person.id):
-        services.presenter.show_hand(live, person)
     return Reply(toast=request.words("talk-muted" if muted else "talk-unmuted"))
-
-
-@routes.command(VOICE_NOTE, "note", order=0)
-async def pass_on_voice_note(request: Request, note: str) -> Reply:
-    services, speaker = request.services, request.person
-    mine = await my_tables(request)
-    live = _talked_to(request, [t for t in mine if t.table.voice] or mine, "voice-which")
-    if not live.table.voice:
-        raise Refusal("voice-is-off", name=live.people[live.table.host].display_name)
-    listeners = [
-        person
-        for person in map(live.people.__getitem__, live.table.present + live.table.waiting)
-        if person is not speaker
-        and person.platform == speaker.platform
-        and person.user_id
-        and not person.preferences.muted
-    ]
-    if not listeners:
-        raise Refusal("voice-nobody-listens")
-    if seconds := services.limits.voice_notes.spend(speaker.id):
-        raise Refusal("talk-too-fast", seconds=seconds)
-
-    def tell_if_unheard(name: str, arrived: bool) -> None:
-        if not arrived:
-            said = request.words("voice-note-refused", name=name)
-            services.delivery.send(speaker.address, Screen(lines(said)))
-
-    for person in listeners:
-        caption = person.words("voice-note-from", name=speaker.display_name, code=live.code)
-        services.delivery.send(
-            person.address,
-            Screen(lines(caption), voice_note=note),
-            on_outcome=partial(tell_if_unheard, person.display_name),
-        )
-    return Reply()
 
 
 def _close_panel(request: Request, live: LiveTable) -> None:
     if (seat := live.table.seat_of(request.person.id)) is not None:
         request.services.presenter.change_ui(live, seat, panel="")
-        request.services.presenter.show_hand(live, request.person)
 
 
-def _talked_to(request: Request, tables: list[LiveTable], unclear: str) -> LiveTable:
+def talked_to(request: Request, tables: list[LiveTable], unclear: str) -> LiveTable:
     if not tables:
         raise Refusal("no-table-yours")
     with_company = [live for live in tables if len(live.table.people) > 1]
@@ -115,5 +73,8 @@ def _talked_to(request: Request, tables: list[LiveTable], unclear: str) -> LiveT
 async def _remark(request: Request, live: LiveTable, text: str) -> None:
     if seconds := request.services.limits.talk.spend(request.person.id):
         raise Refusal("talk-too-fast", seconds=seconds)
-    await request.commit(live, slow_talk.say(live.table, request.person.id, text))
+    table = live.table
+    for amend in request.services.hooks.remarking:
+        table = amend(table, request.person.id, text)
+    await request.commit(live, table)
     request.services.presenter.say(live, Remark(request.person.id, text))

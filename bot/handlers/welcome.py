@@ -70,7 +70,7 @@ async def _play_together(request: Request, game: str, here: list[LiveTable]) -> 
                     presenter.show_board(live, anew=True)  # it may be hours up the chat
                 return Reply(toast=request.words("table-opened", code=live.code))
             with suppress(Refusal):  # full, or closed to them
-                return await routes.press(request, presses.Join(live.code))
+                return await request.press(presses.Join(live.code))
     code = await create_table(request, game, {"players": GAMES[game].sizes[0]})
     return Reply(toast=request.words("table-opened", code=code), posts=True)
 
@@ -79,7 +79,7 @@ async def _play_together(request: Request, game: str, here: list[LiveTable]) -> 
 async def typed_text(request: Request, text: str) -> Reply:
     if _CODE.fullmatch(text):
         try:
-            return await routes.press(request, presses.Join(text))
+            return await request.press(presses.Join(text))
         except Refusal as refusal:
             is_a_word = text.isalpha() and not text.isupper()
             if not (is_a_word and refusal.key in ("table-unknown", "join-too-many-guesses")):

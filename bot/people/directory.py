@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from pydantic import TypeAdapter
 
 from bot.base.plain import is_blank, isolated, plain, skeleton
+from bot.base.signals import Signal
 from bot.base.words import Words, language_of
 from bot.chat.address import Address
 from bot.chat.intents import Sender
@@ -112,6 +113,7 @@ class Chat:
         return zone_of(self.preferences.time_zone, self.preferences.language, self.language)
 
 
+_SHOWN_AT_TABLES = {"nickname", "language", "deck", "pictures", "confirm", "signs", "muted"}
 _PREFERENCES = TypeAdapter(Preferences)
 _CHAT_PREFERENCES = TypeAdapter(ChatPreferences)
 
@@ -126,6 +128,9 @@ class Directory:
         self._chats: WeakValueDictionary[int, Chat] = WeakValueDictionary()
         self._places: WeakValueDictionary[tuple[str, str], Chat] = WeakValueDictionary()
         self._recent: deque[Person | Chat] = deque(maxlen=KEPT_IN_MEMORY)
+        # A setting that shows on a table's screens has changed.
+        self.person_restyled: Signal[[Person]] = Signal()
+        self.chat_restyled: Signal[[Chat]] = Signal()
 
     async def meet(self, platform: str, sender: Sender) -> Person:
         """The person behind an account, added if new."""
@@ -186,6 +191,8 @@ class Directory:
 
     async def prefer(self, person: Person, **changes: Any) -> None:
         await self.update(person, preferences=replace(person.preferences, **changes))
+        if changes.keys() & _SHOWN_AT_TABLES:
+            self.person_restyled.send(person)
 
     async def chat_at(self, place: Address, language: str) -> Chat:
         """The chat that holds `place`; one with no language yet takes `language`."""
@@ -213,6 +220,8 @@ class Directory:
             stored = asdict(preferences)
             await self._database.write(lambda tx: ChatStore(tx).update(chat.id, preferences=stored))
             chat.preferences = preferences
+            if changes.keys() & _SHOWN_AT_TABLES:
+                self.chat_restyled.send(chat)
 
     def _person(self, row: PersonRow) -> Person:
         fresh = Person(*row[:-1], _PREFERENCES.validate_python(row.preferences))

@@ -6,7 +6,7 @@ from contextlib import suppress
 import structlog
 
 from bot.base.clock import Clock
-from bot.delivery.lines import Lines
+from bot.delivery.connections import Connections
 from bot.play.live import LiveTable
 from bot.play.registry import Tables
 from bot.tables.timing import AFTER_A_RESTART, MINUTES
@@ -24,9 +24,11 @@ QUICK_BEAT = 10  # seconds between heartbeats while a clock of a few minutes run
 class Downtime:
     """Downtime is measured from the last heartbeat, so any error is in the players' favour."""
 
-    def __init__(self, tables: Tables, lines: Lines, database: Database, clock: Clock) -> None:
+    def __init__(
+        self, tables: Tables, connections: Connections, database: Database, clock: Clock
+    ) -> None:
         self._tables = tables
-        self._lines = lines
+        self._connections = connections
         self._database = database
         self._clock = clock
         self._epoch = clock.now() - clock.ticks()
@@ -61,9 +63,9 @@ class Downtime:
                     self._tables.excuse(live, max(jump, 0))
             self._epoch += jump
 
-    async def allow_for_lost_lines(self, seconds: float) -> None:
+    async def allow_for_lost_connections(self, seconds: float) -> None:
         """Time does not run for the tables of a platform that cannot be heard."""
-        if not (down := self._lines.down):
+        if not (down := self._connections.down):
             return
         realm = self._tables.realm
         await self._database.write(lambda tx: TableStore(tx).postpone(realm, down, seconds))

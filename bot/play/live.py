@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.people.directory import Chat, Person
+from bot.tables.finished import FinishedMatch
 from bot.tables.table import Phase, Table
 from bot.tables.waiting import Deadline
-from engine.game import Action
+from engine.game import Action, Deal
 from engine.match import Match
 
 T = TypeVar("T")
@@ -34,6 +35,10 @@ class LiveTable:
     stored_due: float | None = None  # what the database has of the deadline, where that is known
     in_doubt: bool = False  # a commit failed, and may have gone through all the same
     _attached: dict[object, Any] = field(default_factory=dict, repr=False)
+    before: Table = field(init=False, repr=False)  # the table as it was until the last change
+
+    def __post_init__(self) -> None:
+        self.before = self.table
 
     @property
     def code(self) -> str:
@@ -64,6 +69,18 @@ class LiveTable:
         deadline = self.deadline
         runs = deadline.kind == "clock" and deadline.stopped_with is None
         return deadline.at if runs and self.asked_person else None
+
+
+class Change(NamedTuple):
+    """What is being committed. `live` is still as it was."""
+
+    live: LiveTable
+    event: Move | Deal | None
+    finished: FinishedMatch | None  # if it ends the match
+
+    @property
+    def mover(self) -> int | None:
+        return self.event.person if isinstance(self.event, Move) else None
 
 
 class PerTable(Generic[T]):

@@ -15,9 +15,9 @@ from bot.base.signals import Signal
 from bot.chat.address import Posted
 from bot.people.directory import Chat, Directory
 from bot.play import log as rows
-from bot.play.live import LiveTable, Move
+from bot.play.live import Change, LiveTable, Move
 from bot.play.receipts import Receipts
-from bot.tables import agreement, seating, series, slow_talk, waiting
+from bot.tables import seating, waiting
 from bot.tables.finished import FinishedMatch
 from bot.tables.notes import Wait
 from bot.tables.report import Report
@@ -57,6 +57,8 @@ class Tables:
         self._clock = clock
         self._timing = timing
         self.realm = realm
+        # Each may alter a table that is about to be committed. They must not depend on their order.
+        self.amendments: list[Callable[[Table, Change], Table]] = []
         self.at_match_end: list[AtMatchEnd] = []
         # A table has come into memory, with the messages that show it.
         self.loaded: Signal[[LiveTable, dict[str, Posted]]] = Signal()
@@ -112,13 +114,15 @@ class Tables:
         actors = (*live.actors, event.person) if isinstance(event, Move) else live.actors
         if event and match and match.over:
             table = seating.close(table, "played")
-        table, before = self._kept_up(live, table, event), live.deadline
-        table, deadline = self._with_deadline(live, table, match, moved=event is not None)
-        due = self._due(table, deadline)
-        finished = None
+        if isinstance(event, Move) and event.person is not None:
+            table = seating.with_seat(table, event.seat, missed=0)
+        finished, before = None, live.deadline
         if match and table.phase == Phase.OVER and live.table.phase != Phase.OVER:
             finished = FinishedMatch(table, match, actors, self._clock.now())
-            table = replace(table, tally=series.with_result(finished))
+        for amend in self.amendments:
+            table = amend(table, Change(live, event, finished))
+        table, deadline = self._with_deadline(live, table, match, moved=event is not None)
+        due = self._due(table, deadline)
         newcomers = await self._directory.people(table.named - live.people.keys())
 
         def write(tx: Transaction) -> Table:
@@ -137,7 +141,7 @@ class Tables:
             return saved
 
         try:
-            live.table = await self._database.write(write)
+            live.before, live.table = live.table, await self._database.write(write)
         except StorageError:
             live.in_doubt = True
             raise
@@ -234,16 +238,6 @@ class Tables:
         loaded = await self.load_all(await self._database.read(query))
         return sorted(loaded, key=lambda live: live.changed_at, reverse=True)
 
-    def _kept_up(self, live: LiveTable, table: Table, event: Move | Deal | None) -> Table:
-        """The changed table with its notes brought up to date."""
-        mover = event.person if isinstance(event, Move) else None
-        if isinstance(event, Move) and mover is not None:
-            table = agreement.after_a_move(seating.with_seat(table, event.seat, missed=0), mover)
-        table = agreement.settled(slow_talk.seen_by(table, mover))
-        if event and live.match is None:
-            table = replace(table, tally=series.brought_to(table))
-        return table
-
     def _with_deadline(
         self, live: LiveTable, table: Table, match: Match | None, *, moved: bool
     ) -> tuple[Table, Deadline]:
@@ -281,6 +275,7 @@ class Tables:
         )
         if doubted:
             unchanged = (table, len(stored.moves)) == (doubted.table, doubted.step)
+            doubted.before = doubted.table
             doubted.table, doubted.match, doubted.actors = table, match, actors
             doubted.people |= people
             doubted.awake, doubted.in_doubt = stored.awake, False

@@ -23,7 +23,7 @@ from bot.tables.timing import (
     NOTICED_LATE,
     STRANDED_AFTER,
     WARNING,
-    Hold,
+    Stall,
     Timing,
 )
 from storage.errors import StorageError
@@ -51,21 +51,25 @@ class TurnClocks:
         self._thinker = thinker
         self._clock = clock
         self._timing = timing
-        tables.loaded.connect(lambda live, _: self._review(live))
-        tables.changed.connect(lambda live, _: self._review(live))
-        turns.sight_changed.connect(self._review)
-        delivery.lines.changed.connect(self._review_all)
+        tables.loaded.connect(lambda live, _: self._update(live))
+        tables.changed.connect(lambda live, _: self._update(live))
+        turns.visibility_changed.connect(self._update)
+        delivery.connections.changed.connect(self._update_all)
 
     def _can_play(self, turn: Turn, person: Person) -> bool:
         """Whether they can see their turn and be heard. Nothing else stops a clock."""
         delivery, platform = self._delivery, person.platform
-        return turn.delivered and delivery.serves(platform) and not delivery.lines.problem(platform)
+        return (
+            turn.delivered
+            and delivery.serves(platform)
+            and not delivery.connections.problem(platform)
+        )
 
-    def _review_all(self, platform: str) -> None:
+    def _update_all(self, platform: str) -> None:
         for live in list(self._tables.in_memory.values()):
-            self._review(live)
+            self._update(live)
 
-    def _review(self, live: LiveTable) -> None:
+    def _update(self, live: LiveTable) -> None:
         person, turn = live.asked_person, self._turns.of(live)  # while it is known to have rested
         if person is None:
             self._tables.run_clock(live, running=True)
@@ -80,7 +84,7 @@ class TurnClocks:
 
     def _start(self, live: LiveTable, turn: Turn, person: Person) -> None:
         turn.cancel_clock()
-        self._turns.hold(live, turn, Hold.NONE)
+        self._turns.set_stall(live, turn, Stall.NONE)
         left = live.deadline.left(self._clock.now())
         if not live.table.slow:  # `SlowTurns` tells of those
             self._plan_reminders(live, turn, person, left)
@@ -106,10 +110,14 @@ class TurnClocks:
     def _stop(self, live: LiveTable, turn: Turn, person: Person) -> None:
         turn.cancel_clock()
         if self._delivery.serves(person.platform):
-            self._after(CUT_OFF_AFTER, turn, lambda: self._turns.hold(live, turn, Hold.CUT_OFF))
-            self._after(STRANDED_AFTER, turn, lambda: self._turns.hold(live, turn, Hold.STRANDED))
+            self._after(
+                CUT_OFF_AFTER, turn, lambda: self._turns.set_stall(live, turn, Stall.CUT_OFF)
+            )
+            self._after(
+                STRANDED_AFTER, turn, lambda: self._turns.set_stall(live, turn, Stall.STRANDED)
+            )
         else:
-            self._turns.hold(live, turn, Hold.STRANDED)
+            self._turns.set_stall(live, turn, Stall.STRANDED)
         if live.deadline.kind == "clock":
             self._count_a_day_later(live, turn)
 
@@ -141,7 +149,7 @@ class TurnClocks:
             return
         try:
             await self._downtime.allow_for_a_jump()
-            if is_due() and await self._delivery.lines.confirm(person.platform):
+            if is_due() and await self._delivery.connections.confirm(person.platform):
                 async with self._tables.hold(live.code) as current:
                     if current is live and is_due():
                         await self._move_for_them(live)

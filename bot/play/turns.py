@@ -8,9 +8,10 @@ from bot.people.directory import Person
 from bot.play.live import LiveTable, PerTable
 from bot.play.whispers import Whispers
 from bot.tables.table import Phase, Table
-from bot.tables.timing import SILENT_HOST, Hold
+from bot.tables.timing import SILENT_HOST, Stall
 from engine.game import Action
 from engine.match import Match
+from engine.partners import Phrase, partners_of
 
 
 @dataclass(eq=False)
@@ -27,7 +28,7 @@ class Turn:
     delivered: bool = False  # the asked person can see that they are asked
     seen_by: set[int] = field(default_factory=set)  # everyone to whom this step was delivered
     can_play: bool | None = None  # and their presses can arrive; None until that is looked at
-    hold: Hold = Hold.NONE
+    stall: Stall = Stall.NONE
     reminded: bool = False
     warned: bool = False  # that their clock is about to run out
     not_before: float = 0  # in ticks: the next deal waits for cards that were turned up
@@ -55,10 +56,11 @@ class Turns:
         self._clock = clock
         self._turns: PerTable[Turn | None] = PerTable(lambda: None)
         self.whispers = Whispers()
-        self.sight_changed: Signal[[LiveTable]] = Signal()  # `Turn.delivered` has changed
+        self.visibility_changed: Signal[[LiveTable]] = Signal()  # `Turn.delivered` has changed
         self.clock_changed: Signal[[LiveTable]] = Signal()  # a clock has started
-        self.hold_changed: Signal[[LiveTable]] = Signal()
+        self.stall_changed: Signal[[LiveTable]] = Signal()
         self.advised: Signal[[LiveTable]] = Signal()
+        self.side_conferred: Signal[[LiveTable, int]] = Signal()  # this seat spoke to its side
         self.overdue: Signal[[LiveTable]] = Signal()  # time for a reminder, or the last warning
         self.seat_lost: Signal[[LiveTable, Person]] = Signal()
 
@@ -94,12 +96,12 @@ class Turns:
             (turn.seen_by.add if delivered else turn.seen_by.discard)(person.id)
         if turn.delivered != delivered:
             turn.delivered = delivered
-            self.sight_changed.send(live)
+            self.visibility_changed.send(live)
 
-    def hold(self, live: LiveTable, turn: Turn, hold: Hold) -> None:
-        if turn is self.of(live) and turn.hold != hold:
-            turn.hold = hold
-            self.hold_changed.send(live)
+    def set_stall(self, live: LiveTable, turn: Turn, stall: Stall) -> None:
+        if turn is self.of(live) and turn.stall != stall:
+            turn.stall = stall
+            self.stall_changed.send(live)
 
     def remind(self, live: LiveTable, turn: Turn, *, last: bool = False) -> None:
         if turn is self.of(live):
@@ -116,6 +118,13 @@ class Turns:
         """A person's advice, for which nothing waits."""
         turn = self.of(live)
         turn.adviser, turn.advice = adviser, advice
+        self.side_conferred.send(live, adviser)
+
+    def whisper(self, live: LiveTable, speaker: int, phrase: Phrase) -> None:
+        assert live.match
+        for partner in partners_of(live.match.view(speaker)):
+            self.whispers.say(live, speaker, partner, phrase)
+        self.side_conferred.send(live, speaker)
 
     def heed(self, live: LiveTable, seat: int, intended: Action) -> Action:
         """A computer's move at this seat, after what a person on its side has asked for."""

@@ -1,12 +1,14 @@
 """Play by number: a number is a place in the hand as its player last saw it."""
 
 from dataclasses import replace
+from itertools import islice
 
 from bot.play.live import LiveTable
 from bot.screens.context import Offer
 from bot.screens.games import SCREENS
 from engine.cards import Card
 from engine.match import Match
+from engine.steps import steps_of
 
 
 def cards_at(live: LiveTable, seat: int, step: int | None) -> tuple[Card, ...] | None:
@@ -14,13 +16,11 @@ def cards_at(live: LiveTable, seat: int, step: int | None) -> tuple[Card, ...] |
     match = live.match
     if match is None or step is None or not match.deciders:
         return None
-    deal, actions = match.history[-1]
-    made = len(actions) - (live.step - step)
+    made = len(match.history[-1].actions) - (live.step - step)
     if made < 0:
         return None
-    hand = match.game.begin(deal, match.options, match.score, match.outcomes)
-    for actor, action in actions[:made]:
-        hand = hand.after(actor, action)
+    hand = next(islice(steps_of(match, from_hand=len(match.history)), made, None)).after.hand
+    assert hand
     return hand.cards[seat]
 
 

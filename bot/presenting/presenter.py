@@ -1,7 +1,6 @@
 """Decides which message shows which screen, and how urgently."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,22 +13,21 @@ from bot.delivery.message import Frame, LiveMessage
 from bot.delivery.service import Delivery
 from bot.people.directory import Person
 from bot.play.live import LiveTable, Move, PerTable
-from bot.play.log import POSTED
 from bot.play.registry import Tables
 from bot.play.turns import Turns
 from bot.presenting.attendance import Attendance
 from bot.presenting.display import BOARD, REMINDER, Display, Made, ephemeral_slot, hand_slot
-from bot.presenting.sight import Sight
+from bot.presenting.stored_messages import remembering
 from bot.presenting.taps import Taps
 from bot.presenting.views import CLOCK_ERROR, Views
+from bot.presenting.visibility import Visibility
 from bot.screens import reminders
 from bot.screens.context import Remark, SeatUi
-from bot.tables.table import Phase
+from bot.tables.table import Phase, Table
 from bot.tables.timing import Timing
 from engine.cards import CARDS, Card
-from engine.game import Deal
+from engine.game import Deal, sides_of
 from storage.database import Database
-from storage.errors import StorageError
 from storage.tables import TableStore
 
 REMARK_STAYS = 90  # seconds; it then goes with the next edit, and costs none of its own
@@ -50,16 +48,17 @@ class Presenter:
         self._clock = clock
         self._turns = turns
         self._displays = PerTable(Display)
-        self.sight = Sight(tables, turns, self._displays, clock)
+        self.visibility = Visibility(tables, turns, self._displays, clock)
         self.views = Views(turns, self._displays, delivery, clock)
         self.taps = Taps(clock, timing.double_tap)
         self.attendance = Attendance(clock)
         tables.loaded.connect(self._loaded)
         tables.changed.connect(self._changed)
         turns.advised.connect(self._show_advice)
-        turns.hold_changed.connect(partial(self.refresh, others=Priority.BOARD))
+        turns.stall_changed.connect(partial(self.refresh, others=Priority.BOARD))
+        turns.side_conferred.connect(self._show_to_side)
         turns.overdue.connect(self._overdue)
-        self.sight.needs_mention.connect(self.remind)
+        self.visibility.needs_mention.connect(self.remind)
         turns.seat_lost.connect(self._tell_seat_lost)
         turns.clock_changed.connect(self._show_clock)
 
@@ -67,9 +66,25 @@ class Presenter:
         return self._displays[live]
 
     def change_ui(self, live: LiveTable, seat: int, **changes: Any) -> None:
-        """It shows with the next frame, and lasts until the seat moves."""
-        seats = self.display(live).seats
+        """It lasts until the seat moves."""
+        seats, person = self.display(live).seats, live.table.seats[seat].person
         seats[seat] = replace(seats.get(seat, SeatUi()), **changes)
+        if "board_panel" in changes:
+            self.show_board(live)
+        elif person is not None:
+            self.show_hand(live, live.people[person])
+
+    def acted(self, live: LiveTable, person: Person) -> None:
+        """Whoever has just changed a table sees the change before the others do."""
+        if person.id in live.table.people and (live.match or live.table.phase == Phase.LOBBY):
+            self.show_hand(live, person)
+
+    def redraw(self, live: LiveTable, person: Person, pressed: Posted) -> None:
+        """For a press on a message that may be out of date."""
+        if pressed.address == live.table.board:
+            self.show_board(live)
+        if person.id in live.table.people:
+            self.show_hand(live, person)
 
     def note_move(self, live: LiveTable, seat: int, made: Made) -> None:
         self.display(live).last_moves[seat] = made
@@ -89,6 +104,7 @@ class Presenter:
     def _changed(self, live: LiveTable, event: Move | Deal | None) -> None:
         display = self.display(live)
         self._keep_talk(live)
+        self.attendance.saw(live, set(live.table.people) - set(live.before.people))
         if isinstance(event, Move) and event.person:
             self.attendance.saw(live, [event.person])
         if isinstance(event, Deal):
@@ -114,7 +130,10 @@ class Presenter:
             notable = event.action not in CARDS or (gathered and not live.table.has_company)
             self.refresh(live, event.seat, Priority.BOARD if notable else Priority.REST)
         else:
-            self.refresh(live, others=Priority.MOVER if event else Priority.REST)
+            shows = event or _outline(live.before) != _outline(live.table)
+            self.refresh(live, others=Priority.MOVER if shows else Priority.REST)
+        if set(live.table.knocking) - set(live.before.knocking):
+            self.show_hand(live, live.people[live.table.host])
 
     def _keep_talk(self, live: LiveTable) -> None:
         if live.table.phase != Phase.OVER:
@@ -144,7 +163,7 @@ class Presenter:
             if address == live.table.board:
                 news, display.board_lost = display.board_lost == arrived, not arrived
                 self.taps.arrived(live, None)
-                self.sight.board_arrived(live, step if arrived else None)
+                self.visibility.board_arrived(live, step if arrived else None)
                 if news and not arrived:
                     self.refresh(live)
 
@@ -180,22 +199,22 @@ class Presenter:
             if display.ringing == person.id:
                 display.ringing = None
                 # A turn's first ring may find that it has been told in the chat already.
-                told = self.sight.was_mentioned(live, person) and not live.table.wait.days
+                told = self.visibility.was_mentioned(live, person) and not live.table.wait.days
                 if not arrived and person is live.asked_person and not told:
                     self.remind(live)
             if arrived:
                 display.shown_at[person.id] = step
                 self.taps.arrived(live, person.id)
-                self.sight.hand_arrived(live, person, wanted_at)
+                self.visibility.hand_arrived(live, person, wanted_at)
             else:
-                self.sight.review(live)
+                self.visibility.update(live)
 
         def on_ephemeral(arrived: bool) -> None:
             if arrived:
                 self.taps.arrived(live, person.id)
-                self.sight.ephemeral_arrived(live, person, wanted_at)
+                self.visibility.ephemeral_arrived(live, person, wanted_at)
             else:  # once delivery has done with the message
-                self._clock.call_later(0, lambda: self.sight.review(live))
+                self._clock.call_later(0, lambda: self.visibility.update(live))
 
         if ephemeral := display.messages.get(ephemeral_slot(person.id)):
             ephemeral.keep_showing(partial(self._hand, live, person), priority, on_ephemeral)
@@ -204,13 +223,20 @@ class Presenter:
         if wanted and person.user_id and (message := self._message(live, slot, person.platform)):
             frame = Frame(person.address, render, priority, on_outcome, insistent=True)
             message.show(frame, anew=anew)
-        self.sight.review(live)
+        self.visibility.update(live)
 
     def ring(self, live: LiveTable, person: Person) -> None:
         """Posts their hand anew, which makes a sound. A turn that is refused goes to the chat."""
         if person is live.asked_person:
             self.display(live).ringing = person.id
         self.show_hand(live, person, anew=True)
+
+    def ring_absent(self, live: LiveTable, people: Iterable[int]) -> bool:
+        """Rings those of them who are not looking, and says whether there were any."""
+        absent = self.attendance.not_looking(live, people)
+        for person in absent:
+            self.ring(live, live.people[person])
+        return bool(absent)
 
     def adopt(
         self, live: LiveTable, person: Person, posted: Posted, shown: Screen | None = None
@@ -264,6 +290,13 @@ class Presenter:
         if person := live.asked_person:
             self.show_hand(live, person)
 
+    def _show_to_side(self, live: LiveTable, speaker: int) -> None:
+        sides = sides_of(len(live.table.seats))
+        for seat, sitter in enumerate(live.table.seats):
+            if sides[seat] == sides[speaker] and sitter.person and not sitter.away:
+                priority = Priority.TURN if seat == live.asked else Priority.MOVER
+                self.show_hand(live, live.people[sitter.person], priority)
+
     def _show_clock(self, live: LiveTable) -> None:
         """A clock that was started again ends later than the screens say."""
         ends_at, person = live.runs_out_at, live.asked_person
@@ -289,14 +322,14 @@ class Presenter:
         if person.id not in self.display(live).unreachable:
             screen = reminders.private_reminder(self.views.context(live, person))
             self.post_notice(live, person.address, screen)
-        elif place := self.sight.place_to_mention(live, person):
+        elif place := self.visibility.place_to_mention(live, person):
 
             def on_outcome(arrived: bool) -> None:
                 if arrived:
-                    self.sight.mention_arrived(live, person, step)
+                    self.visibility.mention_arrived(live, person, step)
 
             self._turns.of(live).reminded = True
-            self.sight.mention_sent(live, person)
+            self.visibility.mention_sent(live, person)
             screen = reminders.public_reminder(self.views.context(live, None), person)
             self.post_notice(live, place, screen, on_outcome)
 
@@ -343,24 +376,24 @@ class Presenter:
     ) -> LiveMessage | None:
         display = self.display(live)
         if slot not in display.messages:
-            remember = partial(self._remember, live.code, slot)
+            code = live.code  # so that the message does not keep the table in memory
+            remember = remembering(
+                self._database,
+                lambda tx, stored: TableStore(tx).remember_message(code, slot, stored),
+            )
             if message := self._delivery.message(platform, posted, remember):
                 display.messages[slot] = message
         return display.messages.get(slot)
 
-    async def _remember(self, code: str, slot: str, posted: Posted | None) -> None:
-        if posted and posted.ephemeral:
-            return  # its token dies with the process; the next press brings another
-        stored = POSTED.dump_json(posted).decode() if posted else None
-        with suppress(StorageError):  # at worst, a restart posts the message again
-            await self._database.write(
-                lambda tx: TableStore(tx).remember_message(code, slot, stored)
-            )
+
+def _outline(table: Table) -> tuple[object, ...]:
+    """What everyone at a table should soon hear has changed."""
+    return table.people, table.locked, table.voice, table.voice_url, table.host
 
 
 def _needs_hand(live: LiveTable, person: Person, display: Display) -> bool:
     table = live.table
     if person.id not in table.people or (table.phase == Phase.OVER and not live.match):
         return False
-    sees_no_board = table.board is None or display.board_lost or person.id in table.guests
+    sees_no_board = table.board is None or display.board_lost or person.id in table.elsewhere
     return table.phase != Phase.LOBBY or sees_no_board

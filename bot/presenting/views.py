@@ -12,10 +12,11 @@ from bot.play.live import LiveTable, PerTable
 from bot.play.turns import Turns
 from bot.presenting.display import Display, ephemeral_slot
 from bot.presenting.hand_positions import offer_of
+from bot.screens.additions import Additions
 from bot.screens.context import PublicTable, ScreenContext, SeatUi, Viewer
 from bot.screens.games import SCREENS
 from bot.screens.table import board_screen, hand_screen
-from bot.tables.timing import Hold
+from bot.tables.timing import Stall
 
 # The end of a clock is shown a moment before it starts. A smaller error is not worth an edit.
 CLOCK_ERROR = 3
@@ -30,6 +31,7 @@ class Views:
         self._displays = displays
         self._delivery = delivery
         self._clock = clock
+        self.additions = Additions()
 
     def board(self, live: LiveTable) -> Screen:
         view = live.match.view(None) if live.match else None
@@ -66,11 +68,13 @@ class Views:
             live.asked,
             frozenset(p for p in display.unreachable if not self._plays_in_chat(live, p)),
             (*(r for r in display.waiting_talk if r not in display.talk), *display.talk),
-            turn.hold,
+            turn.stall,
             self._until(live, left),
             left if is_last_call else None,
             dict(display.shown_off),
             left,
+            live.match.events(None) if live.match else (),
+            self.additions,
         )
 
     def _plays_in_chat(self, live: LiveTable, person: int) -> bool:
@@ -85,7 +89,7 @@ class Views:
     def _left(self, live: LiveTable) -> int:
         """Of a turn's clock, a pause or a lobby. It is rounded, so that a redraw costs no edit."""
         deadline = live.deadline
-        runs = live.asked_person and self._turns.of(live).hold == Hold.NONE
+        runs = live.asked_person and self._turns.of(live).stall == Stall.NONE
         if deadline.kind == "idle" or (deadline.kind == "clock" and not runs):
             return 0
         left = deadline.left(self._clock.now())

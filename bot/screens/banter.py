@@ -18,7 +18,7 @@ class Said(NamedTuple):
 
 def computer_remark(context: ScreenContext, view: View) -> Said | None:
     """Only on hands, since each reader may mute it and a chat cannot."""
-    occasion = SCREENS[view.game].occasion(view)
+    occasion = SCREENS[view.game].occasion(view, context.public.events)
     if occasion is None or context.viewer.muted or context.viewer.person is None:
         return None
     if context.table.seats[occasion.seat].person is not None:

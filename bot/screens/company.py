@@ -1,11 +1,10 @@
-"""What a table's screens hold besides the game: talk, voice, and the ways to bring people in."""
+"""What a table's screens hold besides the game: talk, and the ways to bring people in."""
 
 from bot.base.plain import utf16_length
 from bot.chat.screen import Button, Rows
 from bot.screens import presses
 from bot.screens.context import ScreenContext
 from bot.screens.games.base import panel_button
-from bot.tables.table import Phase
 
 TALK_PANEL = "talk"
 EMOJI = ("👏", "😂", "😱", "😤")
@@ -58,18 +57,6 @@ def admission_buttons(context: ScreenContext) -> Rows:
     return ((yes, Button(words("button-refuse"), presses.Admit(table.code, person, False))),)
 
 
-def voice_line(context: ScreenContext) -> str | None:
-    table = context.table
-    heard = table.voice and table.phase != Phase.OVER and context.viewer.traits.voice_notes
-    return context.words("voice-notes-on") if heard else None
-
-
-def voice_buttons(context: ScreenContext) -> list[Button]:
-    if context.table.voice_url and context.viewer.traits.voice_channels:
-        return [Button(context.words("button-voice"), url=context.table.voice_url)]
-    return []
-
-
 def invite_buttons(context: ScreenContext) -> list[Button]:
     table = context.table
     if context.viewer.traits.sociable and len(table.people) < len(table.seats):
@@ -78,7 +65,7 @@ def invite_buttons(context: ScreenContext) -> list[Button]:
 
 
 def host_buttons(context: ScreenContext) -> list[Button]:
-    hosting = context.viewer.person in (None, context.table.host) and not context.table.tournament
+    hosting = context.viewer.person in (None, context.table.host) and not context.table.competition
     if context.viewer.traits.sociable and hosting:
         return [Button(context.words("button-host"), presses.HostMenu(context.table.code))]
     return []

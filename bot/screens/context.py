@@ -9,11 +9,13 @@ from bot.base.words import Words
 from bot.chat.scene import Deck
 from bot.chat.traits import Traits
 from bot.people.directory import Person
+from bot.screens.additions import NO_ADDITIONS, Additions
 from bot.screens.cards import card_name
 from bot.screens.players import names_of
 from bot.tables.table import Table
-from bot.tables.timing import Hold
+from bot.tables.timing import Stall
 from engine.cards import Card
+from engine.events import Event
 from engine.game import Action, View, sides_of
 
 # Told apart by shape as well as colour, like the marks in the pictures.
@@ -57,12 +59,14 @@ class PublicTable:
     asked: int | None = None
     unreachable: frozenset[int] = frozenset()
     talk: tuple[Remark, ...] = ()
-    hold: Hold = Hold.NONE
+    stall: Stall = Stall.NONE
     until: int = 0  # when the clock, pause or lobby runs out, in seconds since 1970; 0 with none
     seconds_left: int | None = None  # set once they have been warned
     # By seat: cards turned up by choice after a hand, for as long as its result is in view.
     shown_off: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)
     left: int = 0  # seconds to `until`
+    events: tuple[Event, ...] = ()  # of the latest hand, as a spectator may know them
+    additions: Additions = NO_ADDITIONS
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,7 @@ class ScreenContext:
         self.viewer = viewer
         self.table = public.table
         self.asked = public.asked
+        self.added = public.additions
         self.words = viewer.words
         self.ui = viewer.ui
         self.deck = deck or viewer.deck

@@ -1,6 +1,6 @@
 """/history, and the message that carries a record."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import tzinfo
 
 from bot.base.words import Words
@@ -8,15 +8,24 @@ from bot.chat.screen import Button, File, Screen, Span, bold, dotted, in_rows, l
 from bot.screens import presses
 from bot.screens.players import day_text, names_of
 from bot.screens.reports import change_text
-from bot.screens.review.presses import OpenReview
 from bot.standings.history import MATCHES_A_PAGE, History
 from engine.game import sides_of
 from storage.results import MatchRow, ResultRow
 
+# A button for the match with this number on the page, and this code.
+MatchButton = Callable[[Words, int, str], Button]
 
-def history_screen(words: Words, zone: tzinfo, history: History) -> Screen:
+
+def _export_button(words: Words, number: int, code: str) -> Button:
+    return Button(words("button-export", number=number), presses.Export(code))
+
+
+def history_screen(
+    words: Words, zone: tzinfo, history: History, added: Sequence[MatchButton]
+) -> Screen:
     entries: list[str | Span] = [bold(words("history-title"))]
-    reviews, exports, turns = [], [], []
+    numbered: list[tuple[int, str]] = []
+    turns = []
     for number, (match, result) in enumerate(history.entries, history.start + 1):
         entries += [
             "",
@@ -24,8 +33,7 @@ def history_screen(words: Words, zone: tzinfo, history: History) -> Screen:
             _company(words, history, match, result.seat),
             dotted([day_text(words, zone, match.ended_at), match.code, _rating(words, result)]),
         ]
-        reviews.append(Button(words("button-review-number", number=number), OpenReview(match.code)))
-        exports.append(Button(words("button-export", number=number), presses.Export(match.code)))
+        numbered.append((number, match.code))
     if not history.entries:
         entries.append(words("history-empty"))
     if history.start:
@@ -34,8 +42,9 @@ def history_screen(words: Words, zone: tzinfo, history: History) -> Screen:
     if history.has_more:
         older = history.start + MATCHES_A_PAGE
         turns.append(Button(words("button-next-page"), presses.ShowHistory(older)))
-    buttons = in_rows(reviews, 3) + in_rows(exports, 3) + in_rows(turns)
-    return Screen(lines(*entries), buttons, secret=True)
+    for_matches = [[make(words, *match) for match in numbered] for make in (*added, _export_button)]
+    rows = [row for buttons in (*for_matches, turns) for row in in_rows(buttons, 3)]
+    return Screen(lines(*entries), tuple(rows), secret=True)
 
 
 def record_screen(words: Words, code: str, game: str, record: str) -> Screen:

@@ -18,16 +18,16 @@ def main_page(context: ScreenContext, note: str = "") -> Screen:
     table, words, code = context.table, context.words, context.table.code
     buttons = []
     if table.phase == Phase.LOBBY:
-        level = option_button(context, "level", presses.SetLevel)
+        level = option_button(context, "level", lambda code, _, to: presses.SetLevel(code, to))
         buttons += [_turn_to(context, "button-host-seats", SEATS), level]
         if context.in_pairs and len(table.seated) > 1:
             buttons.insert(0, Button(words("button-host-draw"), presses.DrawPairs(code)))
     if removable(table):
         buttons.append(_turn_to(context, "button-host-remove", REMOVE))
-    lock, voice = not table.locked, not table.voice
+    lock = not table.locked
     buttons += [
         Button(words(f"button-host-lock-{lock:d}"), presses.Lock(code, lock)),
-        Button(words(f"button-host-voice-{voice:d}"), presses.SetVoice(code, voice)),
+        *context.added.host_menu(context),
         Button(words("button-invite"), presses.Invite(code)),
         _turn_to(context, "button-host-end", END),
         _turn_to(context, "button-host-done", CLOSED),

@@ -28,9 +28,7 @@ class Choice(NamedTuple):
 
     def button(self, label: str, page: int | str = 1, **changes: str) -> Button:
         game, scope, period, kind = self._replace(**changes)
-        # The press has no field for the kind, and a released button keeps its fields.
-        scope = scope if kind == EVERYONE else f"{scope}.{kind}"
-        return Button(label, presses.ShowLeaderboard(game, scope, period, str(page)))
+        return Button(label, presses.ShowLeaderboard(game, scope, kind, period, str(page)))
 
     @property
     def season(self) -> int | None:

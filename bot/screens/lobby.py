@@ -12,7 +12,6 @@ from bot.screens.options import (
     option_rows,
     summary,
 )
-from bot.screens.series import tally_lines
 from bot.screens.status import knocking_notice, title
 from bot.tables.sides import free_on_side
 from bot.tables.table import Phase
@@ -33,14 +32,14 @@ def lobby_screen(context: ScreenContext) -> Screen:
         bold(title(context)),
         *(seat_line(context, seat) for seat in range(len(table.seats))),
         "",
-        *tally_lines(context),
+        *context.added.summary(context),
         summary(context),
         how,
         knocking_notice(context),
         words("lobby-locked")
         if table.locked
         else words("lobby-code", command=f"/join {table.code}"),
-        company.voice_line(context),
+        *context.added.notices(context),
         "",
         *company.talk_lines(context),
     )
@@ -68,7 +67,7 @@ def _buttons(context: ScreenContext) -> Rows:
     more = [Button(words("button-options"), presses.ShowOptions(code, True))]
     more += company.host_buttons(context)
     leave = Button(words("button-leave"), presses.Leave(code), key="q")
-    more += company.voice_buttons(context)  # nothing else in a lobby leads to the channel
+    more += context.added.tools(context)
     choices = choices[: MOST_BUTTONS - len(seats + start + more)]
     spare = [*company.invite_buttons(context), leave]
     more += spare[: MOST_BUTTONS - len(seats + choices + start + more)]

@@ -1,4 +1,4 @@
-"""The new messages that a lobby may send: it has opened, it is full, it is about to close."""
+"""The new messages that a lobby may send: it is full, or it is about to close."""
 
 from collections.abc import Iterable
 
@@ -16,24 +16,12 @@ class KeepOpen(Press, verb="keep-open"):
     code: str
 
 
-class Watch(Press, verb="watch"):
-    told: bool
-
-
-def opened(context: ScreenContext, watchers: Iterable[Person]) -> Screen:
-    words, table = context.words, context.table
-    said = words("watch-opened", host=context.person(table.host), table=title(context))
-    join = Button(words("button-join"), presses.Join(table.code), style="primary")
-    stop = Button(words("button-watch-0"), Watch(False))
-    return Screen(lines(said, _mentions(context, watchers)), ((join, stop),))
-
-
 def full(context: ScreenContext, absent: Iterable[int]) -> Screen:
     words, table = context.words, context.table
     said = words("lobby-filled", host=context.person(table.host), table=title(context))
     start = Button(words("button-start"), presses.Start(table.code), style="good")
     return Screen(
-        lines(said, _mentions(context, [context.public.people[p] for p in absent])), ((start,),)
+        lines(said, mentions(context, [context.public.people[p] for p in absent])), ((start,),)
     )
 
 
@@ -44,7 +32,7 @@ def closing(context: ScreenContext) -> Screen:
     return Screen(lines(said), () if context.table.wait.kept else ((keep,),))
 
 
-def _mentions(context: ScreenContext, people: Iterable[Person]) -> Line:
+def mentions(context: ScreenContext, people: Iterable[Person]) -> Line:
     people = list(people)
     known = names_of(context.words, {**context.public.people, **{p.id: p for p in people}}.values())
     names = (Span(known[person.id], mention=person.user_id or "") for person in people)

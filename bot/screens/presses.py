@@ -157,8 +157,7 @@ class MovePerson(Press, verb="host-move"):
 
 class SetLevel(Press, verb="host-level"):
     code: str
-    name: str
-    text: str
+    level: str
 
 
 class RemovePerson(Press, verb="host-remove"):
@@ -171,37 +170,12 @@ class Lock(Press, verb="host-lock"):
     locked: bool
 
 
-class SetVoice(Press, verb="host-voice"):
-    code: str
-    wanted: bool
-
-
 class EndTable(Press, verb="host-end"):
     code: str
 
 
 class DrawPairs(Press, verb="host-draw"):
     code: str
-
-
-# Quick match
-
-
-class Quick(Press, verb="quick"):
-    game: str
-    players: int
-
-
-class QuickWithComputers(Press, verb="quick-now"):
-    pass
-
-
-class CancelQuick(Press, verb="quick-cancel"):
-    pass
-
-
-class QuickAsPartners(Press, verb="quick-pair"):
-    pass
 
 
 # Pages
@@ -215,6 +189,7 @@ class Rules(Press, verb="rules"):
 class ShowLeaderboard(Press, verb="top"):
     game: str
     scope: str
+    kind: str
     period: str
     page: str
 

@@ -1,6 +1,6 @@
 """The pages of /settings: a person's own, and a chat's."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.base.words import LANGUAGES, Words
 from bot.chat.press import Press, spelled
@@ -9,7 +9,6 @@ from bot.chat.traits import Traits
 from bot.people.directory import Chat, Person
 from bot.people.zones import COMMON, city_of
 from bot.screens import presses
-from bot.screens.seasons import AskToCloseSeason
 
 # Whose settings a button is for.
 MINE, CHAT = "me", "chat"
@@ -71,7 +70,7 @@ def own_page(person: Person, traits: Traits, *, administers: bool) -> Screen:
     return Screen(text, (*in_rows(buttons, 2), *in_rows(chats)))
 
 
-def chat_page(chat: Chat, traits: Traits, topic: str) -> Screen:
+def chat_page(chat: Chat, traits: Traits, topic: str, added: Sequence[Button]) -> Screen:
     """Says nothing of any one person: a whole group may read and press it. `topic` is its own."""
     words, kept_to = chat.words, chat.preferences.topic
     buttons = [_button(words, CHAT, name, chat) for name in VALUES[CHAT]]
@@ -80,7 +79,7 @@ def chat_page(chat: Chat, traits: Traits, topic: str) -> Screen:
         where = "any" if not kept_to else "here" if kept_to == topic else "another"
         here = bool(topic) and kept_to != topic
         buttons.append(Button(words(f"settings-button-topic-{spelled(here)}"), KeepToTopic(here)))
-    buttons.append(Button(words("settings-button-season"), AskToCloseSeason()))
+    buttons += added
     text = lines(
         bold(words("settings-chat-title", chat=_kind(traits))),
         words("settings-chat-intro"),

@@ -15,7 +15,6 @@ from bot.standings.tallies import PEOPLE
 from engine.players import LEVELS
 from storage.boards import SETTLED_AFTER
 from storage.careers import Tally
-from storage.tournaments import Title
 
 
 def stats_screen(
@@ -25,7 +24,7 @@ def stats_screen(
     stats: Stats,
     partner: Person | None,
     met: tuple[Person, Meetings] | None,
-    titles: Sequence[Title],
+    honours: Sequence[str],
     *,
     pictures: bool,
 ) -> Screen:
@@ -38,7 +37,7 @@ def stats_screen(
         _rating(words, stats),
         _results(words, tally),
         words("stats-streaks", now=tally["streak"], best=tally["best_streak"]),
-        titles_line(words, zone, titles),
+        *honours,
         "",
         *(_meetings(words, names[met[0].id], name, met[1]) if met else ()),
         "",
@@ -51,14 +50,6 @@ def stats_screen(
     )
     buttons = [Button(words(f"game-{game}"), presses.ShowStats(person.id, game)) for game in others]
     return Screen(text, in_rows(buttons), _chart(words, zone, name, stats) if pictures else None)
-
-
-def titles_line(words: Words, zone: tzinfo, titles: Sequence[Title]) -> str | None:
-    if not titles:
-        return None
-    last = titles[0]
-    game, day = words(f"game-{last.game}"), day_text(words, zone, last.won_at)
-    return words("stats-titles", titles=len(titles), game=game, sides=last.sides, day=day)
 
 
 def namesakes_screen(words: Words, people: Sequence[tuple[Person, Stats]]) -> Screen:

@@ -2,7 +2,7 @@
 
 from bot.chat.screen import dotted
 from bot.screens.context import ScreenContext
-from bot.screens.hold import hold_notice
+from bot.screens.stall import stall_notice
 from bot.tables.table import Phase
 
 
@@ -32,7 +32,7 @@ def seat_notices(context: ScreenContext) -> list[str]:
         notices.append(words("notice-waiting", names=names))
     if knocking := knocking_notice(context):
         notices.append(knocking)
-    if held := hold_notice(context):
+    if held := stall_notice(context):
         notices.append(held)
     return notices
 

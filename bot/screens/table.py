@@ -4,15 +4,13 @@ from dataclasses import replace
 
 from bot.base.plain import utf16_length
 from bot.chat.screen import Line, Rows, Screen, Span, bold, dotted, line, lines
-from bot.screens.agreement import pause_lines, proposal_lines
 from bot.screens.banter import computer_remark
-from bot.screens.company import talk_lines, voice_line
+from bot.screens.company import talk_lines
 from bot.screens.context import Offer, PublicTable, ScreenContext, Viewer
 from bot.screens.games import SCREENS
 from bot.screens.lobby import lobby_screen
 from bot.screens.partners import partner_lines
 from bot.screens.reports import report_lines
-from bot.screens.series import tally_lines
 from bot.screens.staging import buttons_are_cards, match_result, recap, scene_of
 from bot.screens.status import closing_line, seat_notices, title
 from bot.screens.table_buttons import asks_about_hint, board_buttons, hand_buttons
@@ -54,18 +52,18 @@ def _before_the_deal(context: ScreenContext) -> Screen:
 
 def _match_screen(context: ScreenContext, view: View, private: list[str], buttons: Rows) -> Screen:
     facts, notices = SCREENS[view.game].facts(context, view), seat_notices(context)
-    notices += proposal_lines(context)
+    notices = [*context.added.notices(context), *notices]
     previous, tricks = recap(context, view), _tricks(context, view)
-    talk, voice = [*talk_lines(context), *_asides(context, view)], voice_line(context)
+    talk = [*talk_lines(context), *_asides(context, view)]
     entries: list[Entry] = [bold(title(context)), *facts, previous, "", *tricks, ""]
-    tally = tally_lines(context)
-    entries += [*talk, "", voice, *notices, *_state_of_play(context, view, tally), *private]
+    tally = context.added.summary(context)
+    entries += [*talk, "", *notices, *_state_of_play(context, view, tally), *private]
     if not context.viewer.pictures:
         return Screen(lines(*entries), buttons)
     # The picture, its caption and the buttons must fit a phone together.
     entries = [entry for entry in entries if entry != ""]
     # Only the longest names ever push these out; those that the picture repeats go first.
-    spare: list[Entry] = [voice, *talk[:-1], *tricks, *reversed(facts), previous]
+    spare: list[Entry] = [*talk[:-1], *tricks, *reversed(facts), previous]
     spare += [*notices, *talk[-1:], *tally]
     return Screen(_within_caption(entries, spare), buttons, scene_of(context, view))
 
@@ -109,8 +107,7 @@ def _state_of_play(context: ScreenContext, view: View, tally: list[str]) -> list
             ending.append(words("rematch-wanted", name=context.person(table.rematch_by)))
         return ending
     if table.pause:
-        paused, *waits = map(bold, pause_lines(context, table.pause))
-        return [line(paused, *countdown(context)), *waits]
+        return [line(bold(words("pause-on")), *countdown(context))]
     if table.paused:
         return [bold(words("paused"))]
     if context.asked is None:

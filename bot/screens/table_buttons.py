@@ -2,15 +2,12 @@
 
 from bot.chat.screen import Button, Rows, in_rows
 from bot.screens import company, presses
-from bot.screens.agreement import agreement_buttons, way_to_propose
 from bot.screens.board_play import play_buttons
 from bot.screens.context import Offer, ScreenContext
 from bot.screens.games import SCREENS
 from bot.screens.games.base import panel_button
-from bot.screens.hold import hold_buttons
 from bot.screens.partners import advice_buttons, phrase_buttons
-from bot.screens.review.presses import OpenReview
-from bot.screens.tournaments.presses import ShowNote
+from bot.screens.stall import stall_buttons
 from bot.tables.table import Phase
 from engine.game import View
 
@@ -25,7 +22,7 @@ def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
     row = [Button(words("button-my-hand"), presses.ShowHand(code), style="primary")]
     if len(table.people) < len(table.seats) and not table.locked:
         row.append(Button(words("button-join"), presses.Join(code)))
-    row += [*company.voice_buttons(context), *company.host_buttons(context)]
+    row += [*context.added.tools(context), *company.host_buttons(context)]
     plays_here = context.viewer.traits.plays_on_board and not table.paused
     # During a pause, its Resume is the same press.
     offers_seat_back = table.seated != table.present and not table.pause
@@ -33,8 +30,8 @@ def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
         *in_rows(row, 3),
         *(play_buttons(context, offer) if plays_here else ()),
         *(_take_seat_back(context) if offers_seat_back else ()),
-        *hold_buttons(context),
-        *agreement_buttons(context),
+        *stall_buttons(context),
+        *in_rows(context.added.questions(context)),
         *company.admission_buttons(context),
     )[: None if plays_here else MAX_ROWS]
 
@@ -55,22 +52,22 @@ def hand_buttons(context: ScreenContext, view: View) -> Rows:
     rows = screens.buttons(context, view) if view.deciders else ()
     if context.ui.panel == company.TALK_PANEL:
         *talk, last = (*in_rows(phrase_buttons(context, view)), *company.talk_panel(context))
-        last = (*way_to_propose(context), *last)
-        return (*rows, *talk, last, *agreement_buttons(context))[-MAX_ROWS:]
+        last = (*context.added.talk(context), *last)
+        return (*rows, *talk, last, *in_rows(context.added.questions(context)))[-MAX_ROWS:]
     # One row under the cards whoever is asked, so that the cards stay under the finger.
     tools = screens.calls(context, view) if context.my_turn else []
     if screens.may_show_cards(view) and context.seat not in context.public.shown_off:
         show = presses.ShowCards(code, view.hand_number)
         tools.append(Button(words("button-show-cards"), show, key="m"))
-    if context.my_turn and len(table.people) == 1 and not table.tournament:
+    if context.my_turn and len(table.people) == 1 and not table.competition:
         hint = panel_button(context, words("button-hint"), HINT_PANEL, key="h")
         tools.append(hint._replace(press=take_hint) if table.seats[context.seat].hinted else hint)
     if not context.viewer.traits.sociable:  # the terminal has no room to keep it in view
         tools.append(Button(words("button-last-trick"), presses.LastTrick(code), key="l"))
     usual = [*screens.tools(context, view), *company.talk_buttons(context)]
-    tools += advice_buttons(context, view) or [*usual, *company.voice_buttons(context)]
+    tools += advice_buttons(context, view) or [*usual, *context.added.tools(context)]
     tools += company.host_buttons(context)
-    asking = (*hold_buttons(context), *agreement_buttons(context))
+    asking = (*stall_buttons(context), *in_rows(context.added.questions(context)))
     below = (*in_rows(tools, WIDEST_ROW), *asking, *company.admission_buttons(context))
     return (*rows, *below)[:MAX_ROWS]
 
@@ -81,10 +78,9 @@ def asks_about_hint(context: ScreenContext) -> bool:
 
 def _after_the_match(context: ScreenContext) -> Rows:
     table, words = context.table, context.words
-    onward = Button(words("button-rematch"), presses.Rematch(table.code), style="good")
-    if table.tournament:
-        onward = Button(words("button-tournament-next"), ShowNote(table.tournament))
-    return ((onward, Button(words("button-review"), OpenReview(table.code), key="v")),)
+    rematch = Button(words("button-rematch"), presses.Rematch(table.code), style="good")
+    again = [] if table.competition else [rematch]
+    return in_rows([*again, *context.added.after_match(context)])
 
 
 def _take_seat_back(context: ScreenContext) -> Rows:

@@ -18,12 +18,13 @@ from bot.standings.computers import computer_skill
 from bot.standings.ratings import Skill, rated, under_easy_ceiling
 from bot.tables.table import Table
 from engine.game import sides_of
+from storage.boards import ALL_TIME, OVERALL, Leaderboard
 from storage.pairs import PairStanding, PairStore
 from storage.past import PastMatch, PastStore
 from storage.people import ChatStore, PersonRow, PersonStore
 from storage.results import MatchRow, ResultRow
 from storage.seasons import SeasonStore
-from storage.standings import ALL_TIME, OVERALL, Leaderboard, Standing, StandingStore
+from storage.standings import Standing, StandingStore
 from storage.store import Transaction
 
 CHORE = "fill-boards"

@@ -8,7 +8,8 @@ from bot.standings.ratings import Skill, is_provisional, rated, under_easy_ceili
 from bot.tables.finished import FinishedMatch, Participant
 from bot.tables.report import Report
 from bot.tables.table import Table
-from storage.standings import ALL_TIME, OVERALL, Leaderboard, Standing, Standings, StandingStore
+from storage.boards import ALL_TIME, OVERALL, Leaderboard
+from storage.standings import Standing, Standings, StandingStore
 
 
 def month_of(moment: float, zone: tzinfo = UTC) -> int:

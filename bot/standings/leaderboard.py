@@ -6,9 +6,10 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from bot.people.directory import Directory
 from bot.people.names import told_apart
 from bot.standings.ratings import is_provisional
+from storage.boards import Leaderboard
 from storage.database import Database
 from storage.pairs import PairStanding, PairStore
-from storage.standings import Leaderboard, Standing, StandingStore
+from storage.standings import Standing, StandingStore
 from storage.store import Transaction
 
 PAGE_SIZE = 10

@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 from bot.standings.boards import skill_at, skills_after
 from bot.standings.ratings import Skill
 from bot.tables.finished import FinishedMatch, Participant
+from storage.boards import OVERALL, Leaderboard
 from storage.pairs import Pair, PairStanding, PairStandings, PairStore
-from storage.standings import OVERALL, Leaderboard, StandingStore
+from storage.standings import StandingStore
 
 
 def rate_pairs(

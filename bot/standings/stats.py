@@ -7,11 +7,12 @@ from bot.people.directory import Directory, Person, alias, handle_alias
 from bot.standings.ratings import START
 from engine.game import sides_of
 from engine.games import GAMES
+from storage.boards import OVERALL, Leaderboard
 from storage.careers import CareerStore, Partnership, Tally
 from storage.database import Database
 from storage.people import PersonStore
 from storage.results import ResultStore
-from storage.standings import OVERALL, Leaderboard, StandingStore
+from storage.standings import StandingStore
 from storage.store import Transaction
 
 CHARTED_MATCHES = 200

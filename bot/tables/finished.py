@@ -10,6 +10,7 @@ from bot.tables.table import Table
 from bot.tables.verdict import Facts, Result, Verdict, judge
 from engine.game import Action, Deal, Outcome
 from engine.match import Match
+from engine.steps import steps_of
 
 TRICKS_TO_BE_UNDER_WAY = 3
 
@@ -133,14 +134,7 @@ class FinishedMatch:
 
     def _replayed(self) -> Iterator[Match]:
         """The match after no move, after one, and so on."""
-        match = Match.start(self.match.game, self.match.options, self.match.start_score)
-        for number, (deal, actions) in enumerate(self.match.history):
-            match = match.deal(deal)
-            if number == 0:
-                yield match
-            for seat, action in actions:
-                match = match.apply_recorded(seat, action)
-                yield match
+        return (step.after for step in steps_of(self.match) if step.number or step.hand == 1)
 
 
 @dataclass(frozen=True, eq=False)

@@ -42,7 +42,7 @@ class Pause:
 
 
 @dataclass(frozen=True)
-class Tally:
+class SeriesScore:
     """The matches that the same people have played in a row, in the same seats."""
 
     lineup: tuple[int | None, ...]

@@ -9,7 +9,7 @@ from bot.tables.table import Ending, Phase, Seat, Table
 MISSED_TURNS_TO_LOSE_SEAT = 2
 
 
-def join(table: Table, person: int, *, guest: bool) -> Table:
+def join(table: Table, person: int, *, elsewhere: bool) -> Table:
     """Seats a person: at once in the lobby, from the next deal in mid-match."""
     require_open(table)
     if person in table.people:
@@ -24,8 +24,8 @@ def join(table: Table, person: int, *, guest: bool) -> Table:
     free = _free_seats(table, person)
     if len(free) <= len(table.waiting):
         raise Refusal("table-full", code=table.code)
-    guests = tuple(other for other in table.guests if other != person) + (person,) * guest
-    table = replace(table, guests=guests)
+    remote = tuple(other for other in table.elsewhere if other != person) + (person,) * elsewhere
+    table = replace(table, elsewhere=remote)
     if table.phase == Phase.LOBBY:
         knocking = tuple(other for other in table.knocking if other != person)
         return with_seat(replace(table, knocking=knocking), free[0], person=person)
@@ -111,8 +111,8 @@ def require_open(table: Table) -> None:
 
 
 def require_ordinary(table: Table) -> None:
-    if table.tournament:
-        raise Refusal("tournament-table")
+    if table.competition:
+        raise Refusal("competition-table")
 
 
 def require_lobby(table: Table) -> None:

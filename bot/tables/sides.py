@@ -33,27 +33,27 @@ def drawn(table: Table, rng: Random) -> Table:
     return replace(table, seats=tuple(rng.sample(table.seats, len(table.seats))), expected=())
 
 
-def knock(table: Table, person: int, *, guest: bool) -> Table:
+def knock(table: Table, person: int, *, elsewhere: bool) -> Table:
     """Asks the host for a seat in mid-match."""
-    seating.join(table, person, guest=False)  # for its refusals
+    seating.join(table, person, elsewhere=False)  # for its refusals
     if person in table.turned_away:
         raise Refusal("admit-refused", code=table.code)
     if person not in table.knocking and len(table.knocking) >= MOST_KNOCKING:
         raise Refusal("table-full", code=table.code)
-    return ask_for_room(table, person, guest=guest)
+    return ask_for_room(table, person, elsewhere=elsewhere)
 
 
-def ask_for_room(table: Table, person: int, *, guest: bool) -> Table:
+def ask_for_room(table: Table, person: int, *, elsewhere: bool) -> Table:
     """In mid-match, or at a full lobby, which the host may then make larger."""
     knocking = tuple(dict.fromkeys([*table.knocking, person]))
-    guests = tuple(other for other in table.guests if other != person) + (person,) * guest
-    return replace(table, knocking=knocking, guests=guests)
+    remote = tuple(other for other in table.elsewhere if other != person) + (person,) * elsewhere
+    return replace(table, knocking=knocking, elsewhere=remote)
 
 
 def seat_those_asking(lobby: Table) -> Table:
     for person in lobby.knocking[: len(lobby.seats) - len(lobby.seated)]:
         with suppress(Refusal):  # it has been locked since
-            lobby = seating.join(lobby, person, guest=person in lobby.guests)
+            lobby = seating.join(lobby, person, elsewhere=person in lobby.elsewhere)
     return lobby
 
 
@@ -63,5 +63,5 @@ def answer_knock(table: Table, person: int, *, yes: bool) -> Table:
         raise Refusal("admit-answered")
     table = replace(table, knocking=tuple(p for p in table.knocking if p != person))
     if yes:
-        return seating.join(table, person, guest=person in table.guests)
+        return seating.join(table, person, elsewhere=person in table.elsewhere)
     return replace(table, turned_away=(*table.turned_away, person))

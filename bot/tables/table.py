@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
+
+from pydantic import AliasChoices, Field
 
 from bot.chat.address import Address
-from bot.tables.notes import Pause, Proposal, Said, Tally, Wait
+from bot.tables.notes import Pause, Proposal, Said, SeriesScore, Wait
 from bot.tables.report import Report
 from bot.tables.timing import SLOW_CLOCKS
 
@@ -17,6 +19,10 @@ CODE_ALPHABET = "ABCDEFGHJKMNPQRTVWXY23479"
 CODE_LENGTH = 6
 
 Ending = Literal["played", "expired", "ended", "empty"]
+
+
+def _also_stored_as(name: str, earlier: str) -> object:
+    return Field(validation_alias=AliasChoices(name, earlier))
 
 
 class Phase(StrEnum):
@@ -52,16 +58,18 @@ class Table:
     options: Mapping[str, bool | int]
     host: int
     seats: tuple[Seat, ...]
-    home: Address | None = None  # where it was opened; None for a quick or a tournament's match
+    home: Address | None = None  # where it was opened; None if no chat opened it
     chat: int | None = None  # the chat whose standings it counts for
-    tournament: str = ""  # the code of the tournament whose match this is
+    # The code of what arranged this match and decides who sits at it.
+    competition: Annotated[str, _also_stored_as("competition", "tournament")] = ""
     pace: str = "normal"
     clock: int = 60  # seconds a turn; 0 is off
     level: str = "normal"
     phase: Phase = Phase.LOBBY
     rules_version: int = 1
     locked: bool = False
-    guests: tuple[int, ...] = ()  # people who cannot see the board, and get the lobby in private
+    # People who cannot see the board, and get the lobby in private.
+    elsewhere: Annotated[tuple[int, ...], _also_stored_as("elsewhere", "guests")] = ()
     waiting: tuple[int, ...] = ()  # people who take a computer's seat at the next deal
     deserters: tuple[tuple[int, int], ...] = ()  # (person, seat): walked away, then lost the seat
     removed: tuple[int, ...] = ()  # by the host; they cannot sit down again
@@ -81,7 +89,7 @@ class Table:
     backed_out_again: bool = False  # given up on the first cards, by one who had done so that day
     reports: tuple[Report, ...] = ()
     series: int = 1  # matches
-    tally: Tally | None = None
+    tally: SeriesScore | None = None
     wait: Wait = field(default_factory=Wait)
     talk: tuple[Said, ...] = ()
     proposal: Proposal | None = None
@@ -123,7 +131,7 @@ class Table:
     @property
     def slow(self) -> bool:
         """Whether its people may take days over their turns, and so must be told of each."""
-        return self.clock in SLOW_CLOCKS and (len(self.people) > 1 or bool(self.tournament))
+        return self.clock in SLOW_CLOCKS and (len(self.people) > 1 or bool(self.competition))
 
     @property
     def deserted(self) -> bool:
@@ -133,7 +141,7 @@ class Table:
     @cached_property
     def has_company(self) -> bool:
         """Whether a slow player keeps another person waiting."""
-        return len(self.present) + len(self.waiting) > 1 or bool(self.tournament)
+        return len(self.present) + len(self.waiting) > 1 or bool(self.competition)
 
     def at_home(self, chat_id: str) -> Self:
         """The table in its chat, under the id that the platform has for that chat today."""

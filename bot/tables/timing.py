@@ -26,7 +26,7 @@ LOOKING, AT_THE_TABLE = 2 * MINUTES, 10 * MINUTES
 THINKING = 3 * MINUTES  # then it rings all the same
 
 
-class Hold(Enum):
+class Stall(Enum):
     """How long the asked person has been unable to see their hand or to be heard."""
 
     NONE = auto()

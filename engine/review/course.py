@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from engine.match import Match
 from engine.review.analyst import Chances, StockAnalyst, analyst_of
-from engine.review.steps import Step, steps_of
+from engine.steps import Step, steps_of
 
 
 class Point(NamedTuple):

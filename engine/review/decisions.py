@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 from engine.game import Action, View
 from engine.match import Match
 from engine.review.analyst import Run, Trial, analyst_of
-from engine.review.steps import steps_of
+from engine.steps import steps_of
 
 MISTAKE = 0.05  # the least loss that is called one
 STANDARD_ERRORS = 3  # by which a mistake must also stand out from the noise

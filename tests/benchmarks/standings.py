@@ -44,11 +44,11 @@ NOW = 1_797_000_000
 GROUP = Address("telegram", "-1")
 PAGES = {
     "/leaderboard, this chat": {"command": "leaderboard"},
-    "overall, all three games": {"data": "top|all|all|ever|1"},
-    "overall, first page": {"data": "top|truco|all|ever|1"},
-    "overall, last page": {"data": "top|truco|all|ever|999999"},
-    "overall, My place": {"data": "top|truco|all|ever|me"},
-    "overall, this month": {"data": "top|truco|all|month|1"},
+    "overall, all three games": {"data": "top|all|all|everyone|ever|1"},
+    "overall, first page": {"data": "top|truco|all|everyone|ever|1"},
+    "overall, last page": {"data": "top|truco|all|everyone|ever|999999"},
+    "overall, My place": {"data": "top|truco|all|everyone|ever|me"},
+    "overall, this month": {"data": "top|truco|all|everyone|month|1"},
     "/stats": {"command": "stats"},
     "/stats NAME": {"command": "stats", "argument": "Player 77"},
     "/history": {"command": "history"},

@@ -5,8 +5,10 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from random import Random
 
+import bot.features
 from bot.app.wiring import application
 from bot.base.settings import Settings
+from bot.features.review.reviewer import Reviewer
 from bot.platforms.base import adapters
 from bot.tables.table import Phase
 from bot.tables.timing import Timing
@@ -177,7 +179,8 @@ class Club:
             process.push_async_callback(platform.close)
         self.show_pictures(self._shows_pictures)
         self.think_with(self._players)
-        self.services.reviewer.work = sketch
+        if "review" in bot.features.FEATURES:
+            self.services[Reviewer].work = sketch
         self.watch.follow(self.services.tables)
         await self.app.resume()
         running = [asyncio.create_task(platform.run()) for platform in self.platforms.values()]

@@ -169,6 +169,7 @@ class FakeDiscord(Messages, Servers, Application, Gateway, VoiceChannels, FakePl
             ("GET", "/gateway/bot", self._gateway_bot),
             ("PUT", "/applications/{app}/commands", self._register),
             ("POST", "/users/@me/channels", self._open_dm),
+            ("GET", "/guilds/{guild}", self._get_server),
             ("GET", "/guilds/{guild}/channels", self._list_channels),
             ("POST", "/guilds/{guild}/channels", self._create_channel),
             ("DELETE", "/channels/{channel}", self._delete_channel),

@@ -2,9 +2,14 @@
 
 from tests.fakes.discord_messages import Refused
 
+_DEFAULTS = {"position": 0, "bitrate": 64000, "user_limit": 0, "permission_overwrites": []}
+
 
 class VoiceChannels:
     """Endpoints of FakeDiscord, which holds their state."""
+
+    def _get_server(self, _, guild):
+        return {"id": guild, "name": "A server"}
 
     def _list_channels(self, _, guild):
         return [channel for channel in self.voice_channels.values() if channel["guild_id"] == guild]
@@ -12,7 +17,7 @@ class VoiceChannels:
     def _create_channel(self, body, guild):
         self._require(body["type"] == 2 and 0 < len(body["name"]) <= 100, f"bad channel: {body}")
         self._require_permission()
-        channel = {"id": str(next(self._ids)), "guild_id": guild, **body}
+        channel = {"id": str(next(self._ids)), "guild_id": guild, **_DEFAULTS, **body}
         self.voice_channels[channel["id"]] = channel
         return channel
 

@@ -3,7 +3,7 @@
 from engine.review.course import Course, Point
 from engine.review.decisions import Decision, Verdict
 from engine.review.report import Review
-from engine.review.steps import steps_of
+from engine.steps import steps_of
 
 
 async def sketch(match, seat):

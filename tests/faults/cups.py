@@ -5,9 +5,10 @@ from collections import Counter
 from functools import partial
 
 from bot.features.tournaments.registry import TOURNAMENT
+from bot.features.tournaments.service import TournamentService
+from bot.features.tournaments.values import titles
+from bot.features.tournaments.values.choices import SIZES
 from bot.tables.table import Phase
-from bot.tournaments import titles
-from bot.tournaments.choices import SIZES
 from storage.tables import TableStore
 from storage.tournaments import TournamentStore
 from tests.faults.party import PATIENCE
@@ -120,7 +121,7 @@ class Steward:
         self.faults = []
 
     def follow(self, services):
-        services.tournaments.registry.changed.connect(self._judge_forfeits)
+        services[TournamentService].registry.changed.connect(self._judge_forfeits)
         services.tables.loaded.connect(self._judge_seats)
 
     def _judge_forfeits(self, live):
@@ -140,7 +141,7 @@ class Steward:
         seated = Counter(
             person
             for live in tables
-            if live.table.tournament and live.table.phase != Phase.OVER
+            if live.table.competition and live.table.phase != Phase.OVER
             for person in live.table.seated
         )
         if max(seated.values(), default=1) > 1:

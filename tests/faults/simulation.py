@@ -26,6 +26,7 @@ from bot.chat.address import Posted
 from bot.chat.intents import Intent, Sender
 from bot.chat.traits import Traits
 from bot.delivery.retries import LONGEST_PAUSE
+from bot.features.tournaments.service import TournamentService
 from storage.database import Database
 from tests.fakes.clock import FakeClock
 from tests.fakes.secrets import Watch
@@ -121,7 +122,7 @@ class World:
             await self._process.aclose()
 
     def _has_rested(self, cup):
-        return cup.code not in self.services.tournaments.registry.in_memory
+        return cup.code not in self.services[TournamentService].registry.in_memory
 
     def _retire(self, party, friends):
         self.finished.append(party.code)
@@ -204,7 +205,7 @@ class World:
         self.services = self.app.services
         for network in self.fakes.values():
             self.services.delivery.add(network)
-            self.outages[network].connect(self.services.lines)
+            self.outages[network].connect(self.services.connections)
         self.watch.follow(self.services.tables)
         self.witness.follow(self.services.tables)
         self.steward.follow(self.services)

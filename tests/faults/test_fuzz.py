@@ -7,9 +7,9 @@ import pytest
 
 from bot.chat.address import Address, Posted
 from bot.chat.intents import Intent, Sender
-from bot.handlers import all_routes
 from engine.games import GAMES
-from tests.bot.features.tournament_helpers import Cup
+from tests.bot.features.tournaments.helpers import Cup
+from tests.routes import all_routes
 
 ODD = [
     *("", " ", "-", "0", "1", "-1", "00", "1e9", "9" * 19, "9" * 60, "0x1", "1.5", "nan", "::"),

@@ -101,7 +101,7 @@ class Closures:
                 self.opened_at[room] = now
                 _set_open(room, True)
                 if world.rng.random() < 0.5:  # a platform does not always say so
-                    world.services.lines.signs_of_life.send(network.name, str(room.chat))
+                    world.services.connections.signs_of_life.send(network.name, str(room.chat))
 
 
 def _set_open(room, is_open):

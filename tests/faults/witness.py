@@ -59,7 +59,7 @@ class Witness:
         dm, board = network.users[int(person.user_id)].dm, live.table.board
         if self._shown.get((live.code, dm), (-1, 0))[0] == step:
             return None
-        if board and board.platform == network.name and person.id not in live.table.guests:
+        if board and board.platform == network.name and person.id not in live.table.elsewhere:
             shown, at = self._shown.get((live.code, network.room_at(board)), (-1, 0))
             if shown == step and at >= now - BOARD_CHECKED_WITHIN:
                 return None

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.tournaments.service import TournamentService
 from bot.tables.table import Phase
 from storage.copies import copy_into
 from storage.database import Database
 from storage.engines import sqlite_path
-from tests.bot.features.tournament_helpers import Cup
+from tests.bot.features.tournaments.helpers import Cup
 from tests.fakes.club import Club
 from tests.fakes.process import ROOT
 from tests.storage.stored.evening import cast_of
@@ -65,7 +66,7 @@ async def test_a_stored_evening_opens_and_its_matches_are_finished(stored, datab
         assert "Ana" in people_only.text and "Bia" in people_only.text
         if stored.stem > "r0003":
             kept = (await cast.ana.send("/leaderboard", cast.group)).message
-            await cast.ana.press_data(kept, "top|truco|chat.pairs|1|1")
+            await cast.ana.press_data(kept, "top|truco|chat|pairs|1|1")
             await club.until(lambda: "Ana and Bia" in kept.text)
 
         open_tables = rows(stored, "SELECT code FROM tables WHERE is_open")
@@ -90,7 +91,7 @@ async def finish_the_tournament(club, cast):
     pages = [(await finalist.send("/stats")).text for finalist in (cast.gino, cast.ana)]
     assert sum("Tournaments won: 1" in page for page in pages) == 1
     cup = Cup(club, cast.group, [cast.bia, cast.ana, cast.lia])
-    (cup.code,) = (live.code for live in club.services.tournaments.registry.running)
+    (cup.code,) = (live.code for live in club.services[TournamentService].registry.running)
     while not cup.tournament.over:
         await club.wait(10)
         await cup.ready()

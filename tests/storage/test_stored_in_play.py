@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.tables.timing import DAYS, HOURS
-from tests.bot.features.tournament_helpers import Cup
+from tests.bot.features.tournaments.helpers import Cup
 from tests.fakes.clock import FakeClock
 from tests.fakes.club import Club
 from tests.storage.stored.evening import cast_of

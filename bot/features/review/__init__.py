@@ -1,1 +1,1 @@
-"""Reviews of finished matches, worked out behind live play."""
+"""The review of a finished match: its mistakes, its luck, and every card face up."""

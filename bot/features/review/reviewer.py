@@ -8,6 +8,7 @@ import structlog
 
 from bot.base.clock import Clock
 from bot.features.review.worker import review_apart
+from bot.handlers.limits import Allowance
 from bot.tables.finished import Participant
 from engine.match import Match
 from engine.review.report import Review
@@ -24,6 +25,7 @@ Listener = Callable[[Review | None], None]  # None: it failed
 class Reviewer:
     def __init__(self, clock: Clock) -> None:
         self.work: Callable[[Match, int], Awaitable[Review]] = review_apart
+        self.allowance = Allowance(clock, 5, 10 * 60)
         self._clock = clock
         self._turn = asyncio.Lock()
         self._waiting: dict[Key, list[Listener]] = {}

@@ -1,1 +1,1 @@
-"""Tournaments as they run. `service` puts the parts together."""
+"""Tournaments: entries, knockout and Swiss rounds, and the tables of their matches."""

@@ -4,17 +4,23 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.base.clock import Clock
+from bot.base.debounce import Debouncer
 from bot.base.signals import Signal
 from bot.chat.address import Posted
 from bot.chat.screen import Screen
 from bot.delivery.budget import Priority
 from bot.delivery.service import Delivery
-from bot.features.tournaments.gathering import Gathering
 from bot.features.tournaments.registry import LiveTournament, Tournaments
+from bot.features.tournaments.screens.board import board_screen, call_screen, champion_screen
+from bot.features.tournaments.screens.notes import (
+    CALL,
+    PAUSED,
+    Situation,
+    note_screen,
+    situation_of,
+)
 from bot.features.tournaments.slots import Slot, Slots
 from bot.people.directory import Person
-from bot.screens.tournaments.board import board_screen, call_screen, champion_screen
-from bot.screens.tournaments.notes import CALL, PAUSED, Situation, note_screen, situation_of
 from storage.database import Database
 from storage.tournaments import MessageRow
 
@@ -38,7 +44,7 @@ class Announcer:
     ) -> None:
         self._delivery = delivery
         self._database = database
-        self._scores, self._calls = Gathering(clock, SCORES_EVERY), Gathering(clock, GATHER_FOR)
+        self._scores, self._calls = Debouncer(clock, SCORES_EVERY), Debouncer(clock, GATHER_FOR)
         self._shown: dict[str, _Shown] = {}
         self.told: Signal[[LiveTournament]] = Signal()  # somebody's news arrived or was refused
         tournaments.loaded.connect(self._loaded)
@@ -119,10 +125,10 @@ class Announcer:
             self.show_note(live, person)
         self._call_soon(live)
         if live.tournament.champion is not None:
-            self._proclaim(live)
+            self._announce_champion(live)
 
-    def _proclaim(self, live: LiveTournament) -> None:
-        """By now the tournament's message is far up the chat."""
+    def _announce_champion(self, live: LiveTournament) -> None:
+        """Posts the champion in a new message, since the tournament's own is far up the chat."""
         home, chat = live.home, live.chat
         if home and chat and (slot := self._slot(live, CHAMPION, home.platform, None)):
             screen = champion_screen(live.context(chat.words))

@@ -13,12 +13,12 @@ import structlog
 from bot.base.clock import Clock, Timer, Work
 from bot.base.errors import Refusal
 from bot.delivery.service import Delivery
-from bot.features.idle_tables import INSIST_FOR
 from bot.features.tournaments.announcer import Announcer
 from bot.features.tournaments.registry import LiveTournament, Tournaments
+from bot.features.tournaments.values import progress
+from bot.features.tournaments.values.tournament import Stage, Tie, Tournament
 from bot.tables.timing import DAYS, MINUTES
-from bot.tournaments import progress
-from bot.tournaments.tournament import Stage, Tie, Tournament
+from bot.upkeep.idle_tables import INSIST_FOR
 from storage.errors import StorageError
 
 log = structlog.get_logger()
@@ -31,8 +31,8 @@ ENTRIES_STRETCH = 60 * MINUTES
 REST_AFTER = 1 * MINUTES
 
 
-class Stretch(NamedTuple):
-    """Of one tie's grace. It is over as soon as any of this changes."""
+class GracePeriod(NamedTuple):
+    """A period in which one tie's grace runs. It ends when any of these fields changes."""
 
     tie: int
     begun: int
@@ -40,7 +40,7 @@ class Stretch(NamedTuple):
     waited: int
 
     @classmethod
-    def of(cls, tournament: Tournament, number: int) -> "Stretch":
+    def of(cls, tournament: Tournament, number: int) -> "GracePeriod":
         tie = tournament.ties[number]
         return cls(number, tie.begun, tie.table, tie.waited)
 
@@ -55,25 +55,25 @@ class TournamentClocks:
         self._clock = clock
         self._timers: dict[str, dict[Hashable, Timer]] = {}  # by tournament, and what it waits for
         self._ended_at: WeakKeyDictionary[LiveTournament, float] = WeakKeyDictionary()
-        tournaments.changed.connect(self._review)
-        announcer.told.connect(self._review)
-        delivery.lines.changed.connect(self._review_all)
+        tournaments.changed.connect(self._update)
+        announcer.told.connect(self._update)
+        delivery.connections.changed.connect(self._update_all)
 
-    def _review_all(self, platform: str) -> None:
+    def _update_all(self, platform: str) -> None:
         for live in list(self._tournaments.in_memory.values()):
-            self._review(live)
+            self._update(live)
 
-    def _review(self, live: LiveTournament) -> None:
-        """Leaves alone each wait that goes on, and starts and stops the others."""
+    def _update(self, live: LiveTournament) -> None:
+        """Starts a timer for each new wait, and cancels those of waits that have ended."""
         wanted, timers = self._waits(live), self._timers.pop(live.code, {})
         for wait in timers.keys() - wanted.keys():
             timers.pop(wait).cancel()
-            if isinstance(wait, Stretch):
-                self._break_off(live, wait)
+            if isinstance(wait, GracePeriod):
+                self._stop_grace(live, wait)
         for wait, (delay, work) in wanted.items():
             if wait not in timers:
                 timers[wait] = self._clock.later(delay, partial(self._run, live, wait, work))
-                if isinstance(wait, Stretch):
+                if isinstance(wait, GracePeriod):
                     live.running_since[wait.tie] = self._clock.ticks()
         if timers:
             self._timers[live.code] = timers
@@ -91,13 +91,13 @@ class TournamentClocks:
             left = tournament.grace - tie.waited
             if (left > 0 or not tournament.is_settled(tie)) and self._can_answer(live, tie):
                 stretch, seconds = (
-                    Stretch.of(tournament, number),
+                    GracePeriod.of(tournament, number),
                     min(max(left, 1), LONGEST_STRETCH),
                 )
                 waits[stretch] = seconds, partial(self._spend, live, stretch, seconds)
         return waits
 
-    def _break_off(self, live: LiveTournament, stretch: Stretch) -> None:
+    def _stop_grace(self, live: LiveTournament, stretch: GracePeriod) -> None:
         """Coming back to a table gives back none of the grace, or leaving again would renew it."""
         since = live.running_since.pop(stretch.tie, None)
         if since is None or not stretch.table or stretch.table in live.paused:
@@ -118,9 +118,9 @@ class TournamentClocks:
             log.warning("the database holds up a tournament", cause=str(error))
         if timer := self._timers.get(live.code, {}).pop(wait, None):
             timer.cancel()
-            if isinstance(wait, Stretch):
+            if isinstance(wait, GracePeriod):
                 live.running_since.pop(wait.tie, None)
-        self._review(live)
+        self._update(live)
 
     def _can_answer(self, live: LiveTournament, tie: Tie) -> bool:
         awaited = live.awaited(tie)
@@ -130,23 +130,23 @@ class TournamentClocks:
         )
 
     def _is_up(self, platform: str) -> bool:
-        return self._delivery.serves(platform) and not self._delivery.lines.problem(platform)
+        return self._delivery.serves(platform) and not self._delivery.connections.problem(platform)
 
     async def _wait_for_the_start(self, live: LiveTournament) -> None:
-        if await self._delivery.lines.confirm(_platform_of(live)):
+        if await self._delivery.connections.confirm(_platform_of(live)):
             await self._tournaments.change(live, _with_entries_older)
 
-    async def _spend(self, live: LiveTournament, stretch: Stretch, seconds: int) -> None:
+    async def _spend(self, live: LiveTournament, stretch: GracePeriod, seconds: int) -> None:
         number = stretch.tie
 
         def spent(tournament: Tournament) -> Tournament:
-            unchanged = Stretch.of(tournament, number) == stretch
+            unchanged = GracePeriod.of(tournament, number) == stretch
             goes_on = unchanged and live.awaited(tournament.ties[number])
             return progress.wait(tournament, number, seconds) if goes_on else tournament
 
         awaited = live.awaited(live.tournament.ties[number])
         for platform in {live.people[person].platform for person in awaited}:
-            if not await self._delivery.lines.confirm(platform):
+            if not await self._delivery.connections.confirm(platform):
                 return
         await self._tournaments.change(live, spent)
 
@@ -161,7 +161,7 @@ class TournamentClocks:
 
 
 def _platform_of(live: LiveTournament) -> str:
-    """Where Start is pressed."""
+    """The platform on which the organiser presses Start."""
     return live.people[live.tournament.organiser].platform
 
 

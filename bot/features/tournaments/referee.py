@@ -11,6 +11,14 @@ import structlog
 from bot.base.clock import Clock
 from bot.base.errors import Refusal
 from bot.features.tournaments.registry import LiveTournament, Tournaments
+from bot.features.tournaments.values import progress
+from bot.features.tournaments.values.matches import (
+    in_step,
+    table_for,
+    winning_sides,
+    won_over_a_person,
+)
+from bot.features.tournaments.values.tournament import Tie
 from bot.play.live import LiveTable
 from bot.play.registry import Tables
 from bot.standings.games import STATS
@@ -19,9 +27,6 @@ from bot.tables.finished import FinishedMatch
 from bot.tables.report import Report
 from bot.tables.table import Phase
 from bot.tables.timing import Timing
-from bot.tournaments import progress
-from bot.tournaments.matches import in_step, table_for, winning_sides, won_over_a_person
-from bot.tournaments.tournament import Tie
 from storage.errors import StorageError
 from storage.store import Transaction
 from storage.tables import OF_A_TOURNAMENT, TableStore
@@ -30,7 +35,7 @@ log = structlog.get_logger()
 
 
 class Referee:
-    """It works from what is stored alone, so after a crash it simply looks again."""
+    """It reads only what is stored, so after a crash it can safely run again."""
 
     def __init__(
         self, tournaments: Tournaments, tables: Tables, clock: Clock, timing: Timing
@@ -73,8 +78,8 @@ class Referee:
             yield table if table and _is_decided(table) else None
 
     @asynccontextmanager
-    async def cards_first(self, live: LiveTournament, person: int) -> AsyncIterator[None]:
-        """Before somebody goes, a match of theirs that can no longer turn is ended and counted."""
+    async def after_sure_result(self, live: LiveTournament, person: int) -> AsyncIterator[None]:
+        """Before somebody leaves, ends and counts a match of theirs whose winner is sure."""
         async with self.decided_match(live, live.tournament.table_of(person)) as table:
             if table:
                 await self._tables.commit(table, seating.close(table.table, "ended"))
@@ -83,7 +88,7 @@ class Referee:
 
     def _record(self, tx: Transaction, finished: FinishedMatch) -> Iterable[Report]:
         table, match = finished.table, finished.match
-        if table.tournament:
+        if table.competition:
             score = STATS[table.game].remembered_score(match)
             winners = winning_sides(finished)
             result = partial(
@@ -94,11 +99,11 @@ class Referee:
                 score=(score[0], score[1]) if match.over else None,
             )
             with suppress(ValueError):  # a tournament that cannot be read must not stop the match
-                self._tournaments.write(tx, table.tournament, result)
+                self._tournaments.write(tx, table.competition, result)
         return ()
 
     def _follow(self, table: LiveTable) -> None:
-        live = self._tournaments.in_memory.get(table.table.tournament)
+        live = self._tournaments.in_memory.get(table.table.competition)
         if live is None:
             return
         if table.table.phase == Phase.OVER:

@@ -14,12 +14,12 @@ from bot.base.errors import Refusal
 from bot.base.signals import Signal
 from bot.base.words import Words
 from bot.chat.address import Address
+from bot.features.tournaments.screens.context import TournamentContext
+from bot.features.tournaments.values import titles
+from bot.features.tournaments.values.tournament import Tie, Tournament
 from bot.people.directory import Chat, Directory, Person
 from bot.play.receipts import Receipts
-from bot.screens.tournaments.context import TournamentContext
 from bot.tables.table import new_code
-from bot.tournaments import titles
-from bot.tournaments.tournament import Tie, Tournament
 from storage.database import Database
 from storage.errors import StorageError
 from storage.store import Transaction
@@ -49,7 +49,7 @@ class LiveTournament:
 
     @property
     def home(self) -> Address | None:
-        """Under the id that the platform has for its chat today."""
+        """Its address, with the id that the platform has for its chat today."""
         home = self.tournament.home
         return replace(home, chat=self.chat.chat_id or home.chat) if home and self.chat else home
 
@@ -97,7 +97,7 @@ class Tournaments:
         return next((live for live in self.running if live.home == place), None)
 
     async def find(self, code: str) -> LiveTournament | None:
-        """One that has come to rest is read, to look at."""
+        """A finished one is read from disk, and is not kept in memory."""
         if live := self.in_memory.get(code):
             return live
         try:
@@ -113,7 +113,7 @@ class Tournaments:
             while store.is_taken(code):
                 code = new_code()
             coded = replace(tournament, code=code)
-            store.add(code, self._realm, coded.chat, _spelled(coded))
+            store.add(code, self._realm, coded.chat, _as_json(coded))
             self._receipts.write(tx, receipt)
             return coded
 
@@ -123,7 +123,7 @@ class Tournaments:
         return live
 
     async def change(self, live: LiveTournament, step: Step, receipt: str = "") -> None:
-        """`step` is run more than once, and only its last answer counts."""
+        """`step` may run more than once, so it must have no side effects."""
         if step(live.tournament) == live.tournament:
             return
 
@@ -147,7 +147,7 @@ class Tournaments:
         if old is None:
             raise Refusal("tournament-unknown")
         new = replace(step(old), version=old.version + 1)
-        store.save(code, _spelled(new))
+        store.save(code, _as_json(new))
         if (holders := titles.holders(new)) and not titles.holders(old):
             title = Title(code, new.game, len(new.sides), self._clock.now())
             store.add_title(holders, title)
@@ -158,7 +158,7 @@ class Tournaments:
             await self._adopt(live, stored)
 
     async def rest(self, live: LiveTournament) -> None:
-        """From here on it keeps no platform's id of a chat or a message."""
+        """Unloads a finished tournament, and erases the platforms' ids from what is stored."""
 
         def write(tx: Transaction) -> None:
             self.write(tx, live.code, lambda tournament: replace(tournament, home=None))
@@ -193,8 +193,8 @@ def _read(tx: Transaction, code: str) -> Tournament | None:
     return replace(TOURNAMENT.validate_json(stored[0]), chat=stored[1]) if stored else None
 
 
-def _spelled(tournament: Tournament) -> str:
-    """Its chat has a column, which follows a merged chat and goes with a deleted one."""
+def _as_json(tournament: Tournament) -> str:
+    """As stored. The chat is left out: it has a column, which follows a merge or a deletion."""
     return TOURNAMENT.dump_json(tournament, exclude={"chat"}).decode()
 
 

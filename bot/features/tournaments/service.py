@@ -2,42 +2,35 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from random import Random
 
-from bot.base.clock import Clock
-from bot.delivery.service import Delivery
+from bot.chat.address import Address
 from bot.features.tournaments.announcer import Announcer
 from bot.features.tournaments.clocks import TournamentClocks
 from bot.features.tournaments.referee import Referee
 from bot.features.tournaments.registry import Tournaments
+from bot.features.tournaments.values import organising, progress
+from bot.features.tournaments.values.tournament import Tournament
 from bot.features.tournaments.windows import Windows
-from bot.people.directory import Chat, Directory, Person
-from bot.play.receipts import Receipts
-from bot.play.registry import Tables
-from bot.tables.timing import Timing
-from bot.tournaments import organising, progress
-from bot.tournaments.tournament import Tournament
-from storage.database import Database
+from bot.handlers.services import Services
+from bot.people.directory import Chat, Person
 
 
 class TournamentService:
-    def __init__(
-        self,
-        tables: Tables,
-        directory: Directory,
-        delivery: Delivery,
-        receipts: Receipts,
-        database: Database,
-        clock: Clock,
-        timing: Timing,
-        rng: Random,
-    ) -> None:
-        self.rng = rng  # for the draws
-        self.registry = Tournaments(database, directory, receipts, clock, tables.realm)
+    def __init__(self, services: Services) -> None:
+        tables, delivery, database = services.tables, services.delivery, services.database
+        clock, timing = services.clock, services.timing
+        self.rng = services.rng  # for the draws
+        self.registry = Tournaments(
+            database, services.directory, services.receipts, clock, tables.realm
+        )
         self.announcer = Announcer(self.registry, delivery, database, clock)
         self.windows = Windows(self.registry, tables, delivery, clock)
         self.referee = Referee(self.registry, tables, clock, timing)
         TournamentClocks(self.registry, self.announcer, delivery, clock)
+
+    def chat_of(self, code: str) -> Address | None:
+        live = self.registry.in_memory.get(code)
+        return live.home if live else None
 
     def follow_chat(self, chat: Chat, merged: Collection[Chat]) -> None:
         for live in self.registry.running:
@@ -61,7 +54,7 @@ class TournamentService:
         for live in list(self.registry.in_memory.values()):
             self.windows.forget(live, person.id)
             if person.id in live.people:
-                async with self.referee.cards_first(live, person.id):
+                async with self.referee.after_sure_result(live, person.id):
                     await self.registry.change(live, without_them)
                 await self.referee.look(live)
                 self.announcer.forget(live, person.id)

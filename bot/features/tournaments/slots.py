@@ -1,7 +1,6 @@
 """A tournament's messages. Each is edited until it has news, and then posted anew."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,8 +10,8 @@ from bot.delivery.budget import Priority
 from bot.delivery.message import Frame, LiveMessage
 from bot.delivery.service import Delivery
 from bot.play.log import POSTED
+from bot.presenting.stored_messages import remembering
 from storage.database import Database
-from storage.errors import StorageError
 from storage.store import Transaction
 from storage.tournaments import MessageRow, TournamentStore
 
@@ -69,7 +68,7 @@ class Slots:
     ) -> Slot | None:
         """None while its platform is not running."""
         if name not in self.by_name:
-            remember = partial(self._remember, name)
+            remember = remembering(self._database, partial(self._store, name))
             if message := self._delivery.message(platform, posted, remember):
                 self.by_name[name] = Slot(message, reader)
         return self.by_name.get(name)
@@ -81,17 +80,9 @@ class Slots:
                 if slot.message.pending or slot.message.owed:
                     slot.message.remove()
 
-    async def _remember(self, name: str, posted: Posted | None) -> None:
-        slot = self.by_name.get(name)
-
-        def write(tx: Transaction) -> None:
-            store = TournamentStore(tx)
-            if slot and posted:
-                stored = POSTED.dump_json(posted).decode()
-                store.remember_message(self._code, MessageRow(name, slot.reader, stored, slot.news))
-            else:
-                store.forget_message(self._code, name)
-
-        if not (posted and posted.ephemeral):
-            with suppress(StorageError):  # at worst, a restart posts the message again
-                await self._database.write(write)
+    def _store(self, name: str, tx: Transaction, stored: str | None) -> None:
+        slot, store = self.by_name.get(name), TournamentStore(tx)
+        if slot and stored:
+            store.remember_message(self._code, MessageRow(name, slot.reader, stored, slot.news))
+        else:
+            store.forget_message(self._code, name)

@@ -9,20 +9,20 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.base.clock import Clock
+from bot.base.debounce import Debouncer
 from bot.chat.address import Posted
 from bot.chat.screen import Screen
 from bot.delivery.budget import Priority
 from bot.delivery.message import Frame, LiveMessage
 from bot.delivery.service import Delivery
 from bot.features.tournaments.announcer import SCORES_EVERY
-from bot.features.tournaments.gathering import Gathering
 from bot.features.tournaments.registry import LiveTournament, Tournaments
+from bot.features.tournaments.screens.board import board_screen, keep_watching_button, tables_button
 from bot.people.directory import Person
 from bot.play.live import LiveTable
 from bot.play.registry import Tables
 from bot.screens import table as table_screens
 from bot.screens.context import PublicTable, Viewer
-from bot.screens.tournaments.board import board_screen, keep_watching_button, tables_button
 
 BOARD_EVERY = 2  # seconds
 
@@ -41,7 +41,7 @@ class Windows:
     def __init__(
         self, tournaments: Tournaments, tables: Tables, delivery: Delivery, clock: Clock
     ) -> None:
-        self._boards, self._brackets = Gathering(clock, BOARD_EVERY), Gathering(clock, SCORES_EVERY)
+        self._boards, self._brackets = Debouncer(clock, BOARD_EVERY), Debouncer(clock, SCORES_EVERY)
         self._tournaments = tournaments
         self._tables = tables
         self._delivery = delivery
@@ -96,7 +96,7 @@ class Windows:
                 self._brackets.soon(window, partial(self._show, window))
 
     def _table_changed(self, table: LiveTable) -> None:
-        for window, _ in self._open.get(table.table.tournament, {}).values():
+        for window, _ in self._open.get(table.table.competition, {}).values():
             self._follow(window, table)
 
     def _follow(self, window: Window, table: LiveTable) -> None:

@@ -151,7 +151,7 @@ tournament-own-match = Your own match has been dealt, so only the cards can win 
 tournament-place-stands = That player has no match left to play, so their place stands.
 tournament-tie-decided = That match is decided already.
 tournament-not-in-play = That match is not being played now.
-tournament-table = This is a tournament's table: it has no host, hints, free seats or rematch.
+competition-table = This is a tournament's table: it has no host, hints, free seats or rematch.
 
 ## In /stats
 

@@ -143,6 +143,6 @@ tournament-own-match = En tu cruce ya se han repartido cartas: solo puedes ganar
 tournament-place-stands = No le quedan partidas por jugar, así que su puesto se mantiene.
 tournament-tie-decided = Ese cruce ya está decidido.
 tournament-not-in-play = Esa partida no se está jugando ahora.
-tournament-table = Es una mesa de torneo: no hay anfitrión, pistas, asientos libres ni revancha.
+competition-table = Es una mesa de torneo: no hay anfitrión, pistas, asientos libres ni revancha.
 
 stats-titles = 🏆 Torneos ganados: { $titles }. El último: { $game }, entre { $sides }, { $day }

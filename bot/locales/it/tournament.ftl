@@ -143,6 +143,6 @@ tournament-own-match = Nel tuo incontro le carte sono già state date: puoi vinc
 tournament-place-stands = Non ha più partite da giocare, quindi il suo posto resta.
 tournament-tie-decided = Quell'incontro è già deciso.
 tournament-not-in-play = Quella partita non è in corso.
-tournament-table = È un tavolo di torneo: niente capotavola, suggerimenti, posti liberi o rivincita.
+competition-table = È un tavolo di torneo: niente capotavola, suggerimenti, posti liberi o rivincita.
 
 stats-titles = 🏆 Tornei vinti: { $titles }. L'ultimo: { $game }, su { $sides } in gara, { $day }

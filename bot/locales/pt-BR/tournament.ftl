@@ -143,6 +143,6 @@ tournament-own-match = As cartas do seu jogo já foram dadas: agora você só ga
 tournament-place-stands = Essa pessoa não tem mais partidas para jogar, então a colocação fica valendo.
 tournament-tie-decided = Esse jogo já foi decidido.
 tournament-not-in-play = Esse jogo não está rolando agora.
-tournament-table = Esta mesa é de torneio: não tem dono, dica, lugar vago nem revanche.
+competition-table = Esta mesa é de torneio: não tem dono, dica, lugar vago nem revanche.
 
 stats-titles = 🏆 Títulos: { $titles }. O último: { $game }, entre { $sides }, { $day }

@@ -1,19 +1,19 @@
 """Puts Discord's parts together, and logs in."""
 
 from functools import partial
+from itertools import count
 from typing import Any
 
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
+from bot.base.backoff import backoff
 from bot.base.network import Connector, obstacle
 from bot.base.settings import Settings
 from bot.delivery.transport import DeliveryError, Flooded
 from bot.handlers.router import Router
 from bot.handlers.services import Services
 from bot.platforms.base import Adapter, Identity, Platform, PlatformError, TokenRejected
+from bot.platforms.discord import internals
 from bot.platforms.discord.calls import Calls, plainly_failing
 from bot.platforms.discord.commands import register
 from bot.platforms.discord.emojis import SuitEmojis
@@ -21,7 +21,6 @@ from bot.platforms.discord.gateway import Gateway
 from bot.platforms.discord.hello import say_hello
 from bot.platforms.discord.identity import identity_of
 from bot.platforms.discord.interactions import Interactions
-from bot.platforms.discord.logins import pause
 from bot.platforms.discord.profile import fill_in_profile
 from bot.platforms.discord.quotas import DiscordConnector
 from bot.platforms.discord.transport import NAME, DiscordTransport
@@ -37,8 +36,8 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot
 
 class Client(discord.AutoShardedClient):
     def __init__(self, router: Router, services: Services) -> None:
-        self.line = services.lines.open(NAME, lambda: self.gateway.answers())
-        troubles = Troubles(self.line)
+        self.connection = services.connections.open(NAME, lambda: self.gateway.answers())
+        troubles = Troubles(self.connection)
         troubles.expect(0)
         self._calls = Calls(services.clock, troubles)
         self.connector = DiscordConnector()
@@ -72,18 +71,18 @@ class Client(discord.AutoShardedClient):
         self._services.clock.spawn(self._interactions.handle(interaction))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self.line.sign_of_life(str(guild.id))
+        self.connection.sign_of_life(str(guild.id))
         self._services.clock.spawn(say_hello(guild, self._router, self._services))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.line.removed_from(str(guild.id))
+        self.connection.removed_from(str(guild.id))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.line.sign_of_life(str(guild.id))
+        self.connection.sign_of_life(str(guild.id))
 
     async def _rights_may_have_changed(self, *changed: Any) -> None:
         """Of a channel, a thread, a role or the bot itself: no other member's events come."""
-        self.line.sign_of_life(str(changed[-1].guild.id))
+        self.connection.sign_of_life(str(changed[-1].guild.id))
 
     on_guild_channel_update = on_guild_role_update = on_member_update = _rights_may_have_changed
     on_thread_join = on_thread_update = _rights_may_have_changed
@@ -109,23 +108,22 @@ class DiscordPlatform(Platform):
         await self.client.connector.close_for_good()
 
     async def _log_in(self) -> None:
-        backoff = 1
-        while True:
+        for failures in count(1):
+            wait = backoff(failures, 1, MAX_BACKOFF)
             try:
                 async with plainly_failing():
-                    return await self.client.login(self._token)
+                    await self.client.login(self._token)
+                return
             except DeliveryError as error:
-                self.client.line.down(f"Discord is out of reach ({error})")
-                wait = error.retry_after if isinstance(error, Flooded) else backoff
+                self.client.connection.down(f"Discord is out of reach ({error})")
+                wait = error.retry_after if isinstance(error, Flooded) else wait
             except discord.LoginFailure:
                 raise
             except Exception:  # odd JSON can make the library raise anything
-                self.client.line.down(NOT_DISCORD)
-                wait = backoff
+                self.client.connection.down(NOT_DISCORD)
             await self.client.close()  # each login opens a session of its own
             self.client.clear()
-            await pause(self._clock, wait)
-            backoff = min(2 * backoff, MAX_BACKOFF)
+            await self._clock.sleep(wait)
 
 
 async def identify(settings: Settings) -> Identity:
@@ -154,8 +152,7 @@ async def identify(settings: Settings) -> Identity:
 def _aim(settings: Settings) -> str:
     """Points the library at the configured addresses, and returns the token."""
     assert settings.discord_token
-    Route.BASE = settings.discord_api_url
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url + "/")
+    internals.aim_at(settings.discord_api_url, settings.discord_gateway_url)
     return settings.discord_token.get_secret_value()
 
 

@@ -46,7 +46,7 @@ class Answer:
         # Set while Discord shows "thinking": whether only the asker will see what replaces it.
         self._thinking_privately: bool | None = None
 
-    async def hold(self) -> None:
+    async def defer(self) -> None:
         """A press is deferred as an update of its message, which its token then edits.
 
         A command is deferred as ephemeral, since what follows cannot change that.
@@ -63,14 +63,14 @@ class Answer:
             said = said or reply.toast or "✅"
         screen = reply.page or Screen(lines(*said.split("\n")))
         if not screen.lines:
-            await self.hold()
+            await self.defer()
             return
         if not (intent.place.private or self._interaction.app_permissions.attach_files):
             screen = replace(screen, picture=None)
         pressed = intent.pressed if reply.page and reply.replace else None
         if pressed and may_show(screen, intent.place, ephemeral=pressed.ephemeral):
             if screen.picture or screen.file:
-                await self.hold()
+                await self.defer()
             await self._show(screen, self._edit)
         else:
             await self._show_anew(screen, reply)

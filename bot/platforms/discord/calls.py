@@ -7,7 +7,6 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.http import json_or_text
 from yarl import URL
 
 from bot.base.clock import Clock
@@ -21,6 +20,7 @@ from bot.delivery.transport import (
     Rejected,
     Unreachable,
 )
+from bot.platforms.discord import internals
 from bot.platforms.discord.quotas import QuotaResponse
 from bot.platforms.discord.troubles import Troubles
 
@@ -86,7 +86,7 @@ class Calls:
             self._spent_until[call.method, call.url] = now + response.spent_for
         if response.status != 429 or "Upgrade" in call.headers:
             return
-        told = await json_or_text(response)
+        told = await internals.body_of(response)
         if isinstance(told, str) or "Via" not in response.headers:  # it never reached Discord
             stated = response.headers.get("Retry-After", "")
             wait = float(stated) if stated.isdecimal() else UNSTATED_BAN

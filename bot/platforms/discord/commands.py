@@ -6,10 +6,10 @@ from typing import Any
 
 import discord
 from discord import AppCommandOptionType
-from discord.http import Route
 
 from bot.base.words import ENGLISH, LANGUAGES, Words
 from bot.handlers.declaring import Command
+from bot.platforms.discord import internals
 from bot.platforms.discord.calls import Calls
 
 # Discord's locales for a catalogue whose name is not one of them.
@@ -24,16 +24,14 @@ ENTRY_POINT = 4
 
 async def register(client: discord.Client, calls: Calls, commands: Sequence[Command]) -> None:
     """Writes only if something has changed: Discord allows few such calls."""
-    assert client.application_id
     wanted, found = slash_commands(commands), []
-    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
     async with calls.calling():
         with suppress(discord.NotFound):
-            found = await client.http.request(route, params={"with_localizations": "true"})
+            found = await internals.fetch_commands(client)
         kept = [command for command in found if command.get("type") == ENTRY_POINT]
         ours = [command for command in found if command not in kept]
         if not _says(*(sorted(each, key=lambda c: c["name"]) for each in (ours, wanted))):
-            await client.http.bulk_upsert_global_commands(client.application_id, wanted + kept)
+            await internals.overwrite_commands(client, wanted + kept)
 
 
 def _says(found: Any, wanted: Any) -> bool:

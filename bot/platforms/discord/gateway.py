@@ -10,11 +10,12 @@ from typing import Any
 
 import discord
 import structlog
-from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
+from bot.base.backoff import backoff
 from bot.base.clock import Clock
 from bot.base.network import obstacle
-from bot.platforms.discord.logins import Logins, pause
+from bot.platforms.discord import internals
+from bot.platforms.discord.logins import Logins
 from bot.platforms.discord.troubles import Troubles
 
 log = structlog.get_logger()
@@ -40,10 +41,10 @@ class Gateway:
 
     async def run(self) -> None:
         """Ends only with discord.LoginFailure."""
-        client, state = self._client, self._client._connection
+        client = self._client
         while True:
-            count = client.shard_count = state.shard_count = await self._logins.shards()
-            state.shard_ids = range(count)
+            count = await self._logins.shards()
+            internals.set_shards(client, count)
             log.info("serving Discord", bot=str(client.user), shards=count)
             for number in range(count):
                 self._troubles.expect(number)
@@ -68,8 +69,8 @@ class Shard:
         self._clock = clock
         self._logins = logins
         self._troubles = troubles
-        self._resumable: DiscordWebSocket | None = None  # the last connection, for its session
-        self._open: DiscordWebSocket | None = None  # once it is ready
+        self._resumable: internals.Socket | None = None  # the last connection, for its session
+        self._open: internals.Socket | None = None  # once it is ready
         self._ready_at = inf
         self._failures = 0
         self._heard, self._heard_at = asyncio.Event(), -inf
@@ -89,20 +90,20 @@ class Shard:
                 if closed.code in WRONG_SHARDS:
                     return
                 self._resumable = None
-            except ReconnectWebSocket:
+            except internals.Reconnect:
                 self._lost("was closed")
             except Exception as error:
                 # An event that cannot be parsed too: the session resumes after it.
                 self._lost(f"failed ({obstacle(error) or type(error).__name__})")
             was_steady = self._clock.ticks() - self._ready_at > STEADY_AFTER
             self._failures = 1 if was_steady else self._failures + 1
-            await pause(self._clock, min(2 ** min(self._failures - 1, 9) - 1, MAX_BACKOFF))
+            await self._clock.sleep(backoff(self._failures, 1, MAX_BACKOFF + 1) - 1)
 
     async def answers(self) -> bool:
         """Asks for a sign of life, and gives the connection up if none comes."""
         async with self._asking:
             socket = self._open
-            if not socket or not socket._keep_alive:
+            if not socket:
                 return False
             # Many clocks may ask at once, and Discord takes 120 messages a minute.
             if self._clock.ticks() - self._heard_at < 1:
@@ -110,7 +111,7 @@ class Shard:
             self._heard.clear()
             with suppress(OSError, discord.ConnectionClosed):
                 async with asyncio.timeout(ANSWER_WITHIN):
-                    await socket.send_heartbeat(socket._keep_alive.beat())
+                    await internals.send_heartbeat(socket)
                     await self._heard.wait()
                 return self._open is socket
             if self._open is socket:
@@ -140,18 +141,18 @@ class Shard:
             with suppress(OSError):
                 await asyncio.wait_for(socket.close(code), 1)
 
-    async def _connect(self) -> DiscordWebSocket:
+    async def _connect(self) -> internals.Socket:
         session: dict[str, Any] = {}
         if last := self._resumable:
             session = {"resume": True, "session": last.session_id, "sequence": last.sequence}
             if self._failures <= RESUME_ADDRESS_TRIES:
                 session["gateway"] = last.gateway
         async with nullcontext() if last else self._logins.turn(), asyncio.timeout(HANDSHAKE):
-            return await DiscordWebSocket.from_client(
+            return await internals.Socket.from_client(
                 self._client, shard_id=self._number, **session
             )
 
-    async def _listen(self, socket: DiscordWebSocket) -> None:
+    async def _listen(self, socket: internals.Socket) -> None:
         ready = [socket.wait_for(event, lambda _: True) for event in ("READY", "RESUMED")]
         async with asyncio.timeout(HANDSHAKE):
             while not any(event.done() for event in ready):

@@ -46,7 +46,7 @@ class Interactions:
                 await self._give(answer, intent, early)  # before the token edits anything
                 return
             if early is None or early.posts or token:
-                await _logged(answer.hold())
+                await _logged(answer.defer())
         finally:
             if token:
                 token.answered.set()

@@ -10,6 +10,7 @@ import structlog
 
 from bot.base.clock import Clock
 from bot.delivery.transport import DeliveryError
+from bot.platforms.discord import internals
 from bot.platforms.discord.calls import plainly_failing
 
 log = structlog.get_logger()
@@ -21,7 +22,7 @@ BLIND_GAP = 100.0  # while Discord does not say how many are left: 864 a day
 class Logins:
     """It goes by Discord's own count, which includes the logins of earlier processes."""
 
-    def __init__(self, client: discord.Client, clock: Clock) -> None:
+    def __init__(self, client: discord.AutoShardedClient, clock: Clock) -> None:
         self._client = client
         self._clock = clock
         self._one_at_a_time = asyncio.Lock()
@@ -32,7 +33,7 @@ class Logins:
         """How many Discord wants."""
         with suppress(DeliveryError, KeyError):
             async with plainly_failing():
-                return (await self._client.http.get_bot_gateway())[0]
+                return await internals.shards_wanted(self._client)
         return 1
 
     @asynccontextmanager
@@ -41,7 +42,7 @@ class Logins:
             gap = GAP if await self._count() else BLIND_GAP
             if self._share:
                 log.warning("Discord's logins for today are running out", wait=round(self._share))
-            await pause(self._clock, max(self._share, self._last + gap - self._clock.ticks()))
+            await self._clock.sleep(max(self._share, self._last + gap - self._clock.ticks()))
             try:
                 yield
             finally:
@@ -50,17 +51,10 @@ class Logins:
     async def _count(self) -> bool:
         try:
             async with plainly_failing():
-                limit = (await self._client.http.get_bot_gateway())[2]
-            left, seconds = limit["remaining"], limit["reset_after"] / 1000
+                limit = await self._client.fetch_session_start_limits()
+            left, seconds = limit.remaining, limit.reset_after / 1000
             # Once half are spent, the rest are spread over the day, so the last is never reached.
-            self._share = seconds / max(left - 1, 1) if left < limit["total"] / 2 else 0.0
+            self._share = seconds / max(left - 1, 1) if left < limit.total / 2 else 0.0
         except (DeliveryError, KeyError):
             return False
         return True
-
-
-async def pause(clock: Clock, seconds: float) -> None:
-    if seconds > 0:
-        over = asyncio.Event()
-        clock.call_later(seconds, over.set)
-        await over.wait()

@@ -8,8 +8,7 @@ from typing import Any
 
 import discord
 import orjson
-from aiohttp import BytesPayload
-from urllib3 import encode_multipart_formdata
+from aiohttp import BytesPayload, MultipartWriter
 
 from bot.chat.scene import Scene
 from bot.chat.screen import Button, Chart, Line, Rows, Screen, Span, dotted
@@ -48,7 +47,7 @@ class Buttons(discord.ui.View):
         return self._components
 
 
-def edit_of(screen: Screen, image: bytes | None, suits: Suits) -> BytesPayload:
+async def edit_of(screen: Screen, image: bytes | None, suits: Suits) -> BytesPayload:
     """The body of an edit, in one piece: discord.py sends an upload in many small writes."""
     changes: dict[str, Any] = {
         "content": content_of(screen),
@@ -61,9 +60,15 @@ def edit_of(screen: Screen, image: bytes | None, suits: Suits) -> BytesPayload:
         changes["attachments"] = [file.to_dict(number) for number, file in enumerate(files)]
     if not files:
         return BytesPayload(orjson.dumps(changes), content_type="application/json")
-    uploads = {f"files[{n}]": (file.filename, file.fp.read()) for n, file in enumerate(files)}
-    body, kind = encode_multipart_formdata({"payload_json": orjson.dumps(changes), **uploads})
-    return BytesPayload(body, content_type=kind)
+    form = MultipartWriter("form-data")
+    form.append(orjson.dumps(changes).decode()).set_content_disposition(
+        "form-data", name="payload_json"
+    )
+    for number, file in enumerate(files):
+        form.append(file.fp.read()).set_content_disposition(
+            "form-data", quote_fields=False, name=f"files[{number}]", filename=file.filename
+        )
+    return BytesPayload(await form.as_bytes(), content_type=form.content_type)
 
 
 def _components(rows: Rows, suits: Suits) -> list[dict[str, Any]]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import aiohttp
 import discord
-from discord.http import Route, json_or_text
 
 from bot.base.clock import Clock
+from bot.platforms.discord import internals
 
 USABLE_FOR = 14 * 60  # of Discord's 15 minutes
 KEPT = 5000  # the latest presses' messages: far more than one process can keep up to date
@@ -20,7 +20,7 @@ class Token(NamedTuple):
     application: int
     secret: str
     session: aiohttp.ClientSession
-    answered: asyncio.Event  # it edits nothing before that
+    answered: asyncio.Event  # edits wait for the acknowledgement
     expires_at: float
     follow_up: int | None = None  # the message, where it is not the interaction's first
 
@@ -31,13 +31,7 @@ class Token(NamedTuple):
 
     async def edit(self, body: aiohttp.Payload) -> None:
         await self.answered.wait()
-        async with self.session.patch(Route.BASE + self.path, data=body) as response:
-            await response.read()
-            if not response.ok:
-                told = await json_or_text(response)
-                if response.status == 429 and isinstance(told, dict):
-                    raise discord.RateLimited(told["retry_after"])
-                raise discord.HTTPException(response, told)
+        await internals.edit_by_token(self.session, self.path, body)
 
 
 class Tokens:
@@ -51,7 +45,7 @@ class Tokens:
         self, message: str, interaction: discord.Interaction, follow_up: int | None = None
     ) -> Token:
         now, tokens = self._clock.ticks(), self._by_message
-        route = interaction.application_id, interaction.token, interaction._session
+        route = interaction.application_id, interaction.token, internals.session_of(interaction)
         token = tokens[message] = Token(*route, asyncio.Event(), now + USABLE_FOR, follow_up)
         tokens.move_to_end(message)
         while len(tokens) > KEPT or next(iter(tokens.values())).expires_at <= now:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 import discord
-from discord.http import Route
 
 from bot.base.clock import Clock
 from bot.base.plain import utf16_length
@@ -14,6 +13,7 @@ from bot.chat.screen import Screen
 from bot.chat.traits import Sizes, Traits
 from bot.delivery.budget import ChatLimits
 from bot.delivery.transport import MessageGone, Rejected, Transport, Unreachable
+from bot.platforms.discord import internals
 from bot.platforms.discord.arrivals import Arrivals
 from bot.platforms.discord.calls import Calls, TokenExpired
 from bot.platforms.discord.emojis import SuitEmojis
@@ -105,15 +105,17 @@ class DiscordTransport(Transport):
         return Posted(address, message_id(channel, sent.id), has_picture=bool(image))
 
     async def edit(self, message: Posted, screen: Screen, image: bytes | None) -> Posted:
-        body, token = edit_of(screen, image, self._emojis.by_suit), self.tokens.of(message.id)
+        body = await edit_of(screen, image, self._emojis.by_suit)
+        token = self.tokens.of(message.id)
         if message.ephemeral and not token:
             raise MessageGone
         try:
             async with self.calls.calling(with_files=bool(image)):
                 if token:
                     await token.edit(body)
-                else:  # not through a Message, which would parse a reply that nobody reads
-                    await self._client.http.request(_edit_route(message), data=body)
+                else:
+                    channel, number = message.id.split("/")
+                    await internals.edit_message(self._client, channel, number, body)
         except TokenExpired:
             if token:
                 self.tokens.drop(message.id, token)
@@ -132,9 +134,3 @@ class DiscordTransport(Transport):
             opened = await self._client.create_dm(discord.Object(address.chat))
             self.knows_dm(address.chat, opened.id)
         return self._dm_channels[address.chat]
-
-
-def _edit_route(message: Posted) -> Route:
-    channel, number = message.id.split("/")
-    path = "/channels/{channel_id}/messages/{message_id}"
-    return Route("PATCH", path, channel_id=channel, message_id=number)

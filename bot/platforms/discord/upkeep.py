@@ -5,6 +5,7 @@ from functools import partial
 
 import structlog
 
+from bot.base.backoff import backoff
 from bot.base.clock import Clock
 from bot.delivery.transport import DeliveryError, Flooded
 
@@ -14,12 +15,13 @@ MAX_BACKOFF = 6 * 3600.0
 
 
 async def keep_trying(
-    clock: Clock, what: str, chore: Callable[[], Awaitable[None]], backoff: float = 5.0
+    clock: Clock, what: str, chore: Callable[[], Awaitable[None]], failures: int = 0
 ) -> None:
     """Tries once, and sets a timer for the next try. A chore must be safe to repeat."""
     try:
         await chore()
     except DeliveryError as error:
-        wait = error.retry_after + 1 if isinstance(error, Flooded) else backoff
+        wait = backoff(failures + 1, 5, MAX_BACKOFF)
+        wait = error.retry_after + 1 if isinstance(error, Flooded) else wait
         log.warning(f"Discord did not take {what}", cause=str(error), retry_in=round(wait))
-        clock.later(wait, partial(keep_trying, clock, what, chore, min(3 * backoff, MAX_BACKOFF)))
+        clock.later(wait, partial(keep_trying, clock, what, chore, failures + 1))

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, suppress
-from typing import Final
 
 import discord
 
 from bot.chat.address import Address
 from bot.delivery.transport import Voice
-
-VOICE: Final = 2  # the type of channel
 
 
 class DiscordVoice(Voice):
@@ -21,25 +18,27 @@ class DiscordVoice(Voice):
 
     async def create(self, beside: Address, name: str) -> str:
         # In the board's category, so that the same members may enter.
-        category = getattr(self._client.get_channel(int(beside.channel)), "category_id", None)
+        category = getattr(self._client.get_channel(int(beside.channel)), "category", None)
         async with self._calling():
-            made = await self._client.http.create_channel(
-                beside.chat, VOICE, name=name, parent_id=category
-            )
-        return str(made["id"])
+            server = await self._server(beside.chat)
+            return str((await server.create_voice_channel(name, category=category)).id)
 
     async def remove(self, chat: str, name: str, channel: str | None) -> None:
         async with self._calling():
-            for found in [channel] if channel else await self._named(chat, name):
-                with suppress(discord.NotFound):
-                    await self._client.http.delete_channel(found)
+            for found in await self._channels(chat):
+                if str(found.id) == channel or (channel is None and found.name == name):
+                    with suppress(discord.NotFound):
+                        await found.delete()
 
     def url(self, chat: str, channel: str) -> str:
         return f"https://discord.com/channels/{chat}/{channel}"
 
-    async def _named(self, chat: str, name: str) -> list[str]:
+    async def _server(self, chat: str) -> discord.Guild:
+        return self._client.get_guild(int(chat)) or await self._client.fetch_guild(int(chat))
+
+    async def _channels(self, chat: str) -> list[discord.VoiceChannel]:
         try:
-            channels = await self._client.http.get_all_guild_channels(chat)
+            channels = await (await self._server(chat)).fetch_channels()
         except (discord.NotFound, discord.Forbidden):  # the bot is no longer in the server
             return []
-        return [str(c["id"]) for c in channels if (c["type"], c["name"]) == (VOICE, name)]
+        return [channel for channel in channels if isinstance(channel, discord.VoiceChannel)]

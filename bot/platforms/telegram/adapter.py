@@ -35,13 +35,13 @@ class TelegramPlatform(Platform):
             return request.telegram_time or clock.now()
 
         self._bot = bot = Client(settings, request)
-        self._line = line = services.lines.open(NAME, lambda: self._inlet.probe())
-        rights = Rights(services, line, now)
+        self._connection = connection = services.connections.open(NAME, lambda: self._inlet.probe())
+        rights = Rights(services, connection, now)
         updates = Updates(bot, router, services, rights, now)
         self._inlet: Polling | Webhook = (
-            Webhook(bot, line, updates.receive, settings, now)
+            Webhook(bot, connection, updates.receive, settings, now)
             if settings.telegram_webhook_url
-            else Polling(bot, line, updates.receive)
+            else Polling(bot, connection, updates.receive)
         )
         self._profile = Profile(bot, clock, router.listed_commands)
         self.transport = TelegramTransport(
@@ -50,7 +50,7 @@ class TelegramPlatform(Platform):
 
     async def run(self) -> None:
         try:
-            await persistently(self._bot.initialize, self._line)
+            await persistently(self._bot.initialize, self._connection)
             self.transport.ready.set()
             self._profile.set_in_background()
             log.info("serving Telegram", bot=self._bot.username)

@@ -9,9 +9,10 @@ from typing import Any, TypeVar, cast
 from telegram import Bot, Update
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
+from bot.base.backoff import backoff
 from bot.base.network import obstacle
 from bot.base.settings import Settings
-from bot.delivery.lines import Line
+from bot.delivery.connections import Connection
 from bot.platforms.telegram.request import AiohttpRequest
 
 T = TypeVar("T")
@@ -57,21 +58,22 @@ class Client(Bot):
 
 
 async def persistently(
-    call: Callable[[], Awaitable[T]], line: Line, final: tuple[type[Exception], ...] = ()
+    call: Callable[[], Awaitable[T]],
+    connection: Connection,
+    final: tuple[type[Exception], ...] = (),
 ) -> T:
-    """Keeps the line down, with the cause, while it fails."""
-    backoff = 0.25
+    """Keeps the connection down, with the cause, while it fails."""
+    failures = 0
     while True:
         try:
             return await call()
         except Exception as error:  # a proxy's answer can make the library raise anything
             if isinstance(error, (InvalidToken, *final)):
                 raise
-            line.down(cause_of(error))
-            await asyncio.sleep(
-                seconds_to_wait(error) if isinstance(error, RetryAfter) else backoff
-            )
-            backoff = min(2 * backoff, MAX_BACKOFF)
+            connection.down(cause_of(error))
+            failures += 1
+            wait = backoff(failures, 0.25, MAX_BACKOFF)
+            await asyncio.sleep(seconds_to_wait(error) if isinstance(error, RetryAfter) else wait)
 
 
 def cause_of(error: Exception) -> str:

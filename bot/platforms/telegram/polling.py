@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from telegram.error import Conflict
 
-from bot.delivery.lines import Line
+from bot.delivery.connections import Connection
 from bot.platforms.telegram.client import PROMPT, Client, RawUpdate, Receive, persistently
 
 LONG_POLL = 20  # seconds
@@ -15,9 +15,9 @@ SAME_OFFSET_GAP = 0.55
 
 
 class Polling:
-    def __init__(self, bot: Client, line: Line, receive: Receive) -> None:
+    def __init__(self, bot: Client, connection: Connection, receive: Receive) -> None:
         self._bot = bot
-        self._line = line
+        self._connection = connection
         self._receive = receive
         self._offset: int | None = None
         self._unconfirmed: dict[int, asyncio.Future[None]] = {}
@@ -30,10 +30,10 @@ class Polling:
     async def run(self) -> None:
         try:
             while True:
-                batch = await persistently(self._fetch, self._line)
+                batch = await persistently(self._fetch, self._connection)
                 await self._handle(batch)
                 # Only now, so that the presses that waited are in before any clock runs again.
-                self._line.up()
+                self._connection.up()
                 while self._answering:
                     self._answering.pop().set()
         finally:
@@ -47,8 +47,8 @@ class Polling:
             self._long_poll.reschedule(0)
         with suppress(TimeoutError):
             return await asyncio.wait_for(done.wait(), PROMPT)
-        if not self._line.problem:
-            self._line.down("Telegram does not answer getUpdates")
+        if not self._connection.problem:
+            self._connection.down("Telegram does not answer getUpdates")
         return False
 
     async def _fetch(self) -> list[RawUpdate]:
@@ -65,8 +65,8 @@ class Polling:
         return batch
 
     async def _long_or_short(self) -> list[RawUpdate]:
-        # A short poll shows at once that the line is up, but it would slip past a rival poller.
-        if self._has_rival or not (self._probes or self._line.problem):
+        # A short poll shows at once that Telegram answers, but would not notice a second poller.
+        if self._has_rival or not (self._probes or self._connection.problem):
             try:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(None) as self._long_poll:

@@ -9,7 +9,7 @@ from telegram.constants import ChatType
 from bot.chat.address import Address
 from bot.chat.intents import Intent
 from bot.chat.screen import Screen, lines
-from bot.delivery.lines import Line
+from bot.delivery.connections import Connection
 from bot.handlers.services import Services
 from bot.platforms.telegram.places import NAME
 from bot.tables import seating
@@ -19,9 +19,11 @@ ANSWERED_WITHIN = 60
 
 
 class Rights:
-    def __init__(self, services: Services, line: Line, now: Callable[[], float]) -> None:
+    def __init__(
+        self, services: Services, connection: Connection, now: Callable[[], float]
+    ) -> None:
         self._services = services
-        self._line = line
+        self._connection = connection
         self._now = now
         self._muted_until: dict[str, float] = {}  # by chat
         self._askers: dict[Address, tuple[str, float]] = {}  # who and when, the oldest first
@@ -39,7 +41,7 @@ class Rights:
         if change.chat.type == ChatType.PRIVATE:
             await self._blocked_or_not(chat, reachable=_is_in(member))
         elif not _is_in(member):
-            self._line.removed_from(chat)
+            self._connection.removed_from(chat)
         elif isinstance(member, ChatMemberRestricted) and not member.can_send_messages:
             self._muted_until[chat] = member.until_date.timestamp() or math.inf
         else:
@@ -48,7 +50,7 @@ class Rights:
         return False
 
     def regained(self, chat: str) -> None:
-        self._line.sign_of_life(chat)
+        self._connection.sign_of_life(chat)
 
     async def note_admin(self, chat: str, user_id: str) -> None:
         """A player who silences the bot in a chat must not stop their own clock by it."""

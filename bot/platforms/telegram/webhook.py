@@ -11,7 +11,7 @@ from telegram.error import BadRequest, InvalidToken
 
 from bot.base.http import serving
 from bot.base.settings import Settings
-from bot.delivery.lines import Line
+from bot.delivery.connections import Connection
 from bot.platforms.base import PlatformError
 from bot.platforms.telegram.client import PROMPT, WANTED, Client, Receive, cause_of, persistently
 
@@ -24,13 +24,13 @@ class Webhook:
     def __init__(
         self,
         bot: Client,
-        line: Line,
+        connection: Connection,
         receive: Receive,
         settings: Settings,
         now: Callable[[], float],
     ) -> None:
         self._bot = bot
-        self._line = line
+        self._connection = connection
         self._receive = receive
         self._settings = settings
         self._now = now
@@ -45,8 +45,8 @@ class Webhook:
         app.router.add_post("/{path:.*}", self._take)
         try:
             async with serving(app, settings.listen_host, settings.telegram_webhook_port):
-                await persistently(self._register, self._line, final=(BadRequest,))
-                self._line.up()
+                await persistently(self._register, self._connection, final=(BadRequest,))
+                self._connection.up()
                 while True:
                     await asyncio.sleep(CHECKED_EVERY)
                     await self._check()
@@ -59,7 +59,7 @@ class Webhook:
     async def probe(self) -> bool:
         with suppress(InvalidToken):  # `run` will meet it too
             await self._check()
-            return not self._line.problem
+            return not self._connection.problem
         return False
 
     async def _register(self) -> None:
@@ -70,20 +70,20 @@ class Webhook:
         try:
             info = await self._bot.get_webhook_info(read_timeout=PROMPT)
             if info.url != self._url:
-                self._line.down("another program took TELEGRAM_TOKEN's webhook away; stop it")
+                self._connection.down("another program took TELEGRAM_TOKEN's webhook away; stop it")
                 await self._register()
         except InvalidToken:
             raise
         except Exception as error:
-            self._line.down(cause_of(error))
+            self._connection.down(cause_of(error))
             return
         failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
         if info.pending_update_count and failed_at > self._now() - ERROR_MATTERS_FOR:
             self._dead = True
             said = info.last_error_message
-            self._line.down(f"Telegram cannot reach TELEGRAM_WEBHOOK_URL: {said}")
+            self._connection.down(f"Telegram cannot reach TELEGRAM_WEBHOOK_URL: {said}")
         elif not self._dead:
-            self._line.up()
+            self._connection.up()
 
     async def _take(self, request: web.Request) -> web.Response:
         given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
@@ -96,5 +96,5 @@ class Webhook:
         # Telegram sends it again unless it gets this answer, so answer only once it is stored.
         await self._receive(raw)
         self._dead = False
-        self._line.up()
+        self._connection.up()
         return web.Response()

@@ -32,7 +32,7 @@ _BANNERS = {
 }
 
 
-class Place(NamedTuple):
+class Cell(NamedTuple):
     """Columns from the middle of the felt, and rows from its upper rail."""
 
     plate: tuple[int, int]
@@ -41,26 +41,26 @@ class Place(NamedTuple):
     crowded: bool = False  # and only one of those under the plate
 
 
-_NEAR, _FAR = Place((0, 9), (0, 5)), Place((0, 0), (0, 1))
+_NEAR, _FAR = Cell((0, 9), (0, 5)), Cell((0, 0), (0, 1))
 # Counter-clockwise from the viewer.
 _PLACES = {
     2: (_NEAR, _FAR),
-    3: (_NEAR, Place((19, 0), (5, 1)), Place((-19, 0), (-5, 1))),
-    4: (_NEAR, Place((27, 6), (10, 3), False), _FAR, Place((-27, 6), (-10, 3), False)),
+    3: (_NEAR, Cell((19, 0), (5, 1)), Cell((-19, 0), (-5, 1))),
+    4: (_NEAR, Cell((27, 6), (10, 3), False), _FAR, Cell((-27, 6), (-10, 3), False)),
     5: (
         _NEAR,
-        Place((27, 6), (10, 5), False),
-        Place((19, 0), (5, 1)),
-        Place((-19, 0), (-5, 1)),
-        Place((-27, 6), (-10, 5), False),
+        Cell((27, 6), (10, 5), False),
+        Cell((19, 0), (5, 1)),
+        Cell((-19, 0), (-5, 1)),
+        Cell((-27, 6), (-10, 5), False),
     ),
     6: (
         _NEAR,
-        Place((26, 7), (9, 5), False, True),
-        Place((26, 5), (9, 1), False, True),
+        Cell((26, 7), (9, 5), False, True),
+        Cell((26, 5), (9, 1), False, True),
         _FAR,
-        Place((-26, 5), (-9, 1), False, True),
-        Place((-26, 7), (-9, 5), False, True),
+        Cell((-26, 5), (-9, 1), False, True),
+        Cell((-26, 7), (-9, 5), False, True),
     ),
 }
 
@@ -89,7 +89,7 @@ class TableDrawing:
         self._hand()
         return canvas.rows()
 
-    def _place(self, seat: int) -> Place:
+    def _place(self, seat: int) -> Cell:
         places = _PLACES[len(self._scene.seats)]
         return places[(seat - self._scene.bottom) % len(places)]
 
@@ -143,7 +143,7 @@ class TableDrawing:
         for row, note in enumerate(() if shown.plays else scene.notes, _FELT_TOP + 2):
             self._canvas.centre(_MIDDLE, row, fitted(note, 28), _PLAIN)
 
-    def _seat(self, seat: SceneSeat, place: Place) -> None:
+    def _seat(self, seat: SceneSeat, place: Cell) -> None:
         x, y = _MIDDLE + place.plate[0], _FELT_TOP + place.plate[1]
         mark, colour = ("", _PLAIN) if seat.team is None else _TEAMS[seat.team]
         badge = f"({seat.badge})" if seat.badge else ""

@@ -11,6 +11,7 @@ from bot.chat.screen import ROW, Button, Rows, dotted, in_rows
 from bot.screens import presses
 from bot.screens.context import PublicTable, ScreenContext, Viewer
 from engine.cards import Card, suit_of
+from engine.events import Event, TrickTaken
 from engine.game import Action, Options, Outcome, View
 from storage.careers import Tally
 
@@ -82,7 +83,7 @@ class GameScreens(ABC, Generic[V]):
         """How a hand ended, in one line."""
         return dotted([self.headline(context, outcome), self.why(context, outcome)])
 
-    def occasion(self, view: V) -> Occasion | None:
+    def occasion(self, view: V, events: Sequence[Event]) -> Occasion | None:
         """What a computer might remark on now. It must follow from what everyone can see."""
         return None
 
@@ -162,3 +163,9 @@ def gainers_of(context: ScreenContext, outcome: Outcome) -> list[int]:
 
 def panel_button(context: ScreenContext, label: str, panel: str = "-", key: str = "") -> Button:
     return Button(label, presses.OpenPanel(context.table.code, panel), key=key)
+
+
+def since_trick(events: Sequence[Event], number: int) -> Sequence[Event]:
+    """Those after that trick was taken; all of them if it has not been."""
+    taken = (n for n, e in enumerate(events) if isinstance(e, TrickTaken) and e.number == number)
+    return events[next(taken, -1) + 1 :]

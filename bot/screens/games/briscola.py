@@ -1,6 +1,6 @@
 """Briscola on screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from babel.numbers import format_decimal
@@ -11,11 +11,12 @@ from bot.chat.screen import Button, dotted
 from bot.screens import presses
 from bot.screens.cards import rank_in_prose, suit_name
 from bot.screens.context import ScreenContext
-from bot.screens.games.base import GameScreens, Occasion
+from bot.screens.games.base import GameScreens, Occasion, since_trick
 from bot.screens.tricks import beside, order_lines
 from engine.briscola.cards import POINTS, RANK_POINTS, STRONGEST_FIRST, swapped_for
 from engine.briscola.view import SWAP, BriscolaView
 from engine.cards import Card, suit_of
+from engine.events import Event, Swapped, TrickTaken
 from engine.game import Action, Outcome, Score, Trick, View
 from storage.careers import Tally
 
@@ -68,8 +69,8 @@ class BriscolaScreens(GameScreens[BriscolaView]):
     def trick_label(self, context: ScreenContext, view: BriscolaView) -> str:
         return points_taken(context, view)
 
-    def occasion(self, view: BriscolaView) -> Occasion | None:
-        return big_trick(view)
+    def occasion(self, view: BriscolaView, events: Sequence[Event]) -> Occasion | None:
+        return big_trick(view, events)
 
     def final_score(self, context: ScreenContext, view: BriscolaView) -> str:
         if view.options["best_of"] == 1:
@@ -161,8 +162,8 @@ def _recent_swaps(context: ScreenContext, view: BriscolaView) -> list[str]:
             gave=context.card(swap.gave),
             took=context.card(swap.took),
         )
-        for swap in view.swaps
-        if swap.cards_played // view.players >= len(view.tricks) - 1
+        for swap in since_trick(context.public.events, len(view.tricks) - 1)
+        if isinstance(swap, Swapped)
     ]
 
 
@@ -181,11 +182,11 @@ def points_taken(context: ScreenContext, view: View) -> str:
     return context.words("briscola-trick-taken-for", **subject, points=points)
 
 
-def big_trick(view: View) -> Occasion | None:
-    last = view.tricks[-1] if view.tricks else None
-    if last is None or last.taker is None or _worth(last) < WORTH_A_REMARK:
+def big_trick(view: View, events: Sequence[Event]) -> Occasion | None:
+    last = next((event for event in reversed(events) if isinstance(event, TrickTaken)), None)
+    if last is None or last.seat is None or _worth(view.tricks[last.number - 1]) < WORTH_A_REMARK:
         return None
-    return Occasion(last.taker, "haul", len(view.tricks))
+    return Occasion(last.seat, "haul", last.number)
 
 
 def _worth(trick: Trick) -> int:

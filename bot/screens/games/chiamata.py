@@ -24,6 +24,7 @@ from engine.cards import Card, suit_of
 from engine.chiamata.auction import PLAYERS, Bid, bid_of
 from engine.chiamata.rules import TRUMP
 from engine.chiamata.view import ChiamataOutcome, ChiamataView
+from engine.events import Event
 from engine.game import Action, Outcome, Score
 from storage.careers import Tally
 
@@ -111,8 +112,8 @@ class ChiamataScreens(GameScreens[ChiamataView]):
     def trick_label(self, context: ScreenContext, view: ChiamataView) -> str:
         return points_taken(context, view)
 
-    def occasion(self, view: ChiamataView) -> Occasion | None:
-        return big_trick(view)
+    def occasion(self, view: ChiamataView, events: Sequence[Event]) -> Occasion | None:
+        return big_trick(view, events)
 
     def final_score(self, context: ScreenContext, view: ChiamataView) -> str:
         return _signed(max(view.score))

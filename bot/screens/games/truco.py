@@ -13,6 +13,7 @@ from bot.screens.games.base import GameScreens, Occasion, panel_button
 from bot.screens.tricks import beside, order_lines
 from bot.standings.games.truco import COUNTED_CALLS
 from engine.cards import Card, without
+from engine.events import Called, Event, HandOver, Played, TrickTaken
 from engine.game import Action, Options, Outcome
 from engine.truco.cards import trick_teams
 from engine.truco.partner import MINE, YOURS
@@ -125,14 +126,16 @@ class TrucoScreens(GameScreens[TrucoView]):
         trick = context.words("truco-trick-number", number=number)
         return context.words("truco-trick-taken", **context.subject([taker]), trick=trick)
 
-    def occasion(self, view: TrucoView) -> Occasion | None:
-        cards = len(view.trick) + view.players * len(view.tricks)
-        if view.calls and cards - view.calls[-1].cards_played < view.players:
-            seat, action, *_ = view.calls[-1]
-            return Occasion(seat, SAID_WITH[action], len(view.calls))
-        taker = view.tricks[-1].taker if view.tricks and not view.deciders else None
-        won = taker is not None and view.outcomes[-1].gains[view.sides[taker]]
-        return Occasion(taker, "hand", 0) if taker is not None and won else None
+    def occasion(self, view: TrucoView, events: Sequence[Event]) -> Occasion | None:
+        calls = [(place, event) for place, event in enumerate(events) if isinstance(event, Called)]
+        if calls:
+            place, call = calls[-1]
+            if sum(isinstance(event, Played) for event in events[place:]) < view.players:
+                return Occasion(call.seat, SAID_WITH[call.action], len(calls))
+        match events[-2:]:
+            case [TrickTaken(int(taker)), HandOver(gains)] if gains[view.sides[taker]]:
+                return Occasion(taker, "hand", 0)
+        return None
 
     def may_show_cards(self, view: TrucoView) -> bool:
         if view.deciders or view.seat is None or not view.hand:

@@ -8,10 +8,9 @@ import traceback
 from argparse import ArgumentParser
 from functools import partial
 
-from tests.benchmarks.capacity import memory, overload, presses, release, restarts, tables
+from tests.benchmarks.capacity import memory, overload, presses, restarts, tables
 
 MEASURES = {
-    "release": release.measure,
     "telegram": partial(tables.measure, platform="telegram", tables=58),
     "telegram-hard": partial(tables.measure, platform="telegram", tables=58, hard=20, seconds=90),
     "discord": partial(tables.measure, platform="discord", tables=250),

@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from tests.bot.features.tournament_helpers import is_called, note_of
+from tests.bot.features.tournaments.helpers import is_called, note_of
 from tests.fakes.players import Group, Players, watch
 
 ENTRANTS = 16

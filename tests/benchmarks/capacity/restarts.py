@@ -10,9 +10,9 @@ from statistics import median
 from bot.app.wiring import application
 from bot.chat.address import Address
 from bot.chat.intents import Sender
-from bot.features.idle_tables import REST_SOON
 from bot.tables import seating
 from bot.tables.setup import new_table
+from bot.upkeep.idle_tables import REST_SOON
 from storage.database import Database
 from tests.benchmarks.capacity.crowd import remember
 from tests.benchmarks.capacity.measures import warmed_up

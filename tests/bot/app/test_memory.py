@@ -8,8 +8,7 @@ import weakref
 
 import pytest
 
-from bot.app.memory import sweep
-from bot.features.idle_tables import REST_SOON
+from bot.upkeep.idle_tables import REST_SOON
 from tests.fakes.process import environment
 
 # Big holes between small blocks that are still in use, as reads from sockets leave them.
@@ -33,12 +32,8 @@ async def test_nothing_keeps_a_finished_table(club, chat):
         weakref.ref(part) for part in (live, club.display(live), club.services.turns.of(live))
     ]
     del live
-    try:
-        sweep()
-        await club.wait(3 * REST_SOON)
-        sweep()
-    finally:
-        gc.unfreeze()
+    await club.wait(3 * REST_SOON)
+    gc.collect()
     assert [gc.get_referrers(part()) for part in finished if part()] == []
 
 

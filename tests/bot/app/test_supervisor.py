@@ -24,7 +24,7 @@ class Scripted(Platform, Transport):
 
     def __init__(self, loft):
         self.transport, self.loft, self.logged_in = self, loft, asyncio.Event()
-        self.line = loft.lines.open(self.name)
+        self.line = loft.connections.open(self.name)
 
     async def run(self):
         self.loft.starts.append(self.loft.clock.ticks())
@@ -62,7 +62,9 @@ class UnwaitingClock(FakeClock):
 async def loft():
     clock = UnwaitingClock()
     delivery = Delivery(clock, bytes)
-    loft = SimpleNamespace(clock=clock, delivery=delivery, lines=delivery.lines, closed=0)
+    loft = SimpleNamespace(
+        clock=clock, delivery=delivery, connections=delivery.connections, closed=0
+    )
     loft.starts, loft.posted, loft.failure = [], [], asyncio.Event()
     loft.database = SimpleNamespace(writable=True)
 

@@ -3,16 +3,16 @@
 import pytest
 
 from bot.chat.press import verb_of
-from bot.handlers import all_routes
 from bot.screens import presses
+from tests.routes import all_routes
 
 RELEASED = """
     join|KQ7M2P invite|KQ7M2P set|KQ7M2P|best_of|3 start|KQ7M2P rematch|KQ7M2P hand|KQ7M2P
     leave|KQ7M2P back|KQ7M2P emoji|KQ7M2P|3 mute|KQ7M2P|1 m|KQ7M2P|1.0.4|call:2:65
     panel|KQ7M2P|- signs|KQ7M2P|0 last|KQ7M2P hint|KQ7M2P peek|KQ7M2P n|KQ7M2P|2|down:
     call|KQ7M2P|1.0|raise menu|KQ7M2P host|KQ7M2P|seats.12 host-move|KQ7M2P|12|3
-    host-level|KQ7M2P|level|hard host-remove|KQ7M2P|12 host-lock|KQ7M2P|1 host-voice|KQ7M2P|0
-    host-end|KQ7M2P quick|truco|4 quick-now quick-cancel rules|truco|cards top|all|chat|ever|me
+    host-remove|KQ7M2P|12 host-lock|KQ7M2P|1 host-voice|KQ7M2P|0
+    host-end|KQ7M2P quick|truco|4 quick-now quick-cancel rules|truco|cards
     stats|12|truco history|5 export|KQ7M2P settings|me languages|chat prefer|me|language|pt-BR
     forget erase|30000000 keep
 """

@@ -1,9 +1,10 @@
 import json
+import re
 
 import pytest
 
 from tests.engine.test_record import DATA, RECORD
-from tests.fakes.process import carteado
+from tests.fakes.process import ROOT, carteado
 from tests.games import every_game
 
 
@@ -65,3 +66,8 @@ def test_with_no_token_and_no_terminal_computers_play(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     assert "@BotFather" in done.stdout
     assert "win the match" in done.stdout
+
+
+def test_the_version_is_the_changelogs_newest(tmp_path):
+    newest = re.search(r"## (\S+)", (ROOT / "CHANGELOG.md").read_text())[1]
+    assert carteado(tmp_path, "--version").stdout == f"carteado {newest}\n"

@@ -7,11 +7,10 @@ import pytest
 from bot.chat.intents import Audience, Reply
 from bot.chat.screen import Button, Screen, bold, lines
 from bot.delivery.fitting import fitted
-from bot.handlers import all_routes
 from bot.platforms.discord.transport import DiscordTransport
 from bot.screens import table
 from bot.screens.presses import ShowHand
-from tests.bot.features.test_evening import propose
+from tests.bot.features.helpers import propose
 from tests.bot.helpers import pair
 
 DISCORD = DiscordTransport.traits.sizes
@@ -39,7 +38,7 @@ UNFIT = [
 
 @pytest.mark.usefixtures("plain_tables")
 async def test_any_page_arrives(club, chat, caplog, monkeypatch):
-    room, ana, verbs = chat.group(), chat.user("Ana"), all_routes().verbs
+    room, ana, verbs = chat.group(), chat.user("Ana"), club.services.routes.verbs
     live = await club.table(room, "/truco", ana)
     for page in UNFIT:
 

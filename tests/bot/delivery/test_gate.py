@@ -6,7 +6,6 @@ import pytest
 
 from bot.chat.intents import Audience, Reply
 from bot.chat.screen import Screen, lines
-from bot.handlers import all_routes
 
 
 @pytest.mark.parametrize("replaces", [False, True])
@@ -15,7 +14,7 @@ async def test_a_secret_reply_never_reaches_the_chat(club, chat, caplog, monkeyp
         page = Screen(lines("my secret"), secret=True)
         return Reply(page=page, audience=Audience.CHAT, replace=replaces)
 
-    room, ana, verbs = chat.group(), chat.user("Ana"), all_routes().verbs
+    room, ana, verbs = chat.group(), chat.user("Ana"), club.services.routes.verbs
     live = await club.table(room, "/truco", ana)
     monkeypatch.setitem(verbs, "last", replace(verbs["last"], handler=careless))
     await ana.press_data(room.board, f"last|{live.code}")

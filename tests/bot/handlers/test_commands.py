@@ -1,5 +1,7 @@
 """The everyday commands, and what a wrong one is told."""
 
+import re
+
 from tests.bot.helpers import page_after
 from tests.bot.play.test_play import two_at_truco
 from tests.games import every_game
@@ -23,7 +25,7 @@ async def test_every_command_works_with_no_argument(club, chat):
 async def test_a_wrong_argument_says_what_is_right(club, chat):
     room = chat.group()
     answer = await chat.user("Ana").send("/briscola 7", room)
-    assert "/briscola takes one of these, or nothing: 2, 3, 4, 5, 6." in answer.text
+    assert "/briscola takes one of these, or nothing: 2, 3, 4, 5, 6, chiamata." in answer.text
     assert club.services.tables.in_memory == {}
 
 
@@ -67,7 +69,8 @@ async def test_table_and_hand_post_again_and_remove_the_old_message(club, chat):
     await club.wait(6)
     assert board.deleted
     assert hand.deleted
-    assert (room.board.text, ana.hand.text) == (board.text, hand.text)
+    for new, old in ((room.board, board), (ana.hand, hand)):  # the clock has run on meanwhile
+        assert re.sub("⏱.*", "", new.text) == re.sub("⏱.*", "", old.text)
 
 
 async def test_only_the_host_sets_options_and_a_chat_remembers_them(club, chat):

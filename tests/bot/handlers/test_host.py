@@ -65,7 +65,7 @@ async def test_removing_somebody_who_walked_away_leaves_them_their_loss(club):
 async def test_forged_menu_buttons_change_nothing(club):
     live, room, ana, _ = await pair(club, club.discord, start=False)
     before, host = live.table, live.table.host
-    for data in (f"remove|{host}", "remove|x", f"move|{host}|2", "move|999|0", "level|pace|fast"):
+    for data in (f"remove|{host}", "remove|x", f"move|{host}|2", "move|999|0", "level|fast"):
         answer = await ana.press_data(room.board, "host-" + data.replace("|", f"|{live.code}|", 1))
         assert "not know that button" in answer.text or "cannot be moved" in answer.text
     assert live.table == before

@@ -7,9 +7,9 @@ from collections import Counter
 from bot.base.words import LANGUAGES, Words
 from bot.chat.address import Address
 from bot.chat.intents import ADDED, Intent
-from bot.handlers import all_routes
 from bot.tables.table import Phase
 from tests.bot.helpers import page_after
+from tests.routes import all_routes
 
 
 def tables(club):

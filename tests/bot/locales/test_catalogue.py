@@ -10,10 +10,10 @@ from fluent.syntax import ast as ftl
 
 from bot.base.plain import utf16_length
 from bot.base.words import ENGLISH, LANGUAGES, Words, language_of
-from bot.handlers import all_routes
 from engine.game import Illegal
 from tests.bot.locales.catalogue import entries, messages, uses
 from tests.gallery.specimens import SPECIMENS, moment
+from tests.routes import all_routes
 
 TRANSLATIONS = [language for language in LANGUAGES if language != ENGLISH]
 

@@ -13,7 +13,6 @@ from bot.base.words import LANGUAGES, Words
 from bot.chat.address import Address, Posted
 from bot.chat.intents import Intent, Sender
 from bot.chat.traits import Traits
-from bot.handlers import all_routes
 from bot.platforms.discord.markup import content_of
 from bot.screens.context import Remark, Viewer
 from bot.screens.games import COMMANDS, SCREENS
@@ -21,6 +20,7 @@ from bot.screens.help import rules_page
 from bot.screens.table import board_screen, hand_screen
 from bot.screens.tricks import last_trick_notice
 from tests.gallery.specimens import SPECIMENS, played_out, public_table_at, specimen
+from tests.routes import all_routes
 
 # Telegram counts an emoji twice, and Discord the backslash before each star.
 LONGEST_NAMES = [[letter * 64] * 6 for letter in ("😀", "*")]

@@ -6,9 +6,9 @@ import pytest
 
 from bot.tables.table import Phase
 from bot.tables.timing import DAYS, HOURS, MINUTES, SHUT_OUT_GRACE, STRANDED_AFTER
-from tests.bot.features.test_evening import propose
-from tests.bot.features.test_slow_game import A_DAY, NO_CLOCK
-from tests.bot.features.tournament_helpers import Cup, note_of
+from tests.bot.features.helpers import propose
+from tests.bot.features.slow_games.test_slow_game import A_DAY, NO_CLOCK
+from tests.bot.features.tournaments.helpers import Cup, note_of
 from tests.bot.helpers import pair
 from tests.bot.play.test_outages import across_platforms, on_the_board
 from tests.bot.play.test_scenarios import press_move

@@ -41,7 +41,7 @@ async def across_platforms(club):
 
 async def test_no_clock_runs_while_presses_cannot_arrive(club):
     live, room, _, bia = await pair(club, club.discord)
-    line = club.services.lines.open("discord")
+    line = club.services.connections.open("discord")
     line.up()
     assert live.runs_out_at == pytest.approx(club.clock.now() + 60, abs=15)
     line.down("the gateway is closed")
@@ -61,10 +61,10 @@ async def test_no_clock_runs_while_presses_cannot_arrive(club):
 
 async def test_a_dead_connection_that_nobody_has_noticed_costs_no_turn(club):
     live, *_ = await pair(club, club.telegram)
-    club.services.lines.open("telegram", answering(False)).up()
+    club.services.connections.open("telegram", answering(False)).up()
     await club.wait(200)
     assert live.actors == ()
-    club.services.lines.open("telegram", answering(True))
+    club.services.connections.open("telegram", answering(True))
     await club.wait(60)
     assert live.actors == (None,)
 
@@ -103,7 +103,7 @@ async def test_a_refused_board_is_tried_seldom_and_shows_the_result_at_a_sign_of
     await club.wait(3 * 3600)
     assert 0 < (chat.calls - before)["editMessageText"] <= 20
     room.bot_is_member = True
-    club.services.lines.open("telegram").sign_of_life(str(room.chat))
+    club.services.connections.open("telegram").sign_of_life(str(room.chat))
     await club.until(lambda: "was ended" in room.board.text, within=3)
     await club.wait(120)
     assert live.code not in club.services.tables.in_memory

@@ -112,7 +112,7 @@ async def test_the_board_offers_a_swap_whoever_holds_the_card(club, holds_it):
 
 
 @pytest.mark.usefixtures("plain_tables")
-async def test_a_chat_remembers_mineiro_and_the_old_switch_sets_its_two_rules(club):
+async def test_a_chat_remembers_mineiro_and_a_button_of_an_earlier_release_redraws_the_lobby(club):
     room, ana = club.discord.group(), club.discord.user("Ana")
     await club.table(room, "/truco mineiro", ana)
     live = await club.table(room, "/truco", ana, start=False)
@@ -120,11 +120,11 @@ async def test_a_chat_remembers_mineiro_and_the_old_switch_sets_its_two_rules(cl
     assert "Mineiro rules" in lobby.text
     assert (await page_after(club, ana, lobby, "Options")).has("Mão de dez: on")
     await ana.press(lobby, "Simple")
-    await ana.press_data(lobby, f"set|{live.code}|house|1")
-    assert [name for name, on in live.table.options.items() if on is True] == [
-        "eleven",
-        "face_down",
-    ]
+    await club.restart()
+    lobby.text, today = "As an earlier release drew it", (await club.live(live.code)).table
+    assert (await ana.press_data(lobby, f"set|{live.code}|house|1")).text
+    await club.until(lambda: "Simple rules" in lobby.text)
+    assert (await club.live(live.code)).table == today
 
 
 @pytest.mark.usefixtures("plain_tables")

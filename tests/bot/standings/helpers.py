@@ -10,8 +10,9 @@ from bot.standings.results import record_results
 from bot.tables.finished import FinishedMatch
 from bot.tables.table import Phase, Seat, Table
 from engine.game import Deal
+from storage.boards import OVERALL, Leaderboard
 from storage.careers import CareerStore
-from storage.standings import OVERALL, Leaderboard, StandingStore
+from storage.standings import StandingStore
 from tests.engine.helpers import after, dealt, states
 
 DECEMBER = 1_797_000_000  # 2026

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from storage.standings import OVERALL, Leaderboard, Standing, StandingStore
+from storage.boards import OVERALL, Leaderboard
+from storage.standings import Standing, StandingStore
 
 BOARD = Leaderboard(OVERALL, "truco")
 

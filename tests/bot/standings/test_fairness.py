@@ -56,8 +56,8 @@ def press_anything(table, moves, rng):
     person = rng.choice((ANA, BIA))
     other, seat = ANA + BIA - person, rng.randrange(len(table.seats))
     anyones = [
-        lambda: seating.join(table, person, guest=False),
-        lambda: seating.join(table, person, guest=False),
+        lambda: seating.join(table, person, elsewhere=False),
+        lambda: seating.join(table, person, elsewhere=False),
         lambda: seating.leave(table, person),
         lambda: seating.come_back(table, seating.require_seat(table, person)),
         lambda: seating.come_back(table, seating.require_seat(table, person)),
@@ -77,7 +77,7 @@ def a_match_of_presses(game, players, rng):
     """The table as it began, and the match as two accounts that press anything end it."""
     table = lobby(game, players)
     if rng.random() < 0.7:
-        table = hosting.move(seating.join(table, BIA, guest=False), BIA, rng.randrange(players))
+        table = hosting.move(seating.join(table, BIA, elsewhere=False), BIA, rng.randrange(players))
     for _ in range(rng.randrange(4)):
         pressed = press_anything(table, 0, rng)
         table = pressed if pressed.phase == Phase.LOBBY else table
@@ -155,7 +155,7 @@ def test_nobody_gains_from_a_latecomer_who_gives_up_or_plays_to_lose():
 
 
 def test_a_latecomer_hosts_only_until_a_player_is_back():
-    table = seating.join(seating.start(lobby("truco", 2)), BIA, guest=False)
+    table = seating.join(seating.start(lobby("truco", 2)), BIA, elsewhere=False)
     table = seating.leave(seating.seat_those_waiting(table), ANA)
     assert (table.host, seating.come_back(table, 0).host) == (BIA, ANA)
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables.notes import Tally
-from bot.tables.series import with_result
+from bot.features.series.scoring import with_result
+from bot.tables.notes import SeriesScore
 from tests.bot.helpers import outcomes, pair, through_menu
 from tests.bot.standings.helpers import finished
 from tests.bot.standings.test_fairness import course
@@ -50,7 +50,7 @@ async def test_a_removal_and_tables_ended_at_once_share_the_one_free_exit(club):
 )
 def test_a_series_for_three_tallies_a_match_that_one_gave_up(score, wins):
     match = replace(course("briscola", 3, 0)[12], score=score)
-    tally = Tally((1, 2, 3), 3, (0, 0, 0))
+    tally = SeriesScore((1, 2, 3), 3, (0, 0, 0))
     given_up = finished(match, 1, 2, 3, ending="ended", forfeits=(1,), tally=tally)
     assert with_result(given_up) == replace(tally, wins=wins, played=1)
     assert with_result(finished(match, 1, 2, 3, ending="ended", tally=tally)) == tally

@@ -53,7 +53,11 @@ async def test_the_leaderboard_turns_pages_and_shows_the_askers_place(club):
     assert "page 2 of 3\n11. P10" in await turn(club, ana, page, "Next")
     assert "24. P23 · 1277 · 1 win in 10\n25. Ana" in await turn(club, ana, page, "My place")
     assert not page.has("Next")
-    for data in ("top|truco|all|ever|x", "top|poker|all|ever|1", "top|truco|all|ever|99999999999"):
+    for data in (
+        "top|truco|all|everyone|ever|x",
+        "top|poker|all|everyone|ever|1",
+        "top|truco|all|everyone|ever|99999999999",
+    ):
         assert (await ana.press_data(page, data)).text == Words("en")("button-unknown")
 
 

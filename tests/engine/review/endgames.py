@@ -4,7 +4,7 @@ from random import Random
 
 from engine.players import computer
 from engine.review.decisions import judge
-from engine.review.steps import steps_of
+from engine.steps import steps_of
 from tests.engine.helpers import states
 
 

@@ -13,7 +13,7 @@ from engine.review.analyst import analyst_of
 from engine.review.course import course_of
 from engine.review.decisions import decisions_of, judge, verdict_of
 from engine.review.report import report
-from engine.review.steps import steps_of
+from engine.steps import steps_of
 from tests.engine.helpers import after, dealt, states
 from tests.engine.review.endgames import endgame_choices
 from tests.games import TABLES, every_game

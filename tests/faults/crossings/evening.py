@@ -91,8 +91,8 @@ class Evening:
         """A losing player looks for a way out, or the organiser does so for them."""
         loser, code = self._rng.choice(sorted(sheet.behind)), sheet.table.code
         person, paths, command = self._umpire.accounts[loser], OUT_OF_A_TABLE, "/table"
-        if sheet.table.tournament:
-            code, paths, command = sheet.table.tournament, OUT_OF_A_TIE, "/tournament"
+        if sheet.table.competition:
+            code, paths, command = sheet.table.competition, OUT_OF_A_TIE, "/tournament"
             person = await self._umpire.organiser_of(code)
         if person:
             await self.venue.type(person, self.crowd.group_of[person.platform], command)

@@ -62,7 +62,7 @@ class Umpire:
         if table.code not in self.sheets:
             starters = {s.person: n for n, s in enumerate(table.seats) if s.person is not None}
             self.sheets[table.code] = Sheet(table, live.match, starters, set(table.people))
-            venue.counts["matches in tournaments"] += bool(table.tournament)
+            venue.counts["matches in tournaments"] += bool(table.competition)
             venue.counts["matches in series"] += table.series > 1
         sheet = self.sheets[table.code]
         if isinstance(event, Move):
@@ -102,7 +102,7 @@ class Umpire:
             results[row.code][row.person] = row
         sheets = {c: s for c, s in self.sheets.items() if not (s.is_open or s.known & erased)}
         for code, sheet in sheets.items():
-            organiser = sheet.table.tournament and await self.organiser_of(sheet.table.tournament)
+            organiser = sheet.table.competition and await self.organiser_of(sheet.table.competition)
             self._judge_result(sheet, results[code], organiser)
         self._judge_free_deals(sheets, results)
         for person, code in await venue.rows("SELECT person, code FROM titles"):
@@ -156,7 +156,7 @@ class Umpire:
         self._venue.counts["titles"] += 1
         for table, sheet in self.sheets.items():
             sides = {p: sheet.match.sides[seat] for p, seat in sheet.starters.items()}
-            if sheet.table.tournament == code and person in sides and len(set(sides.values())) > 1:
+            if sheet.table.competition == code and person in sides and len(set(sides.values())) > 1:
                 ours = [p for p in sides if sides[p] == sides[person] and p in results[table]]
                 if any(results[table][p].outcome == "win" for p in ours):
                     return
@@ -165,7 +165,7 @@ class Umpire:
     async def note_the_beaten(self):
         """Called before an organiser acts, so that a tie is held to the cards as they then lay."""
         for table, sheet in list(self.sheets.items()):
-            if sheet.is_open and (code := sheet.table.tournament) and (beaten := sheet.beaten):
+            if sheet.is_open and (code := sheet.table.competition) and (beaten := sheet.beaten):
                 tournament = (await self.tournaments())[code]
                 for number, tie in enumerate(tournament["ties"]):
                     if tie["table"] == table and not tie["decision"] and tournament["length"] == 1:

@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 from bot.app.wiring import application
 from bot.chat.intents import Intent, Sender
+from bot.features.review.reviewer import Reviewer
 from bot.platforms.discord.transport import DiscordTransport
 from bot.platforms.telegram.transport import TelegramTransport
 from bot.tables.timing import DAYS, Timing
@@ -174,11 +175,11 @@ class Venue(logging.Handler):
             application(database, clock=self.clock, timing=TIMING, rng=self._luck)
         )
         self.services = self.app.services
-        self.services.reviewer.work = sketch
+        self.services[Reviewer].work = sketch
         self.services.thinker.players = _at_random
         for chats, outages in self.outages.items():
             self.services.delivery.add(chats)
-            outages.connect(self.services.lines)
+            outages.connect(self.services.connections)
         for follower in self.followers:
             follower.follow(self.services.tables)
         self.started_at = self.clock.now()

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from storage.seasons import SeasonStore
-from tests.bot.features.tournament_helpers import Cup
+from tests.bot.features.tournaments.helpers import Cup
 from tests.fakes.club import Club
 
 

@@ -9,7 +9,7 @@ def once(name, *faults):
 
 
 def problem(club):
-    return club.services.lines.problem("discord")
+    return club.services.connections.problem("discord")
 
 
 async def meanwhile(club, holds, step=1.0):

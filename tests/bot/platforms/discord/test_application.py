@@ -8,9 +8,9 @@ from PIL import Image
 from bot.base.errors import UserError
 from bot.base.settings import Settings
 from bot.chat.address import Address
-from bot.chat.review_pictures import ChanceChart
 from bot.chat.screen import Button, Chart, Screen, lines
 from bot.cli.check import check
+from bot.features.review.pictures import ChanceChart
 from bot.platforms.discord.identity import PERMISSIONS
 from bot.screens import presses
 from tests.bot.helpers import pair

@@ -67,7 +67,7 @@ async def test_a_board_catches_up_as_soon_as_the_bot_may_write_again(club):
 
 async def test_removal_from_a_server_is_reported_and_an_outage_of_it_is_not(club):
     chat, removals = club.discord, []
-    club.services.lines.removals.connect(lambda *where: removals.append(where))
+    club.services.connections.removals.connect(lambda *where: removals.append(where))
     gone, out = chat.group(), chat.group()
     for room in (gone, out):
         await chat.add_to(room)

@@ -49,7 +49,7 @@ async def test_a_hand_is_played_and_only_its_player_sees_it(database_url, caplog
     async with application(database, clock=clock, rng=rng, draw=describe) as app:
         client = adapter.Client(app.router, app.services)
         client.shard_count = 1
-        client.line.up()
+        client.connection.up()
         app.services.delivery.add(client.transport)
         async with simcord.run(client) as env:
             pass_edits_on(client.http, monkeypatch)

@@ -58,7 +58,7 @@ async def test_comments_under_a_channels_post_are_answered_there(club, chat):
     await chat.command(bia, comments, "/table", **chat.replying(comments.board))
     await club.wait(10)
     assert comments.visible[-1].code == live.code
-    assert (group.messages, live.table.guests) == ([], ())
+    assert (group.messages, live.table.elsewhere) == ([], ())
 
 
 async def test_a_plain_reply_is_answered_in_the_group(chat):
@@ -104,8 +104,8 @@ async def test_blocking_removal_and_their_undoing_are_passed_on(club, chat):
     room, ana, heard = chat.group(), chat.user("Ana"), []
     await ana.send("/start")
     person = await club.services.directory.find("telegram", str(ana.id))
-    club.services.lines.signs_of_life.connect(lambda _, id: heard.append(("back", int(id))))
-    club.services.lines.removals.connect(lambda _, id: heard.append(("out", int(id))))
+    club.services.connections.signs_of_life.connect(lambda _, id: heard.append(("back", int(id))))
+    club.services.connections.removals.connect(lambda _, id: heard.append(("out", int(id))))
     await chat.set_status(ana, ana.dm, "kicked")
     assert not person.reachable
     await chat.set_status(ana, ana.dm, "member")

@@ -20,7 +20,7 @@ def chat(club):
 
 
 def problem(club):
-    return club.services.lines.problem("telegram")
+    return club.services.connections.problem("telegram")
 
 
 async def use_webhook(club):
@@ -142,5 +142,5 @@ async def test_no_clock_runs_while_presses_cannot_arrive(club, chat, outage, mon
 async def test_a_webhook_that_was_taken_away_is_set_again(club, chat):
     await use_webhook(club)
     await chat.deleteWebhook()
-    assert await club.services.lines.confirm("telegram")
+    assert await club.services.connections.confirm("telegram")
     assert (await chat.user("Ana").send("/start")).message

@@ -1,0 +1,1 @@
+"""A pause, or another clock, that everyone present agrees on in mid-match."""

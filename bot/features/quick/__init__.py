@@ -1,0 +1,1 @@
+"""Quick match: a table with whoever else is waiting, in any chat."""

@@ -1,0 +1,1 @@
+"""Closing a chat's season, and naming its champions."""

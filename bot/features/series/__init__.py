@@ -1,0 +1,1 @@
+"""The score that rematches keep, and the series of three or five that it may decide."""

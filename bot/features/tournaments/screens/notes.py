@@ -1,0 +1,169 @@
+"""An entrant's own message: where they stand, and the one thing that they have to do."""
+
+from functools import partial
+from typing import NamedTuple
+
+from bot.chat.screen import Button, Screen, bold, in_rows, lines
+from bot.features.tournaments.screens import presses
+from bot.features.tournaments.screens.board import tables_button
+from bot.features.tournaments.screens.context import TournamentContext, paged
+from bot.features.tournaments.screens.listing import tie_line
+from bot.features.tournaments.values import entries, knockout
+from bot.features.tournaments.values.progress import place_stands, system_of
+from bot.features.tournaments.values.tournament import Tie, Tournament
+from bot.screens.presses import ComeBack, ShowHand
+
+CALL, PAUSED, BETWEEN = "call", "paused", "between"
+LAST_CALL_HOURS = 3  # before a grace of days ends
+
+
+class Situation(NamedTuple):
+    kind: str
+    detail: tuple[int, ...] = ()
+
+    @property
+    def news(self) -> str:
+        """Names the note's state. A change posts it anew, with a sound; empty means edit it."""
+        return "" if self.kind in ("entered", "ready", "seated", "outside") else str(tuple(self))
+
+
+def situation_of(tournament: Tournament, paused: frozenset[str], person: int) -> Situation:
+    if person in tournament.removed:
+        return Situation("removed")
+    if person not in tournament.entered:
+        return Situation("outside")
+    if (number := tournament.open_tie_of(person)) is not None:
+        tie = tournament.ties[number]
+        if not tie.calling:
+            return Situation(PAUSED if tie.table in paused else "seated", (number, tie.begun))
+        kind = "ready" if person in tie.ready else CALL
+        return Situation(kind, (number, tie.begun, _is_last_call(tournament, tie)))
+    if tournament.over or tournament.champion is not None:
+        return Situation("over")
+    if (side := tournament.side_of(person)) is None:
+        asking = entries.partner_requests(tournament, person)
+        return Situation("asked", (asking[-1],)) if asking else Situation("entered")
+    if place_stands(tournament, person):
+        return Situation("done")
+    ties = tournament.ties_of(side)
+    if side in system_of(tournament).out(tournament):
+        return Situation("out")
+    if tournament.format == "knockout":
+        to_come = knockout.rounds(tournament) - 1 - ties[-1].round
+        # Both sides of a semi-final have one more match.
+        if to_come == 0 or (to_come > 1 and ties[-1].winner != side):
+            return Situation("out")
+    return Situation(BETWEEN, (len(ties),))
+
+
+def _is_last_call(tournament: Tournament, tie: Tie) -> bool:
+    return tournament.grace - tie.waited <= LAST_CALL_HOURS * 3600 < tournament.grace
+
+
+def note_screen(context: TournamentContext, person: int) -> Screen:
+    tournament, words, code = context.tournament, context.words, context.code
+    kind, detail = situation_of(tournament, context.paused, person)
+    if kind in (CALL, PAUSED, "ready", "seated"):
+        said, first = _at_a_tie(context, person, kind, detail[0])
+    elif kind in ("asked", "entered"):
+        said, first = _before_the_draw(context, person, detail)
+    else:
+        said, first = _between_ties(context, person, kind), []
+    if kind not in (PAUSED, "seated") and (table := tournament.table_of(person)):
+        said.append(words("tournament-note-plays-on"))
+        first.append(Button(words("button-my-hand"), ShowHand(table)))
+    more = [Button(words("button-tournament-follow"), presses.Follow(code))]
+    more += [tables_button(context)] * (bool(tournament.sides) and kind != CALL)
+    if kind not in ("removed", "outside", "over", "out", "done"):
+        more.append(Button(words("button-tournament-withdraw"), presses.Leave(code, False)))
+    buttons = (*in_rows(first, 1), *in_rows(more))
+    silent = kind in (BETWEEN, "done")
+    return Screen(lines(context.title, *said), buttons, silent=silent, secret=True)
+
+
+def _at_a_tie(
+    context: TournamentContext, person: int, kind: str, number: int
+) -> tuple[list[str], list[Button]]:
+    tournament, words = context.tournament, context.words
+    tie, left = tournament.ties[number], context.grace_left(number)
+    said = [f"{context.round(tie.round, tie.place)}: {context.meeting(tie)}"]
+    if tournament.length > 1:
+        match = sum(tie.wins) + tie.draws + 1
+        wins = "–".join(map(str, tie.wins))
+        said.append(words("tournament-note-match", match=match, of=tournament.length, wins=wins))
+    if kind == PAUSED:
+        back = Button(words("button-resume"), ComeBack(tie.table), style="good")
+        return [*said, words("tournament-note-paused", grace=left)], [back]
+    if kind == "seated":
+        hand = Button(words("button-my-hand"), ShowHand(tie.table), style="primary")
+        return [*said, words("tournament-note-seated")], [hand]
+    if tie.again:
+        said.append(words("tournament-note-again"))
+    if person not in tie.ready:
+        press = presses.Ready(context.code, number, tie.begun)
+        ready = Button(words("button-tournament-ready"), press, style="good")
+        return [*said, words("tournament-note-call", grace=left)], [ready]
+    if awaited := tournament.awaited(tie):
+        return [*said, words("tournament-note-ready", names=context.persons(awaited))], []
+    return [*said, words("tournament-note-seated")], []
+
+
+def _before_the_draw(
+    context: TournamentContext, person: int, asking: tuple[int, ...]
+) -> tuple[list[str], list[Button]]:
+    tournament, words, code = context.tournament, context.words, context.code
+    said = [words("tournament-note-entered", name=context.person(tournament.organiser))]
+    if tournament.side_size == 1:
+        return said, []
+    buttons = [Button(words("button-tournament-partner"), presses.ListPartners(code, 0))]
+    said.append(_partner_line(context, person))
+    for suitor in asking:
+        name = context.person(suitor)
+        said.append(words("tournament-note-asked", name=name))
+        label = words("button-tournament-agree", name=name)
+        buttons.insert(0, Button(label, presses.ChoosePartner(code, suitor), style="good"))
+    return said, buttons
+
+
+def _between_ties(context: TournamentContext, person: int, kind: str) -> list[str]:
+    tournament, words = context.tournament, context.words
+    if kind in ("removed", "outside"):
+        return [words("tournament-removed-you" if kind == "removed" else "tournament-not-entered")]
+    side = tournament.side_of(person)
+    last = [tie for tie in tournament.ties_of(side) if tie.decision] if side is not None else []
+    said = [f"{context.round(tie.round, tie.place)}: {tie_line(context, tie)}" for tie in last[-1:]]
+    if kind == "over":
+        return [*said, context.champion_line() or words(f"tournament-ended-{tournament.stage}")]
+    return [*said, words(f"tournament-note-{kind}")]
+
+
+def _partner_line(context: TournamentContext, person: int) -> str:
+    tournament, words = context.tournament, context.words
+    if partner := entries.partner_of(tournament, person):
+        return words("tournament-note-partner", name=context.person(partner))
+    wanted = dict(tournament.wishes).get(person)
+    if wanted in entries.possible_partners(tournament, person):
+        return words("tournament-note-asking", name=context.person(wanted or 0))
+    return words("tournament-note-drawn")
+
+
+def partners_page(context: TournamentContext, person: int, page: int) -> Screen:
+    tournament, words, code = context.tournament, context.words, context.code
+    free = sorted(entries.possible_partners(tournament, person), key=context.person)
+    shown, ways = paged(free, page, partial(presses.ListPartners, code), 9)
+    names = [Button(context.person(other), presses.ChoosePartner(code, other)) for other in shown]
+    drawn = Button(words("button-tournament-drawn"), presses.ChoosePartner(code, 0))
+    text = lines(
+        context.title,
+        _partner_line(context, person) if person in tournament.entered else None,
+        words("tournament-partner-which" if free else "tournament-partner-nobody"),
+    )
+    back = Button(words("button-back"), presses.ShowNote(code))
+    return Screen(text, (*in_rows(names, 3), *ways, (drawn, back)))
+
+
+def leaving_page(context: TournamentContext) -> Screen:
+    words, code = context.words, context.code
+    stay = Button(words("button-back"), presses.ShowNote(code))
+    leave = Button(words("button-tournament-withdraw"), presses.Leave(code, True), style="danger")
+    return Screen(lines(context.title, bold(words("tournament-withdraw-sure"))), ((stay, leave),))

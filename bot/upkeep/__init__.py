@@ -1,0 +1,1 @@
+"""What goes on between requests: idle tables, lobbies, erasure, moved chats and old data."""

@@ -1,0 +1,3 @@
+from tests.bot.standings.conftest import books
+
+__all__ = ["books"]
