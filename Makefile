@@ -1,20 +1,29 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+PAGE := bot/platforms/web/page
+DENO := DENO_NO_UPDATE_CHECK=1 $(CURDIR)/$(BIN)/deno
 
-.PHONY: run test test-slow test-postgresql bench lint format pins
+.PHONY: run web test test-web test-slow test-postgresql bench lint format pins
 
 run: $(READY)
 	@$(BIN)/carteado
+
+web: $(READY)
+	@$(BIN)/carteado web
 
 # Tests start many processes, and each would compile the sources again.
 unexport PYTHONDONTWRITEBYTECODE
 
 test: $(READY)
-	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow"
+	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow" --ignore tests/browser
 
 test-slow: $(READY)
-	$(BIN)/pytest -q -n 2 --dist worksteal -m slow
+	$(BIN)/pytest -q -n 2 --dist worksteal -m slow --ignore tests/browser
+
+# The live table in Chromium, and through Caddy. Both must be on the PATH.
+test-web: $(READY)
+	$(BIN)/pytest -q -n 2 --dist worksteal tests/browser
 
 # The tests that use a database, on the server that TEST_POSTGRESQL_URL names.
 test-postgresql: $(READY)
@@ -33,10 +42,12 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd $(PAGE) && $(DENO) lint && $(DENO) check *.js && $(DENO) fmt --check *.js
 
 format: $(READY)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+	cd $(PAGE) && $(DENO) fmt *.js
 
 pins:
 	$(BIN)/pip freeze --exclude-editable > constraints.txt

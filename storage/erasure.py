@@ -6,6 +6,7 @@ from sqlalchemy import bindparam, or_, select
 
 from storage.people import PersonRow
 from storage.schema.core import chats, messages, people, tables
+from storage.schema.passes import passes
 from storage.schema.rooms import tickets
 from storage.schema.standings import (
     achievements,
@@ -34,7 +35,16 @@ class ErasureStore(Store):
         self._sql.execute(messages.delete().where(messages.c.slot.in_(slots), to_them))
         self._erase_results(person.id)
         StandingStore(self._transaction).remove(person.id)
-        for table in (careers, partnerships, achievements, aliases, tickets, titles, free_exits):
+        for table in (
+            careers,
+            partnerships,
+            achievements,
+            aliases,
+            tickets,
+            titles,
+            free_exits,
+            passes,
+        ):
             self._sql.execute(table.delete().where(table.c.person == person.id))
         notes = tournament_messages
         self._sql.execute(notes.delete().where(notes.c.reader == person.id))

@@ -71,7 +71,7 @@ async def _serve_when_free(settings: Settings, health: Health) -> None:
             if not health.standing_by:
                 log.info("standing by: another process is serving this database")
             has_reached_it = health.standing_by = True
-            _warm_up_once()
+            warm_up_once()
         except StorageError as error:
             if path or not has_reached_it:
                 raise
@@ -96,7 +96,7 @@ async def _serve_until(lost: Lost, settings: Settings, health: Health) -> None:
             ]
             health.services, health.platforms = app.services, [p.name for p in platforms]
             await app.resume()
-            _warm_up_once()
+            warm_up_once()
             running = asyncio.gather(*(platform.run() for platform in platforms))
             losing = asyncio.ensure_future(lost())
             try:
@@ -121,7 +121,7 @@ async def _serve_until(lost: Lost, settings: Settings, health: Health) -> None:
 
 
 @cache
-def _warm_up_once() -> None:
+def warm_up_once() -> None:
     def warm_up() -> None:
         art.warm_up()
         players.warm_up()

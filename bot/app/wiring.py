@@ -51,11 +51,15 @@ class App:
     async def resume(self) -> None:
         """Takes up what the last process left. Call it once the transports are added."""
         await self.services.database.write(fill_boards)
+        await self.resume_tables()
+        for start in self.services.hooks.started:
+            await start()
+
+    async def resume_tables(self) -> None:
+        """Without what the features left, which belongs to the chats."""
         await self.services.receipts.load()
         await self.retention.start()
         await self.idle_tables.start()
-        for start in self.services.hooks.started:
-            await start()
 
     async def stop(self, grace: float = STOP_GRACE) -> None:
         await self.services.clock.stop(grace)
@@ -110,7 +114,15 @@ async def application(
         tables, turns, presenter, lobbies, hooks, downtime, database, clock, timing
     )
     retention = Retention(
-        database, directory, tables, presenter, delivery.connections, overwriter, hooks, clock
+        database,
+        directory,
+        tables,
+        presenter,
+        delivery.connections,
+        overwriter,
+        services.eraser,
+        hooks,
+        clock,
     )
     set_up_features(services)
     app = App(services, Router(services), idle_tables, retention)

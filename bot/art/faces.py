@@ -63,7 +63,11 @@ _FACES = {
 SIGNS = tuple(_FACES)
 
 
-def face(sign: str, size: int) -> Image.Image:
+def face_svg(sign: str) -> str:
     if sign not in _FACES:
         raise ValueError(f"not a sign: {sign!r}")
-    return svg.rasterise(svg.document(104, 104, at(52, 52, _FACES[sign])), size)
+    return svg.document(104, 104, at(52, 52, _FACES[sign]))
+
+
+def face(sign: str, size: int) -> Image.Image:
+    return svg.rasterise(face_svg(sign), size)

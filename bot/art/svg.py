@@ -1,10 +1,14 @@
 """A few words of SVG, and the one place where it becomes pixels."""
 
+from functools import cache
+from html import escape
 from io import BytesIO
 from pathlib import Path
-from xml.sax.saxutils import escape
 
 import resvg_py
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 FONTS = Path(__file__).parent / "fonts"
@@ -60,10 +64,23 @@ def box(
 
 
 def lettering(text: str, size: float, fill: str, anchor: str = "middle") -> str:
-    return (
-        f'<text font-family="Alfa Slab One" font-size="{size}" fill="{fill}" '
-        f'text-anchor="{anchor}">{escape(text)}</text>'
-    )
+    """As outlines, since an SVG that a browser shows as a picture cannot load a font."""
+    font, x = _display_font(), 0
+    glyphs, pen = font.getGlyphSet(), SVGPathPen(None)
+    for name in (font.getBestCmap()[ord(letter)] for letter in text):
+        glyphs[name].draw(TransformPen(pen, (1, 0, 0, -1, x, 0)))
+        x += glyphs[name].width
+    scale = size / font["head"].unitsPerEm
+    left = -x * scale * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+    outlines = f'<path d="{pen.getCommands()}" fill="{fill}"><desc>{escape(text)}</desc></path>'
+    return at(left, 0, outlines, scale=scale)
+
+
+@cache
+def _display_font() -> TTFont:
+    font = TTFont(BytesIO(DISPLAY_FONT.read_bytes()), lazy=False)
+    font.ensureDecompiled()  # so that two threads can read it
+    return font
 
 
 def group(*parts: str, style: str) -> str:

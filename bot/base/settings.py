@@ -20,6 +20,7 @@ from pydantic import (
     SecretStr,
     ValidationError,
 )
+from yarl import URL
 
 from bot.base.errors import UserError
 
@@ -50,6 +51,16 @@ def _secret(pattern: str, advice: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _public(value: str) -> str:
+    address = URL(value)
+    if address.path != "/" or address.query_string or address.fragment or address.user:
+        raise ValueError("must be a site's address alone, such as https://cards.example.org")
+    if address.scheme != "https" and address.host not in LOOPBACK:
+        raise ValueError("must start with https://, unless it is on 127.0.0.1 for a trial")
+    return str(address.origin())
+
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 Token = Annotated[SecretStr, _secret(r"[\w.:=+-]+", "must be the token alone, with no spaces")]
 WebhookSecret = Annotated[
     SecretStr, _secret(r"[\w-]{1,256}", "may hold only A-Z, a-z, 0-9, _ and -")
@@ -70,6 +81,8 @@ class Settings(BaseModel):
     telegram_webhook_url: Http | None = None
     telegram_webhook_port: Port = 8081
     telegram_webhook_secret: WebhookSecret | None = None
+    public_url: Annotated[Http, AfterValidator(_public)] | None = None
+    web_port: Port = 8080
     metrics_port: Port | None = None
     listen_host: str = "127.0.0.1"
     log_format: Annotated[Literal["json", "text"] | None, BeforeValidator(str.lower)] = None
@@ -77,6 +90,12 @@ class Settings(BaseModel):
     @property
     def has_token(self) -> bool:
         return any(value for name, value in self if name.endswith("_token"))
+
+    @property
+    def page_address(self) -> str:
+        """Where players reach the live table."""
+        host = LOOPBACK[0] if self.listen_host in ("0.0.0.0", "::") else self.listen_host
+        return self.public_url or str(URL.build(scheme="http", host=host, port=self.web_port))
 
     @property
     def secrets(self) -> list[str]:

@@ -48,6 +48,7 @@ class Intent:
     chat_language: str = ""
     can_post: bool = True  # False when the bot is known to lack the permission here
     why_no_post: str = "cannot-post"  # the message that gives the reason and its cure
+    holder: int | None = None  # on the live table, the person whose pass the page holds
     is_admin: Callable[[], Awaitable[bool]] = _no
 
 
@@ -68,6 +69,7 @@ class Reply:
     page: Screen | None = None
     audience: Audience = Audience.DISCREET
     replace: bool = False  # edit the page into the message that was pressed
+    table: str = ""  # the table that the asker has gone to, for a page to follow them
     tidy: bool = False  # delete what the asker typed, so that their hand stays at the bottom
     # For platforms where a bot cannot write first: an offer to go on in the private chat, where
     # this is then pressed. A PRIVATE page needs it.

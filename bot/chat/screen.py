@@ -55,6 +55,7 @@ class Button(NamedTuple):
     style: Literal["plain", "primary", "good", "danger"] = "plain"
     key: str = ""  # presses it in the terminal; without one, it gets the next that is free
     suit: str = ""  # "d", "h", "s" or "c" of the Italian deck, for a platform that can picture it
+    opens_app: bool = False  # its `url` opens as a Mini App, which only a private chat allows
 
     @property
     def data(self) -> str:

@@ -31,6 +31,8 @@ class Traits:
     shows_charts: bool = True  # pictures other than the table
     topics: bool = False  # its shared chats are groups with topics, not servers with channels
     counts_down: bool = False  # its clients can show `Span.until`
+    mini_apps: bool = False  # it opens a web page as the person who pressed
+    is_page: bool = False  # it is the live table
     voice_channels: bool = False
     voice_notes: bool = False
     sizes: Sizes | None = None  # None where anything fits

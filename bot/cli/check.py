@@ -37,7 +37,9 @@ async def check(settings: Settings) -> None:
         report("database", f"{str(error).rstrip('.')}. {cure}", fine=False)
     if not settings.has_token:
         report("tokens", "none is set. Put DISCORD_TOKEN or TELEGRAM_TOKEN in .env.", fine=False)
-    for name, adapter in adapters(settings).items():
+    for name, adapter in (
+        adapters(settings).items() if settings.has_token or settings.public_url else ()
+    ):
         try:
             identity = await asyncio.wait_for(adapter.identify(settings), PATIENCE)
         except PlatformError as error:
@@ -45,7 +47,8 @@ async def check(settings: Settings) -> None:
         except TimeoutError:
             report(name, f"no answer in {PATIENCE} s. Check the network.", fine=False)
         else:
-            report(name, f"{identity.username}; invite it with {identity.invite}")
+            invite = f"; invite it with {identity.invite}" if identity.invite else ""
+            report(name, identity.username + invite)
             for problem in identity.problems:
                 report(name, problem, fine=False)
     if problems:

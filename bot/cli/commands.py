@@ -63,6 +63,17 @@ def run() -> None:
 
 
 @app.command()
+def web() -> None:
+    """Serve the live table alone, with no token, and open it in a browser."""
+    settings = _settings(logging.WARNING)
+    from bot.app.serve import new_loop
+    from bot.cli.web import serve_page
+
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(serve_page(settings))
+
+
+@app.command()
 def play(
     game: Annotated[str, typer.Argument(help=GAME_HELP)],
     players: Annotated[int | None, typer.Option(help=SIZES_HELP)] = None,

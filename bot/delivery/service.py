@@ -99,6 +99,14 @@ class Delivery:
         links = {name: outlet.transport.link(press) for name, outlet in self._outlets.items()}
         return {name: link for name, link in links.items() if link}
 
+    def app_link(self, platform: str, code: str) -> str:
+        outlet = self._outlets.get(platform)
+        return outlet.transport.app_link(code) if outlet else ""
+
+    @property
+    def has_chats(self) -> bool:
+        return any(not outlet.transport.traits.is_page for outlet in self._outlets.values())
+
     def overloaded(self, platform: str) -> bool:
         outlet = self._outlets.get(platform)
         return outlet is not None and outlet.courier.lateness > OVERLOADED_AFTER

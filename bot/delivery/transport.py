@@ -70,6 +70,10 @@ class Transport(ABC):
         """A link that presses a button in the private chat, if the platform has such links."""
         return ""
 
+    def app_link(self, code: str) -> str:
+        """A link that opens a table's page inside the platform, if it has such links."""
+        return ""
+
     def calls_to_post(self, address: Address) -> int:
         """More than one where a private chat must be opened first."""
         return 1

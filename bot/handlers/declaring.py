@@ -7,6 +7,7 @@ from unicodedata import combining, normalize
 from zoneinfo import ZoneInfo
 
 from bot.base.words import LANGUAGES, Words
+from bot.chat.address import Address
 from bot.chat.intents import Intent, Reply
 from bot.chat.press import Press
 from bot.handlers.services import Services
@@ -15,6 +16,11 @@ from bot.play.live import LiveTable
 from bot.play.receipts import receipt_of
 from bot.tables.setup import Value
 from bot.tables.table import Table
+
+
+def home_of(intent: Intent, person: Person) -> Address:
+    """The chat that a request belongs to. A page is a window on its person's private chat."""
+    return person.address if intent.holder else intent.place
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ MINUTES_TO_CONFIRM = 10
 @routes.command("forgetme", order=80)
 @routes.button(presses.AskToForget, linkable=True)
 async def ask(request: Request) -> Reply:
+    _require_own_account(request)
     tables = await request.services.tables.stored_for(request.person.id)
     page = question_screen(request.words, len(tables), _minute(request))
     return personal_page(request, page, presses.AskToForget(), "forget-go-private")
@@ -23,6 +24,7 @@ async def ask(request: Request) -> Reply:
 
 @routes.button(presses.Erase)
 async def erase(request: Request, minute: int) -> Reply:
+    _require_own_account(request)
     if not pressed_unseen(request):
         raise Refusal("button-unknown")
     if not 0 <= _minute(request) - minute <= MINUTES_TO_CONFIRM:
@@ -35,6 +37,12 @@ async def erase(request: Request, minute: int) -> Reply:
 @routes.button(presses.KeepMe)
 async def keep(request: Request) -> Reply:
     return _closing(request, request.words("forget-kept"))
+
+
+def _require_own_account(request: Request) -> None:
+    """A personal link can be forwarded, so a pass erases only a guest, who has nothing else."""
+    if request.intent.holder and not request.person.is_guest:
+        raise Refusal("forget-in-chat")
 
 
 def _closing(request: Request, text: str) -> Reply:

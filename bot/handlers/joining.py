@@ -16,6 +16,7 @@ from bot.handlers.common import (
 )
 from bot.handlers.declaring import Request
 from bot.handlers.presence import hand_reply
+from bot.people.directory import GUESTS
 from bot.play.live import LiveTable
 from bot.screens import presses
 from bot.screens.invite import invitation
@@ -146,7 +147,12 @@ async def invite(request: Request, code: str) -> Reply:
         if request.person.id not in table.people and not sees_board(request, live):
             raise Refusal("not-seated")
         # Where nothing can be shown to one member alone, each invitation is a message for all.
-        if services.limits.invitations.spend((request.person.id, code)):
+        if not request.intent.holder and services.limits.invitations.spend(
+            (request.person.id, code)
+        ):
             return Reply(notice=request.words("invite-how", command=f"/join {code}"))
         links = services.delivery.links(presses.Join(code))
-        return Reply(page=invitation(request.words, table, links))
+        page = links.pop(GUESTS, "")
+        return Reply(
+            page=invitation(request.words, table, links, page, services.delivery.has_chats)
+        )

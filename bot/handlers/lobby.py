@@ -15,7 +15,7 @@ from bot.handlers.common import (
     require_room,
     with_way_to_hand,
 )
-from bot.handlers.declaring import Request
+from bot.handlers.declaring import Request, home_of
 from bot.screens import presses
 from bot.screens.games import COMMANDS, SCREENS
 from bot.screens.lobby import start_without_page
@@ -36,7 +36,7 @@ async def open_table(command: str, request: Request, choice: str) -> Reply:
 
 async def create_table(request: Request, game: str, chosen: Setup, *, begun: bool = False) -> str:
     """Opens a table here, as this chat last set one up but for what is `chosen`."""
-    place = request.intent.place
+    place = home_of(request.intent, request.person)
     if not request.intent.can_post:
         raise Refusal(request.intent.why_no_post)
     await require_room(request)

@@ -53,7 +53,8 @@ async def whisper(request: Request, code: str, phrase: str) -> Reply:
 
 def _require_aim(request: Request, live: LiveTable, choice: str) -> None:
     """These buttons take the place of others, and so may appear under a finger."""
-    if request.services.presenter.taps.too_soon(live, request.person.id, choice):
+    too_soon = request.services.presenter.taps.too_soon(live, request.person.id, choice)
+    if too_soon and not request.intent.holder:  # the page has a guard of its own
         raise Refusal("whisper-too-soon")
 
 

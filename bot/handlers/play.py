@@ -84,6 +84,8 @@ def _must_lift_first(
     request: Request, live: LiveTable, view: View, action: Action, on_board: bool
 ) -> bool:
     presenter, person = request.services.presenter, request.person
+    if request.intent.holder:  # the page lifts a card by itself
+        return False
     if on_board:  # its numbers never change their meaning, but its calls do
         is_call = SCREENS[view.game].place_in_hand(view, action) is None
         assert live.match

@@ -100,7 +100,7 @@ def hand_reply(request: Request, live: LiveTable) -> Reply:
         services.presenter.show_hand(live, person, anew=True)
         services.presenter.show_board(live)
     if request.intent.place.private:
-        return Reply(toast=request.words("hand-posted"), posts=True)
+        return Reply(toast=request.words("hand-posted"), posts=True, table=live.code)
     screen = services.presenter.views.hand(live, person)
 
     async def keep_up_to_date(posted: Posted) -> None:

@@ -11,7 +11,7 @@ from bot.base.errors import Refusal
 from bot.base.words import Words, language_of
 from bot.chat.intents import ADDED, Intent, Reply, Sender
 from bot.chat.press import Press, verb_of
-from bot.handlers.declaring import Command, Request
+from bot.handlers.declaring import Command, Request, home_of
 from bot.handlers.greeting import greet
 from bot.handlers.old_buttons import redraw_page, redraw_table
 from bot.handlers.services import Services
@@ -48,9 +48,11 @@ class Router:
             if intent.sender is None:
                 raise Refusal("anonymous")
             person = await self._meet(intent, intent.sender)
+            if person.erased:
+                raise Refusal("button-outdated")
             words = person.words
             language = intent.chat_language or intent.sender.language
-            chat = await self._services.directory.chat_at(intent.place, language)
+            chat = await self._services.directory.chat_at(home_of(intent, person), language)
             return await self._route(Request(self._services, intent, person, chat))
         except Refusal as refusal:
             outcome = "refused"
@@ -69,6 +71,8 @@ class Router:
 
     async def _meet(self, intent: Intent, sender: Sender) -> Person:
         directory = self._services.directory
+        if intent.holder:
+            return (await directory.people([intent.holder]))[intent.holder]
         person = await directory.meet(intent.place.platform, sender)
         with suppress(StorageError):  # a new name can wait
             await directory.update(

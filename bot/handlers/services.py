@@ -64,6 +64,9 @@ class Services:
         self._provided[type(service)] = service
         return service
 
+    def find(self, kind: type[T]) -> T | None:
+        return self._provided.get(kind)
+
     def __getitem__(self, kind: type[T]) -> T:
         service: T = self._provided[kind]
         return service

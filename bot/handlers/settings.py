@@ -1,14 +1,13 @@
 """/settings. A person's own page is never shown where others could read or press it."""
 
 from bot.base.errors import Refusal
-from bot.base.plain import is_blank, plain
 from bot.base.words import LANGUAGES, Words
 from bot.chat.intents import Reply
 from bot.chat.screen import Screen
 from bot.handlers import routes
 from bot.handlers.declaring import Request
 from bot.handlers.personal import personal_page, pressed_unseen
-from bot.people.names import is_a_computers, is_a_stand_in
+from bot.people.names import chosen_name
 from bot.people.zones import city_of, zone_called
 from bot.screens import presses
 from bot.screens.settings import (
@@ -24,8 +23,6 @@ from bot.screens.settings import (
     choices_page,
     own_page,
 )
-
-NICKNAME_LIMIT = 32
 
 
 @routes.command("settings", "change", order=70)
@@ -101,21 +98,8 @@ async def _set_zone(request: Request, typed: str) -> Reply:
 
 
 async def _rename(request: Request, typed: str) -> Reply:
-    await _change_mine(request, NICKNAME, _nickname(typed) if typed else "")
+    await _change_mine(request, NICKNAME, chosen_name(typed) if typed else "")
     return Reply(notice=request.words("settings-name-set", name=request.person.display_name))
-
-
-def _nickname(typed: str) -> str:
-    name = plain(typed, NICKNAME_LIMIT + 1)
-    if len(name) > NICKNAME_LIMIT:
-        raise Refusal("settings-name-too-long", limit=NICKNAME_LIMIT)
-    if is_blank(name):
-        raise Refusal("settings-name-blank")
-    if is_a_computers(name):
-        raise Refusal("settings-name-computer")
-    if is_a_stand_in(name):
-        raise Refusal("settings-name-reserved")
-    return name
 
 
 def _in_every_language(key: str) -> set[str]:

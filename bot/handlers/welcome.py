@@ -7,7 +7,7 @@ from bot.base.errors import Refusal
 from bot.chat.address import Posted
 from bot.chat.intents import TYPED_TEXT, Reply
 from bot.handlers import routes
-from bot.handlers.declaring import Request
+from bot.handlers.declaring import Request, home_of
 from bot.handlers.lobby import create_table
 from bot.play.live import LiveTable
 from bot.presenting.display import hand_slot
@@ -26,7 +26,7 @@ async def play(request: Request, game: str) -> Reply:
     """Leads to a table of that game that is here already, so a double tap opens only one."""
     if game not in GAMES:
         raise Refusal("button-unknown")
-    place = request.intent.place
+    place = home_of(request.intent, request.person)
     async with request.chat.lock:
         here = await request.services.tables.open_in(request.chat.id)
         here = [live for live in here if (live.table.game, live.table.home) == (game, place)]
@@ -52,7 +52,7 @@ async def _resume(request: Request, code: str) -> Reply:
         fresh = person.id not in live.actors and not (hand and _is_above(hand.posted, pressed))
         if live.match:  # or else the first deal is on its way
             services.presenter.show_hand(live, person, anew=not fresh)
-    return Reply(toast=request.words("welcome-dealing" if fresh else "welcome-resumed"))
+    return Reply(toast=request.words("welcome-dealing" if fresh else "welcome-resumed"), table=code)
 
 
 def _is_above(hand: Posted | None, pressed: Posted | None) -> bool:

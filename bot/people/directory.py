@@ -23,6 +23,7 @@ from storage.people import ChatRow, ChatStore, PersonRow, PersonStore
 from storage.standings import StandingStore
 from storage.store import Transaction
 
+GUESTS = "web"  # the platform of people who have only the live table
 NAME_LIMIT = 64
 KEPT_IN_MEMORY = 2000
 
@@ -74,6 +75,10 @@ class Person:
     def display_name(self) -> str:
         """For a sentence that names nobody else. Several together go through `told_apart`."""
         return isolated(self.full_name)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.platform == GUESTS
 
     @property
     def erased(self) -> bool:

@@ -7,11 +7,13 @@ from functools import cache, lru_cache
 from itertools import count
 from typing import TypeVar
 
-from bot.base.plain import appearance, is_blank, isolated, shorten, skeleton, without_fillers
+from bot.base.errors import Refusal
+from bot.base.plain import appearance, is_blank, isolated, plain, shorten, skeleton, without_fillers
 from bot.base.words import LANGUAGES, Words
 
 # Long enough for a first name and a surname's start; five of them fit a caption.
 NAME_WIDTH = 16
+NICKNAME_LIMIT = 32
 A_PERSON = "👤"
 ROBOT = "🤖"
 
@@ -79,3 +81,16 @@ def _letters(name: str) -> str:
 @cache
 def _in_every_language(*keys: str) -> set[str]:
     return {_letters(Words(language)(key, seat="")) for language in LANGUAGES for key in keys}
+
+
+def chosen_name(typed: str) -> str:
+    name = plain(typed, NICKNAME_LIMIT + 1)
+    if len(name) > NICKNAME_LIMIT:
+        raise Refusal("settings-name-too-long", limit=NICKNAME_LIMIT)
+    if is_blank(name):
+        raise Refusal("settings-name-blank")
+    if is_a_computers(name):
+        raise Refusal("settings-name-computer")
+    if is_a_stand_in(name):
+        raise Refusal("settings-name-reserved")
+    return name

@@ -13,6 +13,7 @@ from bot.chat.intents import Reply
 from bot.delivery.transport import Transport
 from bot.handlers.router import Router
 from bot.handlers.services import Services
+from bot.people.directory import GUESTS
 
 # A press is answered by now even if its handler is still waiting for the disk.
 ANSWER_WITHIN = 1.8
@@ -54,12 +55,13 @@ class Adapter(NamedTuple):
 
 
 def adapters(settings: Settings) -> dict[str, Adapter]:
-    """The adapter of each folder NAME for which the setting NAME_TOKEN is set."""
+    """That of each folder NAME whose NAME_TOKEN is set, and the live table's."""
+    serves_page = settings.public_url or not settings.has_token
     names = [module.name for module in iter_modules(bot.platforms.__path__) if module.ispkg]
     return {
         name: import_module(f"bot.platforms.{name}.adapter").ADAPTER
         for name in names
-        if getattr(settings, f"{name}_token", None)
+        if getattr(settings, f"{name}_token", None) or (name == GUESTS and serves_page)
     }
 
 

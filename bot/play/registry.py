@@ -110,6 +110,10 @@ class Tables:
         table = table or live.table
         if table == live.table and event is None:
             return
+        newcomers = await self._directory.people(table.named - live.people.keys())
+        if event and live.match is None:
+            people = live.people | newcomers
+            table = replace(table, friendly=any(people[p].is_guest for p in table.seated))
         match = rows.applied(table, live.match, event) if event else live.match
         actors = (*live.actors, event.person) if isinstance(event, Move) else live.actors
         if event and match and match.over:
@@ -123,7 +127,6 @@ class Tables:
             table = amend(table, Change(live, event, finished))
         table, deadline = self._with_deadline(live, table, match, moved=event is not None)
         due = self._due(table, deadline)
-        newcomers = await self._directory.people(table.named - live.people.keys())
 
         def write(tx: Transaction) -> Table:
             store, saved = TableStore(tx), table

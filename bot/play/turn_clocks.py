@@ -59,11 +59,8 @@ class TurnClocks:
     def _can_play(self, turn: Turn, person: Person) -> bool:
         """Whether they can see their turn and be heard. Nothing else stops a clock."""
         delivery, platform = self._delivery, person.platform
-        return (
-            turn.delivered
-            and delivery.serves(platform)
-            and not delivery.connections.problem(platform)
-        )
+        is_heard = delivery.serves(platform) and not delivery.connections.problem(platform)
+        return turn.delivered and (is_heard or person.id in turn.on_page)
 
     def _update_all(self, platform: str) -> None:
         for live in list(self._tables.in_memory.values()):
@@ -149,7 +146,8 @@ class TurnClocks:
             return
         try:
             await self._downtime.allow_for_a_jump()
-            if is_due() and await self._delivery.connections.confirm(person.platform):
+            confirm = self._delivery.connections.confirm
+            if is_due() and (person.id in turn.on_page or await confirm(person.platform)):
                 async with self._tables.hold(live.code) as current:
                     if current is live and is_due():
                         await self._move_for_them(live)

@@ -27,6 +27,7 @@ class Turn:
     begun: bool = False  # the dealer has taken it up
     delivered: bool = False  # the asked person can see that they are asked
     seen_by: set[int] = field(default_factory=set)  # everyone to whom this step was delivered
+    on_page: set[int] = field(default_factory=set)  # those who saw this step on the live table
     can_play: bool | None = None  # and their presses can arrive; None until that is looked at
     stall: Stall = Stall.NONE
     reminded: bool = False
@@ -76,7 +77,7 @@ class Turns:
             if old:
                 old.cancel()
             if old and old.step == turn.step:  # somebody came or went, but it is the same move
-                turn.seen_by = old.seen_by
+                turn.seen_by, turn.on_page = old.seen_by, old.on_page
                 if (person := live.asked_person) and person.id in turn.seen_by:
                     turn.delivered = True
                 if person is None or turn.delivered:
@@ -96,6 +97,14 @@ class Turns:
             (turn.seen_by.add if delivered else turn.seen_by.discard)(person.id)
         if turn.delivered != delivered:
             turn.delivered = delivered
+            self.visibility_changed.send(live)
+
+    def seen_on_page(self, live: LiveTable, person: Person) -> None:
+        turn = self.of(live)
+        if person.id not in turn.on_page:
+            turn.on_page.add(person.id)
+            turn.seen_by.add(person.id)
+            turn.delivered = True
             self.visibility_changed.send(live)
 
     def set_stall(self, live: LiveTable, turn: Turn, stall: Stall) -> None:

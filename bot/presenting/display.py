@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from bot.delivery.message import LiveMessage
@@ -38,6 +39,7 @@ class Display:
     seats: dict[int, SeatUi] = field(default_factory=dict)
     unreachable: set[int] = field(default_factory=set)  # people whose private chat is closed
     board_lost: bool = False
+    board_wanted_at: float = -inf  # in ticks
     shown_at: dict[int, int] = field(default_factory=dict)  # the step that each person's hand shows
     last_moves: dict[int, Made] = field(default_factory=dict)  # by seat, if a person's
     clock_shown: int = 0  # when the screens say that the clock runs out

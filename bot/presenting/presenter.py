@@ -17,6 +17,7 @@ from bot.play.registry import Tables
 from bot.play.turns import Turns
 from bot.presenting.attendance import Attendance
 from bot.presenting.display import BOARD, REMINDER, Display, Made, ephemeral_slot, hand_slot
+from bot.presenting.pages import Pages
 from bot.presenting.stored_messages import remembering
 from bot.presenting.taps import Taps
 from bot.presenting.views import CLOCK_ERROR, Views
@@ -30,6 +31,7 @@ from engine.game import Deal, sides_of
 from storage.database import Database
 from storage.tables import TableStore
 
+BOARD_LAGS = 60  # seconds, at most, while everybody is on the page
 REMARK_STAYS = 90  # seconds; it then goes with the next edit, and costs none of its own
 
 
@@ -47,11 +49,14 @@ class Presenter:
         self._database = database
         self._clock = clock
         self._turns = turns
+        self._tables = tables
         self._displays = PerTable(Display)
         self.visibility = Visibility(tables, turns, self._displays, clock)
         self.views = Views(turns, self._displays, delivery, clock)
         self.taps = Taps(clock, timing.double_tap)
         self.attendance = Attendance(clock)
+        self.pages = Pages()
+        self.pages.left.connect(self._wake_the_chat)
         tables.loaded.connect(self._loaded)
         tables.changed.connect(self._changed)
         turns.advised.connect(self._show_advice)
@@ -156,8 +161,10 @@ class Presenter:
     def show_board(self, live: LiveTable, *, anew: bool = False) -> None:
         display = self.display(live)
         address, step = live.table.board, live.step
-        if address is None:
+        self.pages.outdated.send(live, None)
+        if address is None or (not anew and self._board_can_wait(live)):
             return
+        display.board_wanted_at = self._clock.ticks()
 
         def on_outcome(arrived: bool) -> None:
             if address == live.table.board:
@@ -183,6 +190,10 @@ class Presenter:
     ) -> None:
         display = self.display(live)
         turn = self._turns.of(live)
+        self.pages.outdated.send(live, person.id)
+        if person.is_guest or self.pages.is_looking(live, person.id):
+            self.visibility.update(live)
+            return
         if person is live.asked_person and turn.awaits_advice and not anew:
             return
         step = wanted_at = live.step
@@ -280,6 +291,24 @@ class Presenter:
     def tell_removed(self, live: LiveTable, person: Person) -> None:
         self.tell(person, person.words("host-removed-you", code=live.code))
 
+    def _board_can_wait(self, live: LiveTable) -> bool:
+        """While everybody plays on the page, the board is only for those who look on."""
+        match, display = live.match, self.display(live)
+        in_mid_hand = match and match.deciders and live.table.phase == Phase.PLAYING
+        is_recent = self._clock.ticks() - display.board_wanted_at < BOARD_LAGS
+        only_a_move = _outline(live.table) == _outline(live.before)
+        quiet = not (live.table.knocking or live.table.paused or live.before.phase == Phase.LOBBY)
+        return bool(
+            in_mid_hand and is_recent and only_a_move and quiet
+        ) and self.pages.all_are_looking(live)
+
+    def _wake_the_chat(self, live: LiveTable, person: Person) -> None:
+        has_a_hand = hand_slot(person.id) in self.display(live).messages
+        if self._tables.in_memory.get(live.code) is live and person.id in live.table.people:
+            if has_a_hand or live.table.phase != Phase.OVER:
+                self.show_hand(live, person)
+            self.show_board(live)
+
     def _board(self, live: LiveTable) -> Screen:
         return self.taps.sending(live, None, self.views.board(live))
 
@@ -305,7 +334,7 @@ class Presenter:
             self.show_board(live)
 
     def _tell_seat_lost(self, live: LiveTable, person: Person) -> None:
-        if person.user_id:
+        if person.user_id and not (person.is_guest or self.pages.is_looking(live, person.id)):
             self._delivery.send(
                 person.address, reminders.seat_lost(self.views.context(live, person))
             )
@@ -319,6 +348,8 @@ class Presenter:
         """Edits make no sound, so this is a new message; it is deleted when the turn ends."""
         person, step = live.asked_person, live.step
         assert person
+        if person.is_guest or self.pages.is_looking(live, person.id):
+            return  # the page shows the turn and its clock, and rings for it
         if person.id not in self.display(live).unreachable:
             screen = reminders.private_reminder(self.views.context(live, person))
             self.post_notice(live, person.address, screen)

@@ -6,6 +6,7 @@ from math import ceil
 from bot.base.clock import Clock
 from bot.base.words import ENGLISH, Words
 from bot.chat.screen import Screen
+from bot.chat.traits import Traits
 from bot.delivery.service import Delivery
 from bot.people.directory import ChatPreferences, Person
 from bot.play.live import LiveTable, PerTable
@@ -57,6 +58,23 @@ class Views:
         """For one person, or with None for the table's chat."""
         viewer = self._viewer(live, reader) if reader else self._chat_viewer(live)
         return SCREENS[live.table.game].context(self.public_table(live), viewer)
+
+    def on_page(
+        self, live: LiveTable, reader: Person | None, words: Words, traits: Traits
+    ) -> ScreenContext:
+        """Whoever is not at the table sees what its board shows."""
+        if reader and reader.id in live.table.people:
+            viewer = replace(self._viewer(live, reader), pictures=True, traits=traits)
+        else:
+            deck = reader.preferences.deck if reader else self._chat_viewer(live).deck
+            viewer = Viewer(words, deck, traits=traits)
+        return SCREENS[live.table.game].context(self.public_table(live), viewer)
+
+    def turn_ends_at(self, live: LiveTable) -> float | None:
+        """Also for a clock that will start as soon as its player has seen the turn."""
+        runs = live.asked_person and self._turns.of(live).stall == Stall.NONE
+        now, deadline = self._clock.now(), live.deadline
+        return now + deadline.left(now) if runs and deadline.kind == "clock" else None
 
     def public_table(self, live: LiveTable) -> PublicTable:
         display, turn = self._displays[live], self._turns.of(live)

@@ -48,10 +48,16 @@ class Visibility:
         turns.clock_changed.connect(self._check_board_in_time)
 
     def hand_arrived(self, live: LiveTable, person: Person, step: int) -> None:
-        """In their private chat, or in any other window that is theirs alone and stays open."""
+        """In their private chat."""
         if person is live.asked_person:
             self._shown[live].hand[person.id] = step
             self.update(live)
+
+    def page_arrived(self, live: LiveTable, person: Person, step: int) -> None:
+        """From then on their clock runs, whatever becomes of the page or of their platform."""
+        if person is live.asked_person and step == live.step:
+            self._shown[live].hand[person.id] = step
+            self._turns.seen_on_page(live, person)
 
     def ephemeral_arrived(self, live: LiveTable, person: Person, step: int) -> None:
         if person is live.asked_person:
@@ -84,7 +90,8 @@ class Visibility:
     def update(self, live: LiveTable) -> None:
         if (person := live.asked_person) is None:
             return
-        if self._shown[live].hand.get(person.id) == live.step or person.user_id is None:
+        has_no_chat = person.is_guest or person.erased  # so there is no arrival to wait for
+        if self._shown[live].hand.get(person.id) == live.step or has_no_chat:
             self._turns.set_delivered(live, True)
         elif person.id in self._displays[live].unreachable:
             if self._sees_in_the_chat(live, person) or self._has_shut_the_bot_out(live, person):

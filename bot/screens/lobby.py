@@ -21,6 +21,22 @@ NAME_ON_A_BUTTON = 10
 
 
 def lobby_screen(context: ScreenContext) -> Screen:
+    table = context.table
+    text = lines(
+        bold(title(context)),
+        *(seat_line(context, seat) for seat in range(len(table.seats))),
+        "",
+        *lobby_notes(context),
+        None if table.locked else context.words("lobby-code", command=f"/join {table.code}"),
+        "",
+        *company.talk_lines(context),
+    )
+    in_options = context.ui.panel == OPTIONS_PANEL
+    buttons = option_rows(context, presses.SetOption) if in_options else _buttons(context)
+    return Screen(text, buttons, _scene(context) if context.viewer.pictures else None)
+
+
+def lobby_notes(context: ScreenContext) -> list[str | None]:
     table, words = context.table, context.words
     if any(table.expected):
         how = words("lobby-rematch")
@@ -28,24 +44,9 @@ def lobby_screen(context: ScreenContext) -> Screen:
         how = words("lobby-full", host=context.person(table.host))
     else:
         how = words("lobby-how", host=context.person(table.host))
-    text = lines(
-        bold(title(context)),
-        *(seat_line(context, seat) for seat in range(len(table.seats))),
-        "",
-        *context.added.summary(context),
-        summary(context),
-        how,
-        knocking_notice(context),
-        words("lobby-locked")
-        if table.locked
-        else words("lobby-code", command=f"/join {table.code}"),
-        *context.added.notices(context),
-        "",
-        *company.talk_lines(context),
-    )
-    in_options = context.ui.panel == OPTIONS_PANEL
-    buttons = option_rows(context, presses.SetOption) if in_options else _buttons(context)
-    return Screen(text, buttons, _scene(context) if context.viewer.pictures else None)
+    locked = words("lobby-locked") if table.locked else None
+    added, notices = context.added.summary(context), context.added.notices(context)
+    return [*added, summary(context), how, knocking_notice(context), locked, *notices]
 
 
 def start_without_page(context: ScreenContext, missing: list[int]) -> Screen:

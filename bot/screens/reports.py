@@ -19,7 +19,7 @@ def report_lines(context: ScreenContext) -> list[str]:
     words, reports = context.words, context.table.reports
     if not reports:
         return []
-    said = _reasons(context)
+    said = [words("result-friendly")] if context.table.friendly else _reasons(context)
     if rated := [report for report in reports if report.rating is not None]:
         key = "ratings-provisional" if all(r.provisional for r in rated) else "ratings-line"
         said.append(words(key, ratings=dotted(_rating(context, report) for report in rated)))

@@ -64,7 +64,9 @@ def namesakes_screen(words: Words, people: Sequence[tuple[Person, Stats]]) -> Sc
     return Screen(lines(words("stats-which")), in_rows(buttons, 2))
 
 
-def _rating(words: Words, stats: Stats) -> str:
+def _rating(words: Words, stats: Stats) -> str | None:
+    if stats.rating is None:
+        return None
     rating = words("stats-rating", rating=str(stats.rating))
     if is_provisional(stats.tallies[stats.game]["matches"]):
         rating += f" ({words('stats-provisional')})"

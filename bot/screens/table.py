@@ -14,7 +14,7 @@ from bot.screens.reports import report_lines
 from bot.screens.staging import buttons_are_cards, match_result, recap, scene_of
 from bot.screens.status import closing_line, seat_notices, title
 from bot.screens.table_buttons import asks_about_hint, board_buttons, hand_buttons
-from bot.screens.time_left import countdown
+from bot.screens.time_left import countdown, time_left
 from bot.screens.tricks import plays_text
 from bot.tables.table import Phase
 from engine.game import View
@@ -68,6 +68,30 @@ def _match_screen(context: ScreenContext, view: View, private: list[str], button
     return Screen(_within_caption(entries, spare), buttons, scene_of(context, view))
 
 
+def table_notes(context: ScreenContext, view: View) -> list[str]:
+    """What a scene cannot show, for a page that shows little else."""
+    notes = [*context.added.notices(context), *seat_notices(context)]
+    if context.table.pause:
+        notes.insert(0, dotted([context.words("pause-on"), time_left(context)]))
+    if view.seat is None or not view.deciders:
+        return notes
+    own = SCREENS[view.game].private_notes(context, view)
+    return [*notes, *own, *partner_lines(context, view), *_hint(context, view)]
+
+
+def after_the_result(context: ScreenContext, view: View) -> list[str]:
+    closed = [closing_line(context)] if view.winners is None else []
+    return [*closed, *context.added.summary(context), *_consequences(context)]
+
+
+def _consequences(context: ScreenContext) -> list[str]:
+    wants_more = context.table.rematch_by
+    rematch = (
+        [context.words("rematch-wanted", name=context.person(wants_more))] if wants_more else []
+    )
+    return [*report_lines(context), *rematch]
+
+
 def _tricks(context: ScreenContext, view: View) -> list[str]:
     said = []
     if view.tricks:
@@ -102,10 +126,7 @@ def _state_of_play(context: ScreenContext, view: View, tally: list[str]) -> list
                 context, view
             )
             ending = [None if says_no_more else last, bold(f"🏁 {result}")]
-        ending += [*tally, *report_lines(context)]
-        if table.rematch_by:
-            ending.append(words("rematch-wanted", name=context.person(table.rematch_by)))
-        return ending
+        return [*ending, *tally, *_consequences(context)]
     if table.pause:
         return [line(bold(words("pause-on")), *countdown(context))]
     if table.paused:
@@ -136,11 +157,17 @@ def _private(context: ScreenContext, view: View) -> list[str]:
     if context.ui.lifted in view.legal:  # not every platform shows a toast
         lifted = screens.label(context, view, context.ui.lifted)
         private.append(f"⬆️ {lifted} · {words('press-again')}")
+    return [*private, *_hint(context, view)]
+
+
+def _hint(context: ScreenContext, view: View) -> list[str]:
     if asks_about_hint(context):
-        private.append(words("hint-warning"))
-    elif context.my_turn and context.ui.hint in view.legal:
-        private.append(words("hint", move=screens.label(context, view, context.ui.hint)))
-    return private
+        return [context.words("hint-warning")]
+    if context.my_turn and context.ui.hint in view.legal:
+        return [
+            context.words("hint", move=SCREENS[view.game].label(context, view, context.ui.hint))
+        ]
+    return []
 
 
 def _within_caption(entries: list[Entry], spare: list[Entry]) -> tuple[Line, ...]:

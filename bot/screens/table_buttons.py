@@ -1,5 +1,8 @@
 """The buttons of a board and of a hand, once the lobby is over."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from bot.chat.screen import Button, Rows, in_rows
 from bot.screens import company, presses
 from bot.screens.board_play import play_buttons
@@ -36,40 +39,68 @@ def board_buttons(context: ScreenContext, offer: Offer | None) -> Rows:
     )[: None if plays_here else MAX_ROWS]
 
 
+class Controls(NamedTuple):
+    """A hand's buttons, by what they are for."""
+
+    moves: Rows = ()  # its cards, or the answers to a question
+    calls: Sequence[Button] = ()  # what else there is to do at this moment
+    talk: Sequence[Button] = ()
+    tools: Sequence[Button] = ()  # what is always there
+    panel: Rows = ()  # an open panel, in place of the three above
+    questions: Rows = ()
+
+
 def hand_buttons(context: ScreenContext, view: View) -> Rows:
+    moves, calls, talk, tools, panel, questions = hand_controls(context, view)
+    if panel:
+        return (*moves, *panel, *questions)[-MAX_ROWS:]
+    # One row under the cards whoever is asked, so that the cards stay under the finger.
+    return (*moves, *in_rows([*calls, *talk, *tools], WIDEST_ROW), *questions)[:MAX_ROWS]
+
+
+def hand_controls(context: ScreenContext, view: View) -> Controls:
     table, words, code = context.table, context.words, context.table.code
     if table.phase == Phase.OVER:
-        return _after_the_match(context)
+        return Controls(_after_the_match(context))
     if context.seat is None:
-        return ((Button(words("button-leave"), presses.Leave(code), key="q"),),)
+        return Controls(((Button(words("button-leave"), presses.Leave(code), key="q"),),))
     if table.seats[context.seat].away:
-        return (*_take_seat_back(context), *in_rows(company.host_buttons(context)))
-    take_hint = presses.Hint(code)
+        return Controls(_take_seat_back(context), tools=company.host_buttons(context))
     if asks_about_hint(context):
-        agree = Button(words("button-hint-yes"), take_hint, style="danger")
-        return ((panel_button(context, words("button-back")), agree),)
-    screens = SCREENS[view.game]
-    rows = screens.buttons(context, view) if view.deciders else ()
+        agree = Button(words("button-hint-yes"), presses.Hint(code), style="danger")
+        return Controls(((panel_button(context, words("button-back")), agree),))
+    screens, questions = SCREENS[view.game], in_rows(context.added.questions(context))
+    moves = screens.buttons(context, view) if view.deciders else ()
     if context.ui.panel == company.TALK_PANEL:
         *talk, last = (*in_rows(phrase_buttons(context, view)), *company.talk_panel(context))
-        last = (*context.added.talk(context), *last)
-        return (*rows, *talk, last, *in_rows(context.added.questions(context)))[-MAX_ROWS:]
-    # One row under the cards whoever is asked, so that the cards stay under the finger.
-    tools = screens.calls(context, view) if context.my_turn else []
+        panel = (*talk, (*context.added.talk(context), *last))
+        return Controls(moves, panel=panel, questions=questions)
+    questions = (*stall_buttons(context), *questions, *company.admission_buttons(context))
+    calls, host = _calls(context, view), company.host_buttons(context)
+    if advice := advice_buttons(context, view):
+        return Controls(moves, [*calls, *advice], tools=host, questions=questions)
+    tools = [*screens.tools(context, view), *context.added.tools(context), *host]
+    return Controls(moves, calls, company.talk_buttons(context), tools, questions=questions)
+
+
+def _calls(context: ScreenContext, view: View) -> list[Button]:
+    table, words, code, screens = (
+        context.table,
+        context.words,
+        context.table.code,
+        SCREENS[view.game],
+    )
+    calls = screens.calls(context, view) if context.my_turn else []
     if screens.may_show_cards(view) and context.seat not in context.public.shown_off:
         show = presses.ShowCards(code, view.hand_number)
-        tools.append(Button(words("button-show-cards"), show, key="m"))
+        calls.append(Button(words("button-show-cards"), show, key="m"))
     if context.my_turn and len(table.people) == 1 and not table.competition:
         hint = panel_button(context, words("button-hint"), HINT_PANEL, key="h")
-        tools.append(hint._replace(press=take_hint) if table.seats[context.seat].hinted else hint)
+        is_warned = table.seats[view.seat or 0].hinted or table.friendly
+        calls.append(hint._replace(press=presses.Hint(code)) if is_warned else hint)
     if not context.viewer.traits.sociable:  # the terminal has no room to keep it in view
-        tools.append(Button(words("button-last-trick"), presses.LastTrick(code), key="l"))
-    usual = [*screens.tools(context, view), *company.talk_buttons(context)]
-    tools += advice_buttons(context, view) or [*usual, *context.added.tools(context)]
-    tools += company.host_buttons(context)
-    asking = (*stall_buttons(context), *in_rows(context.added.questions(context)))
-    below = (*in_rows(tools, WIDEST_ROW), *asking, *company.admission_buttons(context))
-    return (*rows, *below)[:MAX_ROWS]
+        calls.append(Button(words("button-last-trick"), presses.LastTrick(code), key="l"))
+    return calls
 
 
 def asks_about_hint(context: ScreenContext) -> bool:

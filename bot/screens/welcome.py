@@ -24,15 +24,15 @@ def welcome(words: Words, *, private: bool) -> Screen:
         Button(f"⌨️ {words('button-commands')}", ShowCommands()),
     )
     text = lines(bold("Carteado"), words("welcome-private" if private else "welcome-group"))
-    return Screen(text, (*_play_buttons(words), more))
+    return Screen(text, (*play_buttons(words), more))
 
 
 def answer_to_stray_text(words: Words, *, seated: bool) -> Screen:
     said = words("welcome-stray-seated" if seated else "welcome-stray")
-    return Screen(lines(said), _play_buttons(words))
+    return Screen(lines(said), play_buttons(words))
 
 
-def _play_buttons(words: Words) -> Rows:
+def play_buttons(words: Words) -> Rows:
     buttons = [
         Button(f"▶️ {words(f'button-play-{game}')}", Play(game), style="primary") for game in SCREENS
     ]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
-from bot.people.directory import zone_of_row
+from bot.people.directory import GUESTS, zone_of_row
 from bot.standings.achievements import ACHIEVEMENTS
 from bot.standings.awards import advance
 from bot.standings.boards import boards_of, rate_on_boards, shared_chat
@@ -36,7 +36,9 @@ def record_results(tx: Transaction, finished: FinishedMatch) -> tuple[Report, ..
     standings, zone = StandingStore(tx), _zone_of(tx, finished.table, known)
     rate_pairs(PairStore(tx), standings, boards_of(finished, zone), players, hidden)
     rated = rate_on_boards(standings, finished, counted, hidden, zone)
-    earned = _advance_careers(CareerStore(tx), finished, players)
+    # A guest has no rated match, so their statistics are of their friendly ones.
+    guests = [p for p in players if known[p.person].platform == GUESTS and p.result != "void"]
+    earned = _advance_careers(CareerStore(tx), finished, players, [*counted, *guests])
     reports = [
         replace(
             rated.get(player.person, Report(player.person, None)),
@@ -58,7 +60,10 @@ def _zone_of(tx: Transaction, table: Table, people: Mapping[int, PersonRow]) -> 
 
 
 def _advance_careers(
-    store: CareerStore, finished: FinishedMatch, players: Sequence[Participant]
+    store: CareerStore,
+    finished: FinishedMatch,
+    players: Sequence[Participant],
+    counted: Sequence[Participant],
 ) -> dict[int, tuple[str, ...]]:
     """Writes statistics and progress, and names what each person has just earned."""
     people, game = [player.person for player in players], finished.table.game
@@ -67,7 +72,7 @@ def _advance_careers(
     new_progress: dict[tuple[int, str], Progress] = {}
     for player in players:
         here, anywhere = (player.person, game), (player.person, EVERY_GAME)
-        if player.counts:
+        if player in counted:
             new_tallies[here] = with_result(tallies[here], player) + from_hands(player)
             new_tallies[anywhere] = with_result(tallies[anywhere], player)
         made = advance(ACHIEVEMENTS, player, new_tallies.get(anywhere, tallies[anywhere]), progress)

@@ -22,7 +22,7 @@ NAMESAKES_OFFERED = 6
 class Stats(NamedTuple):
     game: str
     tallies: dict[str, Tally]  # of every game that they have played
-    rating: int
+    rating: int | None  # a guest has none
     place: tuple[int, int] | None  # their rank, and of how many; None when hidden
     partnership: Partnership | None
     course: list[tuple[float, int]]  # when, and the rating: the one before the first match too
@@ -41,8 +41,8 @@ async def read_stats(database: Database, person: int, game: str = "") -> Stats |
         board = Leaderboard(OVERALL, shown)
         own = standings.get([board], [person]).get((board, person))
         course = ResultStore(tx).ratings(person, shown, CHARTED_MATCHES + 1)
-        if own is None or not course:  # erased between the reads
-            return None
+        if own is None or not course:
+            return Stats(shown, tallies, None, None, None, [])
         if len(course) <= CHARTED_MATCHES:
             course.insert(0, (course[0][0], START))
         place = None if own.hidden else (standings.rank(board, own.merit), standings.size(board))

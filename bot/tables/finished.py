@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.tables.table import Table
-from bot.tables.verdict import Facts, Result, Verdict, judge
+from bot.tables.verdict import Facts, Result, Verdict, as_friendly, judge
 from engine.game import Action, Deal, Outcome
 from engine.match import Match
 from engine.steps import steps_of
@@ -162,6 +162,10 @@ class Participant:
 
     @cached_property
     def verdict(self) -> Verdict:
+        return as_friendly(self._if_rated) if self.finished.table.friendly else self._if_rated
+
+    @cached_property
+    def _if_rated(self) -> Verdict:
         finished, match = self.finished, self.match
         gave_up, own = self.person in finished.table.forfeits, self._own_moves(finished.moves)
         return judge(
@@ -200,7 +204,7 @@ class Participant:
     @property
     def gave_up(self) -> bool:
         """They lost by leaving or by ending it, and not on the cards."""
-        return self.verdict.reason in ("away", "gave-up", "removed", "early-again")
+        return self._if_rated.reason in ("away", "gave-up", "removed", "early-again")
 
     @cached_property
     def won_by_own_hand(self) -> bool:

@@ -67,6 +67,7 @@ class Table:
     level: str = "normal"
     phase: Phase = Phase.LOBBY
     rules_version: int = 1
+    friendly: bool = False  # it began with a guest, so it is rated for nobody
     locked: bool = False
     # People who cannot see the board, and get the lobby in private.
     elsewhere: Annotated[tuple[int, ...], _also_stored_as("elsewhere", "guests")] = ()

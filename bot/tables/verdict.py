@@ -19,6 +19,7 @@ Reason = Literal[
     "stand-in",
     "forfeit",
     "as-it-stood",
+    "friendly",
 ]
 
 
@@ -52,7 +53,14 @@ class Verdict(NamedTuple):
     @property
     def counts(self) -> bool:
         """Whether it goes into ratings and statistics. Without `may_gain`, only a loss does."""
+        if self.reason == "friendly":
+            return False
         return self.result == "loss" or (self.may_gain and self.result != "void")
+
+
+def as_friendly(verdict: Verdict) -> Verdict:
+    """Anybody can make a guest, so a match that began with one is rated for nobody."""
+    return verdict if verdict.result == "void" else Verdict(verdict.result, "friendly")
 
 
 def judge(facts: Facts) -> Verdict:

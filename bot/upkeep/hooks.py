@@ -6,7 +6,7 @@ from datetime import tzinfo
 
 from bot.base.signals import Signal
 from bot.base.words import Words
-from bot.chat.screen import Button
+from bot.chat.screen import Button, Screen
 from bot.people.directory import Chat, Person
 from bot.play.live import LiveTable
 from bot.screens.history import MatchButton
@@ -40,3 +40,7 @@ class Hooks:
     chat_settings: list[Callable[[Words], Button]] = field(default_factory=list)
     # Gives a button for each match in a history.
     history: list[MatchButton] = field(default_factory=list)
+    # Gives what the live table shows at a code that is no table's, if the code is the feature's.
+    screen_at_code: list[Callable[[str, Words], Awaitable[Screen | None]]] = field(
+        default_factory=list
+    )

@@ -8,15 +8,17 @@ import structlog
 
 from bot.base.clock import Clock
 from bot.delivery.connections import Connections
-from bot.people.directory import Chat, Directory
+from bot.people.directory import GUESTS, Chat, Directory
 from bot.play.log import TABLE
 from bot.play.registry import Tables
 from bot.presenting.presenter import Presenter
 from bot.tables.timing import DAYS, MINUTES
+from bot.upkeep.erasure import Eraser
 from bot.upkeep.hooks import Hooks
 from bot.upkeep.overwriter import Overwriter
 from storage.database import Database
 from storage.errors import StorageError
+from storage.passes import PassStore
 from storage.people import ChatStore
 from storage.retention import RetentionStore
 from storage.store import Transaction
@@ -38,6 +40,7 @@ class Retention:
         presenter: Presenter,
         connections: Connections,
         overwriter: Overwriter,
+        eraser: Eraser,
         hooks: Hooks,
         clock: Clock,
     ) -> None:
@@ -47,6 +50,7 @@ class Retention:
         self._presenter = presenter
         self._overwriter = overwriter
         self._hooks = hooks
+        self._eraser = eraser
         self._clock = clock
         self._left: dict[tuple[str, str], Chat] = {}
         connections.removals.connect(
@@ -90,6 +94,7 @@ class Retention:
             await self._database.write(
                 lambda tx: [clear(tx, before) for clear in self._hooks.clearing]
             )
+            await self._erase_idle_guests(before)
             for place, chat in list(self._left.items()):
                 if await self._database.write(partial(_delete_chat, chat.id, before)):
                     self._left.pop(place, None)
@@ -97,6 +102,17 @@ class Retention:
         except StorageError as error:
             log.warning("old tables and chats could not be deleted", cause=str(error))
         await self._overwriter.overwrite()  # also for an erasure that a crash cut short
+
+    async def _erase_idle_guests(self, before: float) -> None:
+        """A guest is known by a pass alone, so one whose pass has lapsed can never come back."""
+
+        def without_a_pass(tx: Transaction) -> list[int]:
+            PassStore(tx).clear(before)
+            return PassStore(tx).people_without_one(GUESTS)
+
+        idle = await self._database.write(without_a_pass)
+        for guest in (await self._directory.people(idle)).values():
+            await self._eraser.forget(guest)
 
 
 def _clear(codes: list[str], tx: Transaction) -> None:

@@ -10,12 +10,14 @@ from bot.app.wiring import application
 from bot.base.settings import Settings
 from bot.features.review.reviewer import Reviewer
 from bot.platforms.base import adapters
+from bot.platforms.web.adapter import Site
 from bot.tables.table import Phase
 from bot.tables.timing import Timing
 from engine.players import computer
 from storage.database import Database
 from tests.fakes.clock import FakeClock
 from tests.fakes.discord import FakeDiscord
+from tests.fakes.process import until
 from tests.fakes.reviewer import sketch
 from tests.fakes.secrets import Watch
 from tests.fakes.telegram import FakeTelegram
@@ -27,10 +29,10 @@ def describe(picture):
 
 
 class Club:
-    def __init__(self, database_url, seed=1, timing=None):
+    def __init__(self, database_url, seed=1, timing=None, **settings):
         # Most tests press faster than people can, so they go without the guard on double taps.
         self.timing = timing or Timing(double_tap=0)
-        self.database_url = database_url
+        self.database_url, self.settings = database_url, settings
         self.rng = StackedRandom(seed)
         self.draw = describe
         self.clock = FakeClock()
@@ -156,7 +158,7 @@ class Club:
     async def _start(self, without=None):
         fakes = [fake for name, fake in self.fakes.items() if name != without]
         given = {name.lower(): v for f in fakes for name, v in f.settings.items()}
-        settings = Settings(**given, database_url=self.database_url)
+        settings = Settings(**given, **self.settings, database_url=self.database_url)
         self._process = process = AsyncExitStack()
         database = await Database.open(self.database_url)
         process.push_async_callback(database.close)
@@ -174,7 +176,8 @@ class Club:
             for name, adapter in adapters(settings).items()
         }
         for name, platform in self.platforms.items():
-            self.fakes[name].connected.clear()
+            if name in self.fakes:
+                self.fakes[name].connected.clear()
             self.services.delivery.add(platform.transport)
             process.push_async_callback(platform.close)
         self.show_pictures(self._shows_pictures)
@@ -182,11 +185,14 @@ class Club:
         if "review" in bot.features.FEATURES:
             self.services[Reviewer].work = sketch
         self.watch.follow(self.services.tables)
+        if site := self.services.find(Site):
+            self.watch.follow_pages(site.windows, self.services.presenter)
         await self.app.resume()
         running = [asyncio.create_task(platform.run()) for platform in self.platforms.values()]
         process.push_async_callback(self._kill, running)
         for fake in fakes:
             await asyncio.wait_for(fake.connected.wait(), 30)
+        await until(lambda: not self.services.connections.problem("web"))
 
     async def _kill(self, running):
         for task in running:

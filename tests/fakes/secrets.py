@@ -29,7 +29,15 @@ def cards_in(message):
     """In its text, its buttons' labels and data, and the scene of its picture."""
     parts = [message.text, *(part for button in message.buttons for part in button)]
     scene = b"" if (message.picture or _JPEG).startswith(_JPEG) else message.picture
-    everything = "\n".join([*parts, scene.decode()])
+    return _cards_in_text("\n".join([*parts, scene.decode()]))
+
+
+def _once_held(match, seat):
+    """Its own cards that it has since played face down."""
+    return {a.removeprefix("down:") for actor, a in match.history[-1].actions if actor == seat}
+
+
+def _cards_in_text(everything):
     return {NAMES[name] for name in _NAMED.findall(everything)} | set(_CODED.findall(everything))
 
 
@@ -72,6 +80,30 @@ class Watch:
     def follow(self, tables):
         tables.loaded.connect(self._note)
         tables.changed.connect(self._note)
+
+    def follow_pages(self, windows, presenter):
+        """Every frame, as the bytes that go to the socket."""
+        next_frame = windows.next_frame
+        self._turned_up = lambda live: presenter.display(live).shown_off
+
+        def watched(window):
+            states = list(window.unsent or ())
+            if frame := next_frame(window):
+                self._check_frame(window, states, frame.decode())
+            return frame
+
+        windows.next_frame = watched
+
+    def _check_frame(self, window, states, frame):
+        self.checked += 1
+        cards, live = _cards_in_text(frame), window.live
+        if live and live.match:
+            seat = live.table.seat_of(window.person and window.person.id)
+            for match in (*states, live.match):
+                cards -= may_see(match, seat) | _once_held(match, seat)
+            cards -= {card for shown in self._turned_up(live).values() for card in shown}
+        if cards:
+            self.leaks.append((cards, frame))
 
     def _note(self, live, _):
         """A frame is made a moment before it arrives, so it may also show the state before."""

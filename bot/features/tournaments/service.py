@@ -3,11 +3,14 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from bot.base.words import Words
 from bot.chat.address import Address
+from bot.chat.screen import Screen
 from bot.features.tournaments.announcer import Announcer
 from bot.features.tournaments.clocks import TournamentClocks
 from bot.features.tournaments.referee import Referee
 from bot.features.tournaments.registry import Tournaments
+from bot.features.tournaments.screens.board import board_screen
 from bot.features.tournaments.values import organising, progress
 from bot.features.tournaments.values.tournament import Tournament
 from bot.features.tournaments.windows import Windows
@@ -31,6 +34,10 @@ class TournamentService:
     def chat_of(self, code: str) -> Address | None:
         live = self.registry.in_memory.get(code)
         return live.home if live else None
+
+    async def screen_at(self, code: str, words: Words) -> Screen | None:
+        live = await self.registry.find(code)
+        return board_screen(live.context(words), pictures=False) if live else None
 
     def follow_chat(self, chat: Chat, merged: Collection[Chat]) -> None:
         for live in self.registry.running:

@@ -24,6 +24,7 @@ def setup(services: Services) -> None:
     hooks.erasing.append(service.forget)
     hooks.chat_moved.connect(service.follow_chat)
     hooks.clearing.append(lambda tx, before: RetentionStore(tx).clear_tournaments(before))
+    hooks.screen_at_code.append(service.screen_at)
     hooks.honours.append(_titles_line)
     services.additions.after_match.add(_way_back)
     services.presenter.visibility.chat_of_competition = service.chat_of

@@ -91,3 +91,13 @@ side-theirs = Them
 cards-shown = 👀 { $name } shows { $cards }
 show-too-late = That hand has been gathered up, so its cards cannot be shown.
 typed-unclear = Nothing was played: { $number } could be your { $card }, or the card in that place. Press the one that you mean.
+event-played =
+    { $who ->
+        [you] You played { $card }
+       *[single] { $names } played { $card }
+    }
+event-drew =
+    { $who ->
+        [you] You drew { $card }
+       *[single] { $names } drew { $card }
+    }

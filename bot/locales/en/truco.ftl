@@ -183,3 +183,7 @@ achievement-virada-how = Truco: win a match from 8 or more behind.
 ## Statistics
 
 stats-raises = Raises: { $made } made, { $accepted } accepted, { $run } run from
+truco-said-accept = I accept!
+truco-said-run = I run
+truco-said-play = We play
+truco-said-fold = We fold

@@ -83,3 +83,13 @@ side-theirs = Ellos
 cards-shown = 👀 { $name } enseña { $cards }
 show-too-late = Esa mano ya se ha recogido, no se puede enseñar.
 typed-unclear = No se ha jugado nada: { $number } puede ser tu { $card } o la carta en esa posición. Pulsa la que quieras.
+event-played =
+    { $who ->
+        [you] Jugaste { $card }
+       *[single] { $names } jugó { $card }
+    }
+event-drew =
+    { $who ->
+        [you] Robaste { $card }
+       *[single] { $names } robó { $card }
+    }

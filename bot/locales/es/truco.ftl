@@ -185,3 +185,7 @@ stats-raises =
         [one] { $run } no querido
        *[other] { $run } no queridos
     }
+truco-said-accept = ¡Quiero!
+truco-said-run = No quiero
+truco-said-play = Jugamos
+truco-said-fold = No jugamos

@@ -83,3 +83,13 @@ side-theirs = Loro
 cards-shown = 👀 { $name } mostra { $cards }
 show-too-late = Quella mano è già stata raccolta, non puoi più mostrarla.
 typed-unclear = Non ho giocato nulla: { $number } può essere il tuo { $card } o la carta in quella posizione. Premi quella che vuoi.
+event-played =
+    { $who ->
+        [you] Hai giocato { $card }
+       *[single] { $names } ha giocato { $card }
+    }
+event-drew =
+    { $who ->
+        [you] Hai pescato { $card }
+       *[single] { $names } ha pescato { $card }
+    }

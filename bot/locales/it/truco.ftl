@@ -185,3 +185,7 @@ stats-raises =
         [one] { $run } rifiutato
        *[other] { $run } rifiutati
     }
+truco-said-accept = Ci sto!
+truco-said-run = Passo
+truco-said-play = Giochiamo
+truco-said-fold = Lasciamo

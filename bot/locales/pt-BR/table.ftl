@@ -83,3 +83,13 @@ side-theirs = Eles
 cards-shown = 👀 { $name } mostrou { $cards }
 show-too-late = Essa mão já foi recolhida, não dá mais para mostrar.
 typed-unclear = Nada foi jogado: { $number } pode ser o seu { $card } ou a carta nessa posição. Toque na que você quer.
+event-played =
+    { $who ->
+        [you] Você jogou { $card }
+       *[single] { $names } jogou { $card }
+    }
+event-drew =
+    { $who ->
+        [you] Você comprou { $card }
+       *[single] { $names } comprou { $card }
+    }

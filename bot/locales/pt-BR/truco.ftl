@@ -175,3 +175,7 @@ achievement-virada = Virada
 achievement-virada-how = Truco: ganhe uma partida depois de estar 8 ou mais pontos atrás.
 
 stats-raises = Trucos: pediu { $made }, aceitou { $accepted }, correu de { $run }
+truco-said-accept = Cai dentro!
+truco-said-run = Corri
+truco-said-play = Vamos jogar
+truco-said-fold = Não vamos

@@ -68,7 +68,7 @@ async def identify(settings: Settings) -> Identity:
     bot = Client(settings, AiohttpRequest())
     try:
         await bot.initialize()
-        name = bot.username
+        name, has_app = bot.username, bot.bot.has_main_web_app
     except InvalidToken:
         raise TokenRejected(REJECTED) from None
     except TelegramError as error:
@@ -82,7 +82,13 @@ async def identify(settings: Settings) -> Identity:
         await bot.shutdown()
     if not (isinstance(name, str) and re.fullmatch(r"\w+", name)):
         raise PlatformError(f"{NOT_TELEGRAM}.")
-    return Identity(f"@{name}", f"https://t.me/{name}?startgroup=true")
+    problems = []
+    if settings.public_url and not has_app:
+        problems.append(
+            "Live table takes two presses in a group. In @BotFather, open /mybots, Bot Settings, "
+            f"Configure Mini App, enable it, and give {settings.public_url}"
+        )
+    return Identity(f"@{name}", f"https://t.me/{name}?startgroup=true", tuple(problems))
 
 
 ADAPTER = Adapter(TelegramPlatform, identify)

@@ -29,7 +29,9 @@ def keyboard_of(screen: Screen) -> dict[str, Any] | None:
     return {"inline_keyboard": rows} if rows else None
 
 
-def _button(button: Button) -> dict[str, str]:
+def _button(button: Button) -> dict[str, Any]:
+    if button.opens_app:
+        return {"text": button.label, "web_app": {"url": button.url}}
     fields = {"url": button.url, "callback_data": button.data, "style": _STYLES.get(button.style)}
     return {"text": button.label} | {name: value for name, value in fields.items() if value}
 

@@ -54,7 +54,14 @@ _NO_PREVIEW: dict[str, Any] = {"link_preview_options": {"is_disabled": True}}
 class TelegramTransport(Transport):
     name = NAME
     calls_a_second = 28.5  # of 30
-    traits = Traits(sociable=True, plays_on_board=True, topics=True, voice_notes=True, sizes=SIZES)
+    traits = Traits(
+        sociable=True,
+        plays_on_board=True,
+        topics=True,
+        voice_notes=True,
+        mini_apps=True,
+        sizes=SIZES,
+    )
 
     def __init__(
         self,
@@ -72,6 +79,10 @@ class TelegramTransport(Transport):
 
     def link(self, press: Press) -> str:
         return private_link(self._bot.username, press) if self.ready.is_set() else ""
+
+    def app_link(self, code: str) -> str:
+        has_one = self.ready.is_set() and self._bot.bot.has_main_web_app
+        return f"https://t.me/{self._bot.username}?startapp={code}" if has_one else ""
 
     async def post(
         self, address: Address, screen: Screen, image: bytes | None, nonce: str

@@ -11,7 +11,7 @@ from bot.chat.screen import ROW, Button, Rows, dotted, in_rows
 from bot.screens import presses
 from bot.screens.context import PublicTable, ScreenContext, Viewer
 from engine.cards import Card, suit_of
-from engine.events import Event, TrickTaken
+from engine.events import Called, Event, TrickTaken
 from engine.game import Action, Options, Outcome, View
 from storage.careers import Tally
 
@@ -101,7 +101,15 @@ class GameScreens(ABC, Generic[V]):
 
     def private_lines(self, context: ScreenContext, view: V) -> list[str]:
         """What only this seat may read, besides its cards."""
+        return self.private_notes(context, view)
+
+    def private_notes(self, context: ScreenContext, view: V) -> list[str]:
+        """Those of them that its scene does not show."""
         return []
+
+    def said(self, context: ScreenContext, view: V, call: Called) -> str:
+        """A call, as it is said at the table."""
+        return self.label(context, view, call.action)
 
     def buttons(self, context: ScreenContext, view: V) -> Rows:
         """The first rows of a hand: its cards, or the answers to a question."""

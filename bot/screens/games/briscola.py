@@ -77,11 +77,14 @@ class BriscolaScreens(GameScreens[BriscolaView]):
             view = replace(view, score=view.outcomes[-1].points)
         return super().final_score(context, view)
 
+    def private_notes(self, context: ScreenContext, view: BriscolaView) -> list[str]:
+        if SWAP not in view.legal:
+            return []
+        gave, took = context.card(swapped_for(view.turned)), context.card(view.turned)
+        return [context.words("briscola-may-swap", gave=gave, took=took)]
+
     def private_lines(self, context: ScreenContext, view: BriscolaView) -> list[str]:
-        words, lines = context.words, []
-        if SWAP in view.legal:
-            gave, took = context.card(swapped_for(view.turned)), context.card(view.turned)
-            lines.append(words("briscola-may-swap", gave=gave, took=took))
+        words, lines = context.words, self.private_notes(context, view)
         for seat, held in view.partner_cards.items():
             if cards := dotted(self.card_label(context, view, card) for card in held):
                 lines.append(words("briscola-partner-holds", name=context.name(seat), cards=cards))

@@ -24,7 +24,7 @@ from engine.cards import Card, suit_of
 from engine.chiamata.auction import PLAYERS, Bid, bid_of
 from engine.chiamata.rules import TRUMP
 from engine.chiamata.view import ChiamataOutcome, ChiamataView
-from engine.events import Event
+from engine.events import Called, Event
 from engine.game import Action, Outcome, Score
 from storage.careers import Tally
 
@@ -118,7 +118,7 @@ class ChiamataScreens(GameScreens[ChiamataView]):
     def final_score(self, context: ScreenContext, view: ChiamataView) -> str:
         return _signed(max(view.score))
 
-    def private_lines(self, context: ScreenContext, view: ChiamataView) -> list[str]:
+    def private_notes(self, context: ScreenContext, view: ChiamataView) -> list[str]:
         lines = []
         if view.contract and view.called in view.hand:
             alone = view.seat == view.contract.seat
@@ -164,6 +164,11 @@ class ChiamataScreens(GameScreens[ChiamataView]):
             bid = bid_of(0, action)
             return _bid_name(context, bid) if bid.target == TO_WIN else str(bid.target)
         return super().label(context, view, action)
+
+    def said(self, context: ScreenContext, view: ChiamataView, call: Called) -> str:
+        if call.action.startswith(TRUMP):
+            return super().said(context, view, call)
+        return _bid_note(context, bid_of(call.seat, call.action))
 
     def is_trump(self, view: ChiamataView, card: Card) -> bool:
         return suit_of(card) == view.trump

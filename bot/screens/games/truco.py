@@ -188,6 +188,11 @@ class TrucoScreens(GameScreens[TrucoView]):
             return context.words("truco-button-down", card=context.card(action.removeprefix(DOWN)))
         return super().label(context, view, action)
 
+    def said(self, context: ScreenContext, view: TrucoView, call: Called) -> str:
+        if call.action == "raise":
+            return _shout(context, call.stake)
+        return context.words(f"truco-said-{call.action}")
+
     def phrase(self, context: ScreenContext, view: TrucoView, phrase: str) -> str:
         if phrase in (MINE, YOURS):
             return super().phrase(context, view, phrase)

@@ -32,7 +32,7 @@ def test_a_number_card_has_as_many_pips_as_it_says(suit: str) -> None:
 
 def test_italian_corners_run_from_one_to_ten() -> None:
     corners = [
-        ElementTree.fromstring(decks.full_svg("italian", rank + "d")).findtext(".//{*}text")
+        ElementTree.fromstring(decks.full_svg("italian", rank + "d")).findtext(".//{*}desc")
         for rank in "A234567JQK"
     ]
     assert corners == [str(number) for number in range(1, 11)]
@@ -51,8 +51,8 @@ def test_no_italian_picture_touches_its_numbers() -> None:
             for part in ElementTree.fromstring(f"<g>{italian.face(*card)}</g>")
             if part.tag != "rect"  # the paper and its frame
         ]
-        numbers = covered("".join(part for part in parts if "<text" in part), 100)
-        picture = covered("".join(part for part in parts if "<text" not in part), 100)
+        numbers = covered("".join(part for part in parts if "<desc" in part), 100)
+        picture = covered("".join(part for part in parts if "<desc" not in part), 100)
         assert numbers.getbbox()
         assert not ImageChops.darker(numbers, picture).getbbox(), card
 

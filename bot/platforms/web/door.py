@@ -1,0 +1,42 @@
+"""The page while it shows no table, and the menu that it has everywhere."""
+
+from collections.abc import Sequence
+
+from bot.base.words import Words
+from bot.chat.screen import Button, Screen, dotted, in_rows, lines
+from bot.people.directory import Person
+from bot.platforms.web.frames import Frame
+from bot.platforms.web.presses import Typed
+from bot.screens import presses
+from bot.screens.games import COMMANDS
+from bot.screens.welcome import play_buttons
+from bot.tables.table import Table
+
+TABLES_LISTED = 4
+
+
+def front_door(words: Words, own: Sequence[Table], *, may_open: bool, said: str = "") -> Frame:
+    back = [
+        Button(dotted([words(f"game-{t.game}"), t.code]), presses.ShowHand(t.code), style="good")
+        for t in own[:TABLES_LISTED]
+    ]
+    lobbies = [
+        Button(words("page-with-friends", game=words(f"game-{game}")), Typed(game))
+        for game in COMMANDS
+    ]
+    new = (*play_buttons(words), *in_rows(lobbies, 2)) if may_open else ()
+    story = lines(said or None, words("page-welcome" if may_open else "page-by-invitation"))
+    return Frame(story=story, bar=(*new, *in_rows(back, 2)))
+
+
+def screen_as_door(code: str, screen: Screen) -> Frame:
+    return Frame(code=code, story=screen.lines, bar=screen.buttons)
+
+
+def own_menu(words: Words, person: Person | None) -> list[Button]:
+    home = Button(words("page-home"), url="/")
+    if person is None:
+        return [home]
+    commands = ["rules", "stats", "history", "settings", "privacy"]
+    commands += ["forgetme"] * person.is_guest
+    return [*(Button(words(f"page-{command}"), Typed(command)) for command in commands), home]

@@ -1,0 +1,81 @@
+"""One open page: who is at it, which table it shows, and what it has yet to be sent."""
+
+import asyncio
+from collections import OrderedDict, deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from bot.base.clock import Timer
+from bot.base.words import Words, language_of
+from bot.chat.address import Address
+from bot.people.directory import GUESTS, Person
+from bot.platforms.web.frames import Frame, as_json
+from bot.platforms.web.limits import UNSENT_MESSAGES
+from bot.play.live import LiveTable
+from engine.match import Match
+
+PRESSES_REMEMBERED = 200
+# Why a socket is closed. The page comes back at once, except after the last two.
+GOING_AWAY, BROKE_A_RULE, TRY_AGAIN_LATER, REPLACED = 1001, 1008, 1013, 4000
+
+
+@dataclass(eq=False)
+class Window:
+    address: str  # on the network, for limits
+    language: str  # the browser's
+    visible: bool
+    person: Person | None = None
+    place: str = ""  # their `place_of`, which erasing them would change
+    live: LiveTable | None = None
+    door: Frame = field(default_factory=Frame)  # shown while there is no table
+
+    outbox: deque[bytes] = field(default_factory=deque)
+    has_work: asyncio.Event = field(default_factory=asyncio.Event)
+    closing: int = 0
+    # A frame is made only when the socket can take it, so a slow reader holds up no memory.
+    needs_frame: bool = False
+    # Each state of the match since the last frame; None after a gap, which is not replayed.
+    unsent: list[Match] | None = None
+    events_sent: tuple[int, int] = (0, 0)  # the hand, and how many of its events
+    last_frame: tuple[bytes, int] = (b"", 0)  # without its number; when its clock runs out
+    frames_sent: int = 0
+    step_sent: int = 0
+    unanswered: Timer | None = None  # runs while a frame awaits its acknowledgement
+    answers: bool = True
+    looking_at: LiveTable | None = None  # where the presenter counts it as its person's screen
+    _offered: OrderedDict[str, None] = field(default_factory=OrderedDict)
+
+    @property
+    def words(self) -> Words:
+        return self.person.words if self.person else Words(language_of(self.language))
+
+    def send(self, message: object) -> None:
+        if len(self.outbox) >= UNSENT_MESSAGES:
+            self.close(BROKE_A_RULE)
+        else:
+            self.outbox.append(as_json(message))
+            self.has_work.set()
+
+    def redraw(self) -> None:
+        self.needs_frame = True
+        self.has_work.set()
+
+    def close(self, code: int) -> None:
+        self.closing = self.closing or code
+        self.has_work.set()
+
+    def offer(self, presses: Iterable[str]) -> None:
+        for data in presses:
+            self._offered[data] = None
+            self._offered.move_to_end(data)
+        while len(self._offered) > PRESSES_REMEMBERED:
+            self._offered.popitem(last=False)
+
+    def was_offered(self, data: str) -> bool:
+        """A page can press only what it was shown, so it cannot probe for codes or powers."""
+        return bool(data) and data in self._offered
+
+
+def place_of(person: Person) -> Address:
+    """Where a request from a person's page comes from, and its pages go to."""
+    return person.address if person.is_guest else Address(GUESTS, f"#{person.id}", private=True)

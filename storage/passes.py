@@ -1,0 +1,40 @@
+"""Passes to the live table, by their digests."""
+
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from storage.schema.core import people
+from storage.schema.passes import passes
+from storage.store import Store
+
+
+class PassRow(NamedTuple):
+    person: int
+    used_at: float
+
+
+class PassStore(Store):
+    def add(self, digest: str, person: int, now: float, kept: int) -> None:
+        """A person keeps only so many, the most lately used."""
+        theirs = passes.c.person == person
+        newest = select(passes.c.digest).where(theirs).order_by(passes.c.used_at.desc())
+        older = passes.c.digest.not_in(newest.limit(kept - 1))
+        self._sql.execute(passes.delete().where(theirs, older))
+        self._sql.execute(passes.insert(), {"digest": digest, "person": person, "used_at": now})
+
+    def find(self, digest: str) -> PassRow | None:
+        query = select(passes.c.person, passes.c.used_at).where(passes.c.digest == digest)
+        row = self._sql.execute(query).first()
+        return PassRow(*row) if row else None
+
+    def note_use(self, digest: str, now: float) -> None:
+        self._sql.execute(passes.update().where(passes.c.digest == digest).values(used_at=now))
+
+    def clear(self, unused_since: float) -> None:
+        self._sql.execute(passes.delete().where(passes.c.used_at < unused_since))
+
+    def people_without_one(self, platform: str) -> list[int]:
+        has_one = select(passes).where(passes.c.person == people.c.id).exists()
+        known = (people.c.platform == platform) & people.c.user_id.is_not(None)
+        return list(self._sql.scalars(select(people.c.id).where(known, ~has_one)))
