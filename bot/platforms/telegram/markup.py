@@ -9,6 +9,7 @@ from telegram.constants import KeyboardButtonStyle
 
 from bot.chat.press import SEPARATOR, Press
 from bot.chat.screen import Button, Screen, Span
+from bot.chat.widths import IN_A_GROUP, IN_PRIVATE, uncut_rows
 
 # Telegram makes a mention or a link of these by itself, unless they are set as code.
 _SELF_LINKING = re.compile(r"(\S*(?:@\w|://|\w\.[^\W\d_]{2})\S*)")
@@ -23,9 +24,11 @@ def html_of(screen: Screen) -> str:
     return "\n".join("".join(map(_span, line)) for line in screen.lines)
 
 
-def keyboard_of(screen: Screen) -> dict[str, Any] | None:
+def keyboard_of(screen: Screen, *, private: bool) -> dict[str, Any] | None:
     """As the Bot API's JSON: the library's objects for it cost as much as the call."""
-    rows = [[_button(button) for button in row] for row in screen.buttons]
+    # Telegram would cut the labels of a crowded row, so such a row is broken up.
+    room = IN_PRIVATE if private else IN_A_GROUP
+    rows = [list(map(_button, part)) for row in screen.buttons for part in uncut_rows(row, room)]
     return {"inline_keyboard": rows} if rows else None
 
 

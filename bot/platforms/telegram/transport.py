@@ -100,7 +100,7 @@ class TelegramTransport(Transport):
             "chat_id": int(address.chat),
             **thread_of(address),
             "parse_mode": ParseMode.HTML,
-            "reply_markup": keyboard_of(screen),
+            "reply_markup": keyboard_of(screen, private=address.private),
             "disable_notification": screen.silent or None,
         }
         async with self.calling(address, with_picture=bool(image)):
@@ -124,7 +124,7 @@ class TelegramTransport(Transport):
         common: dict[str, Any] = {
             "chat_id": int(message.address.chat),
             "message_id": int(message.id),
-            "reply_markup": keyboard_of(screen),
+            "reply_markup": keyboard_of(screen, private=message.address.private),
         }
         async with self.calling(message.address, with_picture=bool(screen.picture)):
             if image:
