@@ -82,7 +82,7 @@ async def _page(request: Request, person: Person, game: str) -> Reply:
         partner,
         met,
         honours,
-        pictures=pictures,
+        pictures=pictures and bool(stats.course),
     )
     return Reply(page=page, audience=Audience.CHAT, replace=bool(request.intent.pressed))
 

@@ -67,6 +67,9 @@ class Phone:
     def code(self):
         return re.search(r"/t/(\w+)", self.page.url)[1]
 
+    async def held(self):
+        return [await card.get_attribute("aria-label") for card in await self.cards.all()]
+
     async def is_asked(self):
         return await self.page.locator("#room.my-turn").count() > 0
 

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import structlog
 from aiohttp import WSMsgType, web
@@ -17,6 +18,7 @@ from storage.errors import StorageError
 log = structlog.get_logger()
 
 HEARTBEAT = 20  # seconds; the browser answers these even for a tab that it has frozen
+CLOSE_WITHIN = 1
 STUCK_AFTER = 15  # seconds for which a socket may take nothing
 
 
@@ -26,6 +28,7 @@ class Sockets:
         self._windows = visits.windows
         self._origins = origins
         self._by_address: Counter[str] = Counter()
+        self._count = 0
         self._open: set[Window] = set()
         self.version = ""
 
@@ -39,22 +42,35 @@ class Sockets:
         address = limits.address_of(request)
         # No compression: Safari mishandles it, and it would take memory for every socket.
         socket = web.WebSocketResponse(
-            compress=False, max_msg_size=limits.LARGEST_MESSAGE, heartbeat=HEARTBEAT, timeout=1
+            compress=False, max_msg_size=limits.LARGEST_MESSAGE, heartbeat=HEARTBEAT
         )
-        await socket.prepare(request)
-        crowded = self._by_address[address] >= limits.SOCKETS_AN_ADDRESS
-        crowded |= self._by_address.total() >= limits.SOCKETS
-        if crowded or self._visits.limits.connections.spend(address):
-            await socket.close(code=TRY_AGAIN_LATER, drain=False)
-            return socket
-        self._by_address[address] += 1
         try:
-            await socket.close(code=await self._converse(socket, address), drain=False)
-        finally:
-            self._by_address -= Counter([address])
-            if request.transport:  # a page that never reads would keep its buffers for ever
-                request.transport.abort()
+            await socket.prepare(request)
+        except ConnectionError:  # the page gave up waiting, and is already trying again
+            return web.Response()
+        crowded = self._by_address[address] >= limits.SOCKETS_AN_ADDRESS
+        crowded |= self._count >= limits.SOCKETS
+        code = TRY_AGAIN_LATER
+        if not (crowded or self._visits.limits.connections.spend(address)):
+            with self._counted(address):
+                code = await self._converse(socket, address)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(socket.close(code=code), CLOSE_WITHIN)
+        if request.transport:  # a page that never reads would keep its buffers for ever
+            request.transport.abort()
         return socket
+
+    @contextmanager
+    def _counted(self, address: str) -> Iterator[None]:
+        self._by_address[address] += 1
+        self._count += 1
+        try:
+            yield
+        finally:
+            self._count -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
 
     async def _converse(self, socket: web.WebSocketResponse, address: str) -> int:
         """Returns the code to close with."""
@@ -63,7 +79,8 @@ class Sockets:
         except (TimeoutError, TypeError, ValidationError):
             return BROKE_A_RULE
         if hello.version != self.version:
-            await socket.send_json({"type": "outdated"})
+            with suppress(ConnectionError):
+                await socket.send_json({"type": "outdated"})
             return GOING_AWAY
         window = Window(address, hello.language, hello.visible)
         self._open.add(window)
@@ -105,10 +122,11 @@ class Sockets:
             case Pressed():
                 await self._visits.press(window, message)
             case Seen():
-                self._windows.acknowledged(window, message.number)
+                window.frames_seen = message.number
+                self._windows.heard_from(window)
             case Visible():
                 window.visible = message.visible
-                self._windows.update_presence(window)
+                self._windows.heard_from(window)
             case Ping():
                 window.send({"type": "pong"})
 

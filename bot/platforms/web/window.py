@@ -39,6 +39,7 @@ class Window:
     events_sent: tuple[int, int] = (0, 0)  # the hand, and how many of its events
     last_frame: tuple[bytes, int] = (b"", 0)  # without its number; when its clock runs out
     frames_sent: int = 0
+    frames_seen: int = 0
     step_sent: int = 0
     unanswered: Timer | None = None  # runs while a frame awaits its acknowledgement
     answers: bool = True

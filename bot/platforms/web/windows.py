@@ -90,17 +90,17 @@ class Windows:
             for other in self.at_table(table.code):
                 other.redraw()
 
-    def acknowledged(self, window: Window, number: int) -> None:
-        if number != window.frames_sent:
-            return
+    def heard_from(self, window: Window) -> None:
+        """It has acknowledged a frame, or been hidden or shown."""
         if window.unanswered:
             window.unanswered.cancel()
         window.unanswered, window.answers = None, True
         self.update_presence(window)
-        if window.looking_at and window.person:
-            self._presenter.visibility.page_arrived(
-                window.looking_at, window.person, window.step_sent
-            )
+        live, person = window.looking_at, window.person
+        if window.frames_seen != window.frames_sent:
+            self._await_answer(window)
+        elif live and person:
+            self._presenter.visibility.page_arrived(live, person, window.step_sent)
 
     def next_frame(self, window: Window) -> bytes | None:
         """None if none is due, or it would be the same as the last."""
@@ -117,10 +117,7 @@ class Windows:
         window.offer(frame.offered)
         window.frames_sent += 1
         window.step_sent = live.step if live else 0
-        if window.unanswered is None and window.answers:
-            window.unanswered = self._clock.call_later(
-                ANSWER_WITHIN, lambda: self._is_silent(window)
-            )
+        self._await_answer(window)
         clock = live and ends_at and {"left": max(ends_at - now, 0), "length": live.deadline.length}
         more = {"type": "frame", "number": window.frames_sent, "events": events, "clock": clock}
         return body[:-1] + b"," + orjson.dumps(more)[1:]
@@ -151,9 +148,13 @@ class Windows:
                 made += motions(context, match.view(context.seat), events[known:])
         return None if states is None else made
 
-    def _is_silent(self, window: Window) -> None:
-        window.unanswered, window.answers = None, False
-        self.update_presence(window)
+    def _await_answer(self, window: Window) -> None:
+        def give_up() -> None:
+            window.unanswered, window.answers = None, False
+            self.update_presence(window)
+
+        if window.unanswered is None and window.answers:
+            window.unanswered = self._clock.call_later(ANSWER_WITHIN, give_up)
 
     def _redraw(self, live: LiveTable, person: int | None) -> None:
         """With None, the pages of those who only watch."""
