@@ -16,6 +16,7 @@ class _Talk(Protocol):
     def phrases(self, view: Any) -> tuple[Phrase, ...]: ...
     def prompt(self, view: Any, to_play: int) -> Phrase: ...
     def heed(self, view: Any, intended: Action, heard: Phrase, said: Phrase) -> Action: ...
+    def politely(self, view: Any, intended: Action) -> Action: ...
 
 
 def partners_of(view: View) -> list[int]:
@@ -45,6 +46,16 @@ def heed(view: View, intended: Action, heard: Phrase = "", said: Phrase = "") ->
     if not (heard or said) or not phrases(view) or view.deciders != (view.seat,):
         return intended
     return _talk(view).heed(view, intended, heard, said)
+
+
+def politely(view: View, intended: Action) -> Action:
+    """A computer's move or advice beside a person, without what would look like a slight.
+
+    Some of what it gives up is sound, but gains too little to be worth a partner's trust.
+    """
+    if not partners_of(view) or intended not in view.legal:
+        return intended
+    return _talk(view).politely(view, intended)
 
 
 def _talk(view: View) -> _Talk:

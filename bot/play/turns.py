@@ -11,7 +11,7 @@ from bot.tables.table import Phase, Table
 from bot.tables.timing import SILENT_HOST, Stall
 from engine.game import Action
 from engine.match import Match
-from engine.partners import Phrase, partners_of
+from engine.partners import Phrase, partners_of, politely
 
 
 @dataclass(eq=False)
@@ -120,6 +120,8 @@ class Turns:
     def advise(self, live: LiveTable, turn: Turn, advice: Action) -> None:
         """A computer's; none if it is taking too long."""
         if turn is self.of(live):
+            assert live.match
+            advice = politely(live.match.view(turn.adviser), advice)
             turn.advice, turn.advice_is_late = advice, not advice
             self.advised.send(live)
 
@@ -140,6 +142,10 @@ class Turns:
         turn = self.of(live)
         if turn.advice and turn.adviser is not None and live.table.played_by_person(turn.adviser):
             return turn.advice
+        assert live.match
+        view = live.match.view(seat)
+        if any(map(live.table.played_by_person, partners_of(view))):
+            intended = politely(view, intended)
         return self.whispers.heed(live, seat, intended)
 
     def linger(self, live: LiveTable, seconds: float) -> None:

@@ -40,16 +40,16 @@ def choose(view: BriscolaView, rng: Random) -> Action:
         return view.hand[0]
     states = states_of(view)
     if view.players == 2 and not view.stock:
-        result = partial(_exact_result, view, states[-1])
+        result = partial(exact_result, view, states[-1])
         return max(view.hand, key=lambda card: (result(card), -STRENGTH[card]))
-    sifted = sift(view, _certainties(view))
+    sifted = sift(view, certainties(view))
     network, effort = shipped(f"briscola{view.players}"), EFFORT[view.players]
     if view.options["swap"] and view.stock and swapped_for(view.turned) in view.hand:
         effort = replace(effort, doubt=_DOUBT_BEFORE_A_SWAP)
     return best_card(view, view.trump, states, partial(imagine, view), network, effort, rng, sifted)
 
 
-def _certainties(view: BriscolaView) -> Certainties:
+def certainties(view: BriscolaView) -> Certainties:
     assert view.seat is not None
     seats, side = range(view.players), view.sides[view.seat]
     known = [view.known_cards(seat) for seat in seats]
@@ -70,6 +70,8 @@ def _certainties(view: BriscolaView) -> Certainties:
             for seat in seats_to_play(view)
         },
         settles=settles,
+        friends=[seat for seat in seats if seat not in theirs],
+        foes=list(theirs),
         # Among three it can pay to feed the rival who is behind.
         dangerous=[seat for seat, taken in theirs.items() if taken == max(theirs.values())],
         worth_keeping="2" + view.trump if view.options["swap"] and view.stock else None,
@@ -88,7 +90,7 @@ def states_of(view: BriscolaView) -> Ints:
     return replay(start, view, view.trump)
 
 
-def _exact_result(view: BriscolaView, now: Ints, card: Card) -> int:
+def exact_result(view: BriscolaView, now: Ints, card: Card) -> int:
     seat, state = int(now[fast.TURN]), now.copy()
     state[fast.HANDS + 1 - seat] = fast.ALL_CARDS & ~now[fast.GONE] & ~now[fast.HANDS + seat]
     fast.play(state, fast.number(card, view.trump))

@@ -3,10 +3,12 @@
 from engine.briscola.cards import (
     POINTS,
     STRENGTH,
+    TO_WIN,
     beats,
     best_play,
     deck_for,
     is_carico,
+    points_by_side,
     points_in,
 )
 from engine.briscola.sense import seats_to_play
@@ -46,6 +48,30 @@ def heed(view: BriscolaView, intended: Action, heard: str, said: str) -> Action:
     if heard == TAKE or (said == LOAD and points_in(view.trick) >= WORTH_TAKING):
         return _take(view, intended) or intended
     return intended
+
+
+def politely(view: BriscolaView, intended: Action) -> Action:
+    """Playing last, it leaves its partner's trick alone, unless beating it gains something.
+
+    That is the hand itself, or more points from a card that is no trump.
+    """
+    if intended == SWAP or seats_to_play(view) or _holder(view, intended)[0] != view.seat:
+        return intended
+    if not _is_ours(view, best_play(view.trick, view.trump)[0]):
+        return intended
+
+    def gain(card: Card) -> tuple[bool, bool, int, bool, int]:
+        plain, under = suit_of(card) != view.trump, _holder(view, card)[0] != view.seat
+        return _wins_the_hand(view, card), plain, POINTS[card] * plain, under, -STRENGTH[card]
+
+    return max(view.hand, key=gain)
+
+
+def _wins_the_hand(view: BriscolaView, card: Card) -> bool:
+    """If its side takes this trick."""
+    assert view.seat is not None
+    taken = points_by_side(view.tricks, view.sides)[view.sides[view.seat]]
+    return taken < TO_WIN <= taken + points_in(view.trick) + POINTS[card]
 
 
 def _load(view: BriscolaView) -> Card | None:

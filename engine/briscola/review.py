@@ -18,6 +18,7 @@ from engine.trick_play import fast
 from engine.trick_play.fast import NOBODY, PLAYERS
 from engine.trick_play.simulation import deal_into, finish, likely_deals
 
+# For a match of one hand. A longer one shares them out among its hands.
 DEALS_A_BATCH = 72
 PLAYOUTS_A_POINT = 400
 
@@ -41,9 +42,10 @@ def trial(view: BriscolaView, played: Action) -> Trial:
         # A swap is worth what the best card after it is worth.
         held = [view.turned if card == swapped_for(view.turned) else card for card in view.hand]
         sequels = [(True, fast.number(card, view.trump)) for card in held]
-        moves[SWAP] = sequels[run(sequels, Random(0), 8 * DEALS_A_BATCH).argmax()]
-    count = 1 if exact else DEALS_A_BATCH
-    return Trial(tuple(moves), partial(run, list(moves.values()), count=count), exact)
+        moves[SWAP] = sequels[run(sequels, Random(0), 4 * DEALS_A_BATCH).argmax()]
+    count = 1 if exact else DEALS_A_BATCH // _hands_to_win(view)
+    work = count * len(moves) * (sum(view.held) + view.stock)
+    return Trial(tuple(moves), partial(run, list(moves.values()), count=count), exact, work=work)
 
 
 def between_hands(match: Match) -> Chances:
@@ -59,10 +61,14 @@ def before_draw(match: Match, card: Action, rng: Random) -> Chances:
     assert match.hand and isinstance(view, BriscolaView)
     seed_thread(rng.getrandbits(32))
     hands = [fast.mask_of(cards, view.trump) for cards in match.hand.cards]
-    deals = np.tile(hands, (PLAYOUTS_A_POINT if view.stock else 1, 1))
+    deals = np.tile(hands, (PLAYOUTS_A_POINT // view.options["best_of"] if view.stock else 1, 1))
     move = (False, fast.number(card, view.trump) if card else NOBODY)
     endings = _endings(view, states_of(view)[-1], deals, [move])
     return tuple(_worth_of_endings(view)[endings.ravel()].mean(axis=0).tolist())
+
+
+def _hands_to_win(view: BriscolaView) -> int:
+    return view.options["best_of"] // 2 + 1
 
 
 def _network(view: BriscolaView) -> Network:

@@ -17,6 +17,8 @@ class Certainties:
     may_hold: Mapping[int, Collection[Card]]  # for each seat yet to play after this one
     # If this seat takes these points: 1 if the player has surely won, -1 if lost, or else 0.
     settles: Callable[[int, int], int]
+    friends: Collection[int]  # the seats known to be on its side, its own included
+    foes: Collection[int]
     dangerous: Collection[int]  # the known foes to whom no point should go
     worth_keeping: Card | None = None  # a low trump that may yet be swapped
 
@@ -36,7 +38,7 @@ def seats_to_play(view: View) -> list[int]:
 
 
 def sift(view: View, known: Certainties) -> Sifted:
-    takers = {card: _possible_takers(view, card, known) for card in view.hand}
+    takers = {card: possible_takers(view, card, known) for card in view.hand}
     pot = points_in(view.trick)
 
     def fate(card: Card) -> int:
@@ -59,7 +61,7 @@ def sift(view: View, known: Certainties) -> Sifted:
     return Sifted(sound, {card: [c for c in sound if wastes(card, c)] for card in sound})
 
 
-def _possible_takers(view: View, card: Card, known: Certainties) -> set[int]:
+def possible_takers(view: View, card: Card, known: Certainties) -> set[int]:
     assert view.seat is not None
     plays: Sequence[Play] = (*view.trick, Play(view.seat, card))
     holder, best = best_play(plays, known.trump)

@@ -32,7 +32,7 @@ def choose(view: ChiamataView, rng: Random) -> Action:
         return view.legal[0]
     if view.trump:
         deals, network = partial(imagine, view, view.trump), shipped("chiamata")
-        sifted = sift(view, _certainties(view))
+        sifted = sift(view, certainties(view))
         return best_card(view, view.trump, states_of(view), deals, network, EFFORT, rng, sifted)
     seed_thread(rng.getrandbits(32))
     if view.contract:
@@ -40,7 +40,7 @@ def choose(view: ChiamataView, rng: Random) -> Action:
     return _bid(view)
 
 
-def _certainties(view: ChiamataView) -> Certainties:
+def certainties(view: ChiamataView) -> Certainties:
     assert view.contract and view.trump and view.seat is not None
     me, contract = view.seat, view.contract
     partner = me if view.called in view.hand else view.partner
@@ -57,8 +57,9 @@ def _certainties(view: ChiamataView) -> Certainties:
         return fates.pop() if len(fates) == 1 else 0
 
     foes = [seat for seat in range(PLAYERS) if all((seat in c) != (me in c) for c in callings)]
+    friends = [s for s in range(PLAYERS) if all((s in c) == (me in c) for c in callings)]
     may_hold = dict.fromkeys(seats_to_play(view), without(DECK, [*view.hand, *view.played]))
-    return Certainties(view.trump, may_hold, settles, foes)
+    return Certainties(view.trump, may_hold, settles, friends, foes, dangerous=foes)
 
 
 def states_of(view: ChiamataView) -> Ints:

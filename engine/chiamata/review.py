@@ -32,8 +32,9 @@ from engine.trick_play.fast import CALLED, CALLER, HANDS, NOBODY, PARTNER, SUIT,
 from engine.trick_play.sight import look
 from engine.trick_play.simulation import finish, likely_deals, play_out
 
-DEALS_A_BATCH = 24
-PLAYOUTS_A_POINT = 120
+# Each is shared out among the hands of a match.
+DEALS_A_BATCH = 120
+PLAYOUTS_A_POINT = 500
 _MOOD = 4.0  # in card points, either way: how far a bidder strays from Normal's rule
 
 # How a hand can end: by caller, partner and whether they made it; and last, void.
@@ -60,9 +61,11 @@ def trial(view: ChiamataView, played: Action) -> Trial:
     assert view.seat is not None
     worth = _worth_of_endings(view.options, view.score, view.outcomes)[:, view.seat]
     if view.trump:
-        return Trial(view.hand, partial(_try_cards, view, states_of(view), worth))
-    actions = view.legal if view.contract else _bids_to_try(view, played)
-    return Trial(actions, partial(_try_calls, view, actions, worth))
+        actions, run = view.hand, partial(_try_cards, view, states_of(view), worth)
+    else:
+        actions = view.legal if view.contract else _bids_to_try(view, played)
+        run = partial(_try_calls, view, actions, worth)
+    return Trial(actions, run, work=_deals(view) * len(actions) * sum(view.held))
 
 
 def between_hands(match: Match) -> Chances:
@@ -74,14 +77,18 @@ def in_hand(match: Match, rng: Random) -> Chances:
     assert isinstance(hand, ChiamataHand) and isinstance(view, ChiamataView)
     seed_thread(rng.getrandbits(32))
     hands = [fast.mask_of(cards, view.trump or SUITS[0]) for cards in hand.cards]
-    deals = np.tile(hands, (PLAYOUTS_A_POINT, 1))
+    deals = np.tile(hands, (PLAYOUTS_A_POINT // match.options["hands"], 1))
     if view.trump:
-        now, endings = states_of(view)[-1], np.empty(PLAYOUTS_A_POINT, np.int64)
+        now, endings = states_of(view)[-1], np.empty(len(deals), np.int64)
         _play_on(shipped("chiamata"), now, deals, endings, fast.blank(), *workspace())
     else:
         endings = _endings(deals, [_position(view.auction, hand.turn, view.leader)], loosely=True)
     worth = _worth_of_endings(match.options, match.score, match.outcomes)
     return tuple(worth[endings.ravel()].mean(axis=0).tolist())
+
+
+def _deals(view: ChiamataView) -> int:
+    return DEALS_A_BATCH // view.options["hands"]
 
 
 def _hands_left(options: Options, past: tuple[Outcome, ...]) -> int:
@@ -117,7 +124,7 @@ def _try_cards(view: ChiamataView, states: Ints, worth: Reals, rng: Random) -> R
     network, now = shipped("chiamata"), states[-1]
     seed_thread(rng.getrandbits(32))
     fitting = partial(imagine, view, view.trump)
-    deals = likely_deals(network, states[-EFFORT.recalled - 1 :], fitting, DEALS_A_BATCH, rng)
+    deals = likely_deals(network, states[-EFFORT.recalled - 1 :], fitting, _deals(view), rng)
     cards = np.array([fast.number(card, view.trump) for card in view.hand])
     won = play_out(network, now, deals, cards) > 0
     partners = (deals >> now[CALLED] & 1).argmax(axis=1, keepdims=True)
@@ -147,7 +154,7 @@ def _try_calls(view: ChiamataView, actions: tuple[Action, ...], worth: Reals, rn
         else:
             position = _position(view.auction.after(view.seat, action), view.seat + 1, view.leader)
         positions.append(position)
-    endings = _endings(imagine(view, SUITS[0], DEALS_A_BATCH), positions, loosely=False)
+    endings = _endings(imagine(view, SUITS[0], _deals(view)), positions, loosely=False)
     chances: Reals = worth[endings].mean(axis=0)
     return chances
 

@@ -24,6 +24,9 @@ class Trial:
     exact: bool = False  # every batch gives the true chances
     # The same against another kind of opponent. A mistake must be one against both.
     second_opinion: Run | None = None
+    # Whether it can excuse a plain blunder. Not where the checks prove the other move no worse.
+    excuses: bool = True
+    work: int = 0  # about how many cards a batch plays, which is what takes the time
 
 
 class Analyst(Protocol):

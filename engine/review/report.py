@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from engine.match import Match
+from engine.review.bluffs import Bluff, bluffs_of
 from engine.review.course import Course, course_of
 from engine.review.decisions import Decision, decisions_of
 
@@ -18,6 +19,7 @@ class Review:
     side: int
     course: Course
     decisions: tuple[Decision, ...]
+    bluffs: tuple[Bluff, ...] = ()  # everybody's
 
     @property
     def luck(self) -> float:
@@ -34,7 +36,7 @@ class Review:
 
 def review_of(match: Match, seat: int, course: Course | None = None) -> Review:
     decisions = tuple(decisions_of(match, seat))
-    return Review(seat, match.sides[seat], course or course_of(match), decisions)
+    return Review(seat, match.sides[seat], course or course_of(match), decisions, bluffs_of(match))
 
 
 def report(match: Match, starting: Callable[[int], None] = lambda seat: None) -> dict[str, Any]:
@@ -61,6 +63,7 @@ def _written(review: Review) -> dict[str, Any]:
                 "played": mistake.verdict.played,
                 "better": mistake.verdict.better,
                 "loss": round(mistake.verdict.loss, _DIGITS),
+                "reason": mistake.verdict.reason.key,
             }
             for mistake in review.mistakes
         ],

@@ -9,6 +9,7 @@ from engine.truco.view import TrucoView
 MINE, YOURS = "mine", "yours"  # Deixa comigo, É sua
 _A_THREE = SIGNS["three"]
 _AN_ACE = _A_THREE - 2
+_STAYING_FOR = {"run": "accept", "fold": "play"}
 
 
 def phrases(view: TrucoView) -> tuple[str, ...]:
@@ -48,10 +49,22 @@ def heed(view: TrucoView, intended: Action, heard: str, said: str) -> Action:
         return cards[0] if _partner_can_take(view) else intended
     takers = [card for card in cards if _taker(view, card) == view.seat]
     last = len(view.trick) == view.players - 1
-    wanted = heard == YOURS or (said == MINE and not _is_ours(view))
-    if not (takers and wanted) or (last and _is_ours(view)):
+    if (heard != YOURS and said != MINE) or (_is_ours(view) and (last or _is_safe(view))):
         return intended
+    if not takers:  # a tie is the most that it can do
+        ties = view.trick and not _is_ours(view) and _taker(view, cards[-1]) is None
+        return cards[-1] if ties and _winner(view, cards[-1]) != 1 - _side(view) else intended
     return takers[0] if last else takers[-1]
+
+
+def politely(view: TrucoView, intended: Action) -> Action:
+    """It neither runs with the zap nor, playing last, beats a trick that is already its side's."""
+    if intended in _STAYING_FOR and view.manilhas[0] in view.hand:
+        return _STAYING_FOR[intended]
+    last = len(view.trick) == view.players - 1
+    if last and intended in view.hand and _is_ours(view) and _taker(view, intended) == view.seat:
+        return _by_strength(view)[0]
+    return intended
 
 
 def _side(view: TrucoView) -> int:
@@ -91,6 +104,11 @@ def _winner(view: TrucoView, card: Card) -> int | None:
 def _is_ours(view: TrucoView) -> bool:
     taker = trick_taker(view.trick, view.manilhas) if view.trick else None
     return taker is not None and taker % 2 == _side(view)
+
+
+def _is_safe(view: TrucoView) -> bool:
+    """Whether no card that is still out could better the best on the table."""
+    return max(view.strength[card] for _, card in view.trick) > _strongest_out(view)
 
 
 def _strongest_out(view: TrucoView) -> int:

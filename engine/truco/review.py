@@ -56,7 +56,9 @@ def trial(view: TrucoView, played: Action) -> Trial:
         chances: Reals = worth[_endings(network, likely, seat, codes, stubborn)].mean(axis=0)
         return chances[columns]
 
-    return Trial(view.legal, run, second_opinion=partial(run, stubborn=True))
+    work = DEALS_A_BATCH * (len(codes) * sum(view.held) + _IMAGINED_FOR_EACH * len(history))
+    stubbornly = partial(run, stubborn=True)
+    return Trial(view.legal, run, second_opinion=stubbornly, excuses=False, work=work)
 
 
 def between_hands(match: Match) -> Chances:

@@ -50,9 +50,9 @@ def drop_plain_mistakes(state: Ints, seat: int, sight: Ints, room: Ints) -> None
         withdraw(sight, RAISE)
     if state[ASKED] or state[fast.ELEVEN_OPEN]:
         running_loses = state[SCORE + 1 - seat % 2] + stake_at(state, state[STEP]) >= TARGET
-        if running_loses or _is_sure(state, seat, seat % 2, NOBODY, room):
+        if running_loses or is_sure(state, seat, seat % 2, NOBODY, room):
             withdraw(sight, RUN)
-        elif _is_sure(state, seat, 1 - seat % 2, NOBODY, room):
+        elif is_sure(state, seat, 1 - seat % 2, NOBODY, room):
             withdraw(sight, ACCEPT)
     elif state[PLAYED] < 2 * state[PLAYERS]:
         _drop_wasted_cards(state, seat, sight)
@@ -135,7 +135,7 @@ def _keep_a_sure_win(state: Ints, seat: int, sight: Ints, room: Ints) -> None:
     safe = risky = 0
     for place in range(sight[ACTION_COUNT]):
         action = sight[ACTIONS + place]
-        if action < RAISE and _is_sure(state, seat, seat % 2, action, room):
+        if action < RAISE and is_sure(state, seat, seat % 2, action, room):
             safe += 1
         elif action < RAISE:
             risky |= 1 << action
@@ -176,7 +176,7 @@ def _partners_cards(state: Ints, seat: int, best: bool) -> int:
 
 
 @compiled
-def _is_sure(state: Ints, seat: int, team: int, action: int, room: Ints) -> bool:
+def is_sure(state: Ints, seat: int, team: int, action: int, room: Ints) -> bool:
     """Whether `team` can win however badly for it the unseen cards lie, after `action` if any."""
     world, ours, players = room[0], team == seat % 2, state[PLAYERS]
     copy(state, world)

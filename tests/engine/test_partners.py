@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.partners import heed, partners_of, phrases, prompt
+from engine.partners import heed, partners_of, phrases, politely, prompt
 from tests.engine.helpers import after, dealt, states
 
 # The vira is an ace, so the 2s are manilhas.
@@ -53,6 +53,32 @@ def test_a_computer_says_what_helps_and_keeps_its_word():
     assert prompt(briscola("Ac", leader=1).view(0)) == "take"
 
 
+def test_it_keeps_its_word_while_an_opponent_could_still_beat_its_partners_card():
+    assert heed(truco("Kh 6d").view(2), "4h", said="mine") == "3d"
+    safe = after(dealt("truco", ["2c 6s 5c", "Ad 6d 4d", "3d Qd 4h", "Kh 5d 4s"], "Ac"), "2c 6d")
+    assert heed(safe.view(2), "4h", said="mine") == "4h"
+    level = after(dealt("truco", ["Kh 6s 5c", "3h 6d 4d", "3d Qd 4h", "2c 5d 4s"], "Ac"), "5c 3h")
+    assert heed(level.view(2), "4h", said="mine") == "3d"
+
+
+@pytest.mark.parametrize(
+    ("match", "seat", "intended", "made"),
+    [
+        (truco("raise"), 3, "run", "accept"),  # it holds the zap
+        (truco("raise"), 1, "run", "run"),
+        (truco("", score=(0, 11), eleven=True), 3, "fold", "play"),
+        (truco("5c Ad 4h"), 3, "2c", "4s"),
+        (truco("5c Ad 3d"), 3, "2c", "2c"),  # the opponents' trick
+        (truco("Kh 6d"), 2, "3d", "3d"),  # an opponent is still to play
+        (briscola("4h 3h 4s"), 3, "Kc", "2h"),
+        (briscola("4d 4s 5d", leader=1), 0, "5c", "5c"),  # the opponents' trick
+        (briscola("2h 4h 4d", leader=3), 2, "7c", "Ad"),
+    ],
+)
+def test_beside_a_person_it_has_manners(match, seat, intended, made):
+    assert politely(match.view(seat), intended) == made
+
+
 @pytest.mark.parametrize(("game", "players"), [("chiamata", 5), ("briscola", 3), ("truco", 2)])
 def test_there_are_no_phrases_without_a_known_partner(game, players):
     assert not any(phrases(match.view(0)) for match in states(game, {"players": players}, 1))
@@ -71,6 +97,7 @@ def test_whatever_is_said_the_move_is_legal(game, options):
     rng = Random(1)
     for match in (match for seed in range(3) for match in states(game, options, seed)):
         for view in map(match.view, match.deciders):
+            assert politely(view, rng.choice(view.legal)) in view.legal
             for phrase in phrases(view):
                 assert heed(view, rng.choice(view.legal), heard=phrase) in view.legal
                 assert heed(view, rng.choice(view.legal), said=phrase) in view.legal

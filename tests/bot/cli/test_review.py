@@ -26,7 +26,8 @@ def test_each_record_gets_its_line_and_the_same_one_again(tmp_path):
     assert list(seat) == ["seat", "decisions", "loss", "luck", "mistakes"]
     assert seat["luck"] == -other["luck"]
     (mistake,) = seat["mistakes"]
-    assert mistake == {"hand": 1, "action": 2, "played": "run", "better": "accept", "loss": ANY}
+    named = {"hand": 1, "action": 2, "played": "run", "better": "accept"}
+    assert mistake == {**named, "loss": ANY, "reason": "ran_from_a_sure_win"}
     assert mistake["loss"] == pytest.approx(seat["loss"], abs=1e-4)
     assert 0.5 < mistake["loss"] < 0.7
 

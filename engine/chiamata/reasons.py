@@ -1,0 +1,72 @@
+"""What speaks for and against a move in chiamata."""
+
+from engine.briscola.card_reasons import card_fault, card_merit
+from engine.briscola.position import Position
+from engine.cards import SUITS, suit_of
+from engine.chiamata.auction import bid_of
+from engine.chiamata.bidding import calls_to_consider, margin
+from engine.chiamata.hard import certainties
+from engine.chiamata.normal import DARING
+from engine.chiamata.rules import TRUMP
+from engine.chiamata.view import ChiamataView
+from engine.game import Action
+from engine.review.reasons import Reason
+
+PASS = "pass"
+_HOPELESS = -25  # card points short of the target, by the rule of thumb
+_FAR_SHORTER = 3  # cards
+
+
+def fault(view: ChiamataView, played: Action, better: Action) -> Reason | None:
+    if view.trump:
+        return card_fault(Position(view, certainties(view)), played, better)
+    if view.contract:
+        return _suit_fault(view, played.removeprefix(TRUMP), better.removeprefix(TRUMP))
+    if played == PASS:
+        return Reason("passed_a_good_hand") if _margin(view, better) >= -DARING else None
+    lead = _margin(view, played)
+    if better == PASS:
+        return Reason("overbid", plain=lead < _HOPELESS) if lead < 0 else None
+    skipped = view.legal.index(better) < view.legal.index(played)
+    return Reason("bid_more_than_needed") if skipped else None
+
+
+def merit(view: ChiamataView, action: Action) -> Reason | None:
+    if view.trump:
+        return card_merit(Position(view, certainties(view)), action)
+    if view.contract:
+        suit = action.removeprefix(TRUMP)
+        best = max(margin(view.hand, view.contract, other) for other in SUITS)
+        is_best = margin(view.hand, view.contract, suit) == best
+        return Reason("best_suit") if is_best else None
+    if action == PASS:
+        weak = all(_margin(view, call) < 0 for call in calls_to_consider(view))
+        return Reason("too_weak_to_bid") if weak else None
+    return Reason("worth_a_bid") if _margin(view, action) >= -DARING else None
+
+
+def is_above_blame(view: ChiamataView, played: Action) -> bool:
+    return False
+
+
+def _suit_fault(view: ChiamataView, named: str, better: str) -> Reason | None:
+    bid = view.contract
+    assert bid
+    if margin(view.hand, bid, named) >= margin(view.hand, bid, better):
+        return None
+    called = f"{bid.rank}{named}"
+    if called in view.hand and f"{bid.rank}{better}" not in view.hand:
+        return Reason("called_own_card", called)
+    if f"{bid.rank}{better}" in view.hand or called in view.hand:
+        return None
+    far_shorter = _length(view, better) - _length(view, named) >= _FAR_SHORTER
+    return Reason("named_a_weaker_suit", plain=far_shorter)
+
+
+def _margin(view: ChiamataView, call: Action) -> float:
+    """By how many points its best suit should pass the target of that bid."""
+    return max(margin(view.hand, bid_of(0, call), suit) for suit in SUITS)
+
+
+def _length(view: ChiamataView, suit: str) -> int:
+    return sum(suit_of(card) == suit for card in view.hand)
