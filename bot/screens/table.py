@@ -10,6 +10,7 @@ from bot.screens.context import Offer, PublicTable, ScreenContext, Viewer
 from bot.screens.games import SCREENS
 from bot.screens.lobby import lobby_screen
 from bot.screens.partners import partner_lines
+from bot.screens.reasons import hint_lines
 from bot.screens.reports import report_lines
 from bot.screens.staging import buttons_are_cards, match_result, recap, scene_of
 from bot.screens.status import closing_line, seat_notices, title
@@ -164,9 +165,7 @@ def _hint(context: ScreenContext, view: View) -> list[str]:
     if asks_about_hint(context):
         return [context.words("hint-warning")]
     if context.my_turn and context.ui.hint in view.legal:
-        return [
-            context.words("hint", move=SCREENS[view.game].label(context, view, context.ui.hint))
-        ]
+        return hint_lines(context, view, context.ui.hint)
     return []
 
 

@@ -112,11 +112,9 @@ class Inquiry:
         return [dict(zip(self._trial.actions, chances, strict=True)) for chances in runs]
 
     def _closer_look(self, run: Run, rivals: Sequence[Action]) -> list[Batch]:
-        """It stops half way if the loss is then far from the line, on either side."""
-        batches = self._look(run, SECOND_LOOK // 2)
-        best = max(rivals, key=lambda action: _gap(batches, action, self._played))
-        loss = _gap(batches, best, self._played)
-        if abs(loss - MISTAKE) > _noise(batches, best, self._played):
+        """It stops half way if the loss is then clearly too small for a mistake."""
+        batches, played = self._look(run, SECOND_LOOK // 2), self._played
+        if all(_gap(batches, a, played) + _noise(batches, a, played) < MISTAKE for a in rivals):
             return batches
         return batches + self._look(run, SECOND_LOOK // 2)
 

@@ -82,7 +82,7 @@ def _for_betting(at: Position, played: Action, better: Action) -> Reason | None:
         return Reason("staked_the_match", count=view.score[at.them])
     if at.top and at.strength(at.top) < A_THREE and not _strong_card(at, A_THREE):
         return Reason("bet_on_weak_cards", at.top, after)
-    if at.teams[:1] == (at.them,):
+    if at.teams == (at.them,):
         return Reason("bet_from_behind", count=after)
     if at.best and at.holder == at.them and at.strength(at.top) < at.strength(at.best):
         return Reason("bet_against_a_better_card", at.best)

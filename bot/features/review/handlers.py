@@ -12,6 +12,7 @@ from bot.delivery.message import Frame
 from bot.features.review.reading import read_part
 from bot.features.review.reviewer import Reviewer
 from bot.features.review.screens import presses
+from bot.features.review.screens.chart import chart_page
 from bot.features.review.screens.hands import hand_page
 from bot.features.review.screens.mistakes import mistake_page
 from bot.features.review.screens.reader import Reader
@@ -36,6 +37,11 @@ async def show_summary(request: Request, code: str) -> Reply:
     return await _once_reviewed(request, code, summary_page)
 
 
+@routes.button(presses.ShowChart)
+async def show_chart(request: Request, code: str) -> Reply:
+    return await _once_reviewed(request, code, chart_page)
+
+
 @routes.button(presses.ShowMistake)
 async def show_mistake(request: Request, code: str, rank: int, tried: str) -> Reply:
     return await _once_reviewed(request, code, partial(mistake_page, rank=rank, tried=tried))
@@ -43,7 +49,8 @@ async def show_mistake(request: Request, code: str, rank: int, tried: str) -> Re
 
 @routes.button(presses.ShowTrick)
 async def show_trick(request: Request, code: str, hand: int, trick: int) -> Reply:
-    page = hand_page(await _reader(request, code), hand, trick)
+    reader = await _reader(request, code)
+    page = hand_page(reader, hand, trick, request.services[Reviewer].ready(reader.player))
     return personal_page(request, page, presses.OpenReview(code), _INVITATION)
 
 

@@ -27,7 +27,7 @@ def compose(chart: ChanceChart) -> Image.Image:
     write(image, chart.subtitle, (24, 78), _LABEL, WIDTH - 48)
     step = (_RIGHT - _LEFT) / (len(chart.chances) - 1)
     points = [(_LEFT + n * step, _height(chance)) for n, chance in enumerate(chart.chances)]
-    _draw_grid(image, chart.axis, [points[start][0] for start in chart.starts])
+    _draw_grid(image, chart, [points[start][0] for start in chart.starts])
     if points:
         _draw_course(image, points)
     _draw_marks(image, [points[mark] for mark in chart.marks])
@@ -38,13 +38,13 @@ def _height(chance: float) -> float:
     return _BOTTOM - (_BOTTOM - _TOP) * chance
 
 
-def _draw_grid(image: Image.Image, axis: str, starts: list[float]) -> None:
+def _draw_grid(image: Image.Image, chart: ChanceChart, starts: list[float]) -> None:
     pen, below = ImageDraw.Draw(image, "RGBA"), _BOTTOM + 32
-    for percent in (0, 50, 100):
-        y = round(_height(percent / 100))
+    for chance, name in zip((0, 0.5, 1), (chart.levels[0], "", chart.levels[1]), strict=True):
+        y = round(_height(chance))
         pen.line((_LEFT, y, _RIGHT, y), (255, 255, 255, 60), 2)
-        write(image, f"{percent}%", (_LEFT - 14, y), _LABEL, 72, "right")
-    write(image, axis, (_LEFT - 10, below), _LABEL._replace(smallest=18), 76, "right")
+        write(image, name, (_LEFT - 10, y), _LABEL._replace(smallest=18), 90, "right")
+    write(image, chart.axis, (_LEFT - 10, below), _LABEL._replace(smallest=18), 76, "right")
     labelled = 0.0
     for number, (left, right) in enumerate(pairwise([*starts, _RIGHT]), 1):
         if number % 2:

@@ -23,7 +23,7 @@ def compose(trick: OpenTrick) -> Image.Image:
     pitch = size.height + 22
     image = Image.new("RGB", (WIDTH, _HEADER + pitch * len(trick.seats) + 4), theme.ROOM)
     played_x = _NAME_WIDTH + 32 + size // 2
-    held_from = played_x + size // 2 + 28
+    held_from = played_x + size // 2 + 28 if trick.headings[0] else played_x - size // 2
     room = WIDTH - 40
     if trick.showcase:
         room -= _draw_showcase(image, trick.deck, trick.showcase)

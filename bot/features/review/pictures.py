@@ -19,7 +19,8 @@ class ChanceChart(Drawing):
     axis: str = ""  # what is counted along it: "Hand", "Trick"
     chances: tuple[float, ...] = ()  # two or more, from 0 to 1; none while it is worked out
     starts: tuple[int, ...] = ()  # the point at which each of those begins
-    marks: tuple[int, ...] = ()  # the point before each mistake, the worst first
+    marks: tuple[int, ...] = ()  # the point before each lesson's mistake
+    levels: tuple[str, str] = ("", "")  # the names of its foot and its top: "Lost", "Won"
 
     def paint(self) -> "Image":
         from bot.features.review.paint_chances import compose
@@ -43,7 +44,7 @@ class OpenTrick(Drawing):
     deck: Deck
     title: str
     showcase: Showcase | None
-    headings: tuple[str, str]  # "Played", "Kept"
+    headings: tuple[str, str]  # "Played", "Kept". Without the first, no card has been played
     seats: tuple[OpenSeat, ...]  # in the order of play
 
     def paint(self) -> "Image":

@@ -11,7 +11,6 @@ review-not-yours = Solo quien jugó una partida puede analizarla. Las tuyas est�
 review-busy = Hay muchos análisis en cola. Prueba de nuevo en un minuto.
 review-too-many = Son muchos análisis seguidos. El próximo, dentro de { $minutes } min.
 
-review-percent = { $figure } %
 review-place = Mano { $hand }, baza { $trick }
 review-place-trick = Baza { $trick }
 review-place-opening = Mano { $hand }, antes de la primera carta
@@ -20,35 +19,52 @@ review-chart-subtitle = Vista con todas las manos boca arriba
 review-chart-hands = Mano
 review-chart-tricks = Baza
 
-review-cause-luck-good = Pesó más la suerte que el juego, y estuvo de tu lado.
-review-cause-luck-bad = Pesó más la suerte que el juego, y te dio la espalda.
-review-cause-play-good = Pesó más el juego que la suerte, y a tu favor.
-review-cause-play-bad = Pesó más el juego que la suerte, y en tu contra.
-review-cause-neither = Ni la suerte ni el juego inclinaron la partida.
-review-luck-and-play = Empezaste con un { $start }. En puntos porcentuales, sumando toda la partida: las cartas { $luck }, las decisiones de todos { $play }.
 review-no-mistakes = 👏 Ningún error: con lo que podías ver, ninguna decisión tuya fue claramente mala.
-review-mistakes =
-    { $count ->
-        [1] Un error, y lo que te costó:
-       *[other] { $count } errores, y lo que te costó cada uno:
-    }
-review-worst-mistakes = Los tres peores de tus { $count } errores, y lo que te costó cada uno:
-review-button-mistake = Error { $rank }
 review-button-hands = 🃏 Cartas boca arriba
 
-review-mistake = Error { $rank }
 review-question = Elegiste { $played }. ¿Encuentras algo mejor?
 review-button-answer = 💡 Ver la solución
 review-button-face-up = 🃏 Boca arriba
 review-tried-best = ✅ { $tried }, ¡eso es!
 review-tried-sound = ✅ { $tried } vale casi lo mismo que la mejor jugada.
-review-tried-bad = ❌ { $tried } te dejaría con un { $chance }.
-review-better = Lo mejor era { $better }, con un { $chance } de probabilidad de ganar.
-review-played = Elegiste { $played }, con un { $chance }: te costó un { $cost }.
-review-exact = Cálculo exacto, si nadie falla a partir de ahí.
-review-estimated = Estimación a partir de lo que podías ver.
 
 review-column-played = Jugó
 review-column-held = En mano
 review-button-hand = Mano { $hand }
 review-button-next-hand = Otra mano ⏭
+
+review-turned = { $place }: aquí se decidió la partida.
+review-mattered-most = { $place }: esto fue lo que más pesó.
+review-bluff-worked =
+    { $who ->
+        [you] 🎭 Subiste sin nada mejor que { $card }: un farol, y funcionó.
+       *[single] 🎭 { $names } subió sin nada mejor que { $card }: un farol, y funcionó.
+    }
+review-bluff-failed =
+    { $who ->
+        [you] 🎭 Subiste sin nada mejor que { $card }: un farol, y nadie se fue.
+       *[single] 🎭 { $names } subió sin nada mejor que { $card }: un farol, y nadie se fue.
+    }
+review-luck-great = 🍀 Te tocaron muy buenas cartas.
+review-luck-good = 🍀 Las cartas te ayudaron un poco.
+review-luck-even = ⚖️ La suerte estuvo repartida: contó el juego.
+review-luck-bad = 🌧 Las cartas no te ayudaron mucho.
+review-luck-awful = 🌧 Tuviste muy mala suerte con las cartas.
+review-luck-overcome = 💪 Las cartas no ayudaron, y ganaste igual.
+review-luck-wasted = 🍀 Las cartas estaban de tu lado: esta se podía ganar.
+review-lessons = Para la próxima
+review-more-mistakes =
+    { $count ->
+        [1] Hay otra marcada con 💡 en las cartas boca arriba.
+       *[other] Hay { $count } más marcadas con 💡 en las cartas boca arriba.
+    }
+review-button-lesson = Lección { $rank }
+review-lesson = Lección { $rank }
+review-tried-bad = ❌ { $tried } tampoco es.
+review-better = Elegiste { $played }. Mejor: { $better }
+review-button-chart = 📈 Altibajos
+review-chart-won = Ganada
+review-chart-lost = Perdida
+review-chart-legend = Cuanto más alta la línea, más cerca estabas de ganar.
+review-chart-marks = Los números son tus lecciones.
+review-column-dealt = Recibió

@@ -11,7 +11,6 @@ review-not-yours = Solo chi ha giocato una partita può analizzarla. Le tue sono
 review-busy = Ci sono molte analisi in coda. Riprova tra un minuto.
 review-too-many = Hai chiesto molte analisi di fila. La prossima tra { $minutes } min.
 
-review-percent = { $figure }%
 review-place = Mano { $hand }, presa { $trick }
 review-place-trick = Presa { $trick }
 review-place-opening = Mano { $hand }, prima di giocare
@@ -20,35 +19,52 @@ review-chart-subtitle = Viste con tutte le mani scoperte
 review-chart-hands = Mano
 review-chart-tricks = Presa
 
-review-cause-luck-good = Ha pesato più la fortuna del gioco, ed era dalla tua parte.
-review-cause-luck-bad = Ha pesato più la fortuna del gioco, e ti ha girato le spalle.
-review-cause-play-good = Ha pesato più il gioco della fortuna, a tuo favore.
-review-cause-play-bad = Ha pesato più il gioco della fortuna, a tuo sfavore.
-review-cause-neither = Né la fortuna né il gioco hanno fatto la differenza.
-review-luck-and-play = In partenza avevi { $start } di probabilità. In punti percentuali, su tutta la partita: le carte { $luck }, le scelte di tutti { $play }.
 review-no-mistakes = 👏 Nessun errore: per quello che potevi vedere, nessuna tua scelta era chiaramente sbagliata.
-review-mistakes =
-    { $count ->
-        [1] Un errore, e quanto ti è costato:
-       *[other] { $count } errori, e quanto ti sono costati:
-    }
-review-worst-mistakes = I tre peggiori dei tuoi { $count } errori, e quanto ti sono costati:
-review-button-mistake = Errore { $rank }
 review-button-hands = 🃏 A carte scoperte
 
-review-mistake = Errore { $rank }
 review-question = Hai scelto { $played }. Trovi di meglio?
 review-button-answer = 💡 Soluzione
 review-button-face-up = 🃏 Carte scoperte
 review-tried-best = ✅ { $tried }: esatto!
 review-tried-sound = ✅ { $tried } vale più o meno quanto la mossa migliore.
-review-tried-bad = ❌ { $tried } non basta: { $chance }.
-review-better = La mossa migliore: { $better }, { $chance } di probabilità di vincere.
-review-played = La tua: { $played }, { $chance }. Differenza: { $cost }.
-review-exact = Calcolo esatto, se da lì in poi nessuno sbaglia.
-review-estimated = Stima basata su quello che potevi vedere.
 
 review-column-played = Giocata
 review-column-held = In mano
 review-button-hand = Mano { $hand }
 review-button-next-hand = Prossima mano ⏭
+
+review-turned = { $place }: qui si è decisa la partita.
+review-mattered-most = { $place }: è quello che ha pesato di più.
+review-bluff-worked =
+    { $who ->
+        [you] 🎭 Hai rilanciato senza niente di meglio che { $card }: un bluff, riuscito.
+       *[single] 🎭 { $names } ha rilanciato senza niente di meglio che { $card }: un bluff, riuscito.
+    }
+review-bluff-failed =
+    { $who ->
+        [you] 🎭 Hai rilanciato senza niente di meglio che { $card }: un bluff, e nessuno è scappato.
+       *[single] 🎭 { $names } ha rilanciato senza niente di meglio che { $card }: un bluff, e nessuno è scappato.
+    }
+review-luck-great = 🍀 Le carte ti hanno proprio sorriso.
+review-luck-good = 🍀 Le carte ti hanno dato una mano.
+review-luck-even = ⚖️ La fortuna si è divisa quasi alla pari: ha contato il gioco.
+review-luck-bad = 🌧 Le carte ti sono state un po' contro.
+review-luck-awful = 🌧 Le carte ti hanno girato le spalle.
+review-luck-overcome = 💪 Le carte erano contro di te, e hai vinto lo stesso.
+review-luck-wasted = 🍀 Le carte erano dalla tua: questa si poteva vincere.
+review-lessons = Per la prossima volta
+review-more-mistakes =
+    { $count ->
+        [1] Un'altra è segnata con 💡 a carte scoperte.
+       *[other] Altre { $count } sono segnate con 💡 a carte scoperte.
+    }
+review-button-lesson = Lezione { $rank }
+review-lesson = Lezione { $rank }
+review-tried-bad = ❌ { $tried } non basta.
+review-better = Hai scelto { $played }. Meglio: { $better }
+review-button-chart = 📈 Alti e bassi
+review-chart-won = Vinta
+review-chart-lost = Persa
+review-chart-legend = Più la linea è alta, più la vittoria era vicina.
+review-chart-marks = I numeri sono le tue lezioni.
+review-column-dealt = Carte ricevute

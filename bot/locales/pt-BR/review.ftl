@@ -11,7 +11,6 @@ review-not-yours = Só quem jogou uma partida pode ver a análise. As suas estã
 review-busy = Tem muita análise na fila. Tente de novo daqui a um minuto.
 review-too-many = Foram muitas análises seguidas. A próxima sai daqui a { $minutes } min.
 
-review-percent = { $figure }%
 review-place = Mão { $hand }, rodada { $trick }
 review-place-trick = Rodada { $trick }
 review-place-opening = Mão { $hand }, antes da primeira carta
@@ -20,35 +19,52 @@ review-chart-subtitle = Vista com as cartas de todos abertas
 review-chart-hands = Mão
 review-chart-tricks = Rodada
 
-review-cause-luck-good = A sorte pesou mais que o jogo, e estava do seu lado.
-review-cause-luck-bad = A sorte pesou mais que o jogo, e você deu azar.
-review-cause-play-good = O jogo pesou mais que a sorte, e a seu favor.
-review-cause-play-bad = O jogo pesou mais que a sorte, e contra você.
-review-cause-neither = Nem a sorte nem o jogo desequilibraram a partida.
-review-luck-and-play = Sua chance começou em { $start }. Somando a partida toda, em pontos percentuais: as cartas { $luck }, as jogadas de todo mundo { $play }.
 review-no-mistakes = 👏 Nenhum erro: pelo que dava para ver, nenhuma jogada sua foi claramente errada.
-review-mistakes =
-    { $count ->
-        [1] Um erro, e quanto custou da sua chance:
-       *[other] { $count } erros, e quanto cada um custou da sua chance:
-    }
-review-worst-mistakes = Os três piores dos seus { $count } erros, e quanto cada um custou da sua chance:
-review-button-mistake = Erro { $rank }
 review-button-hands = 🃏 Abrir as cartas
 
-review-mistake = Erro { $rank }
 review-question = Você escolheu { $played }. Consegue achar coisa melhor?
 review-button-answer = 💡 Ver a resposta
 review-button-face-up = 🃏 Abrir as cartas
 review-tried-best = ✅ { $tried }, isso mesmo!
 review-tried-sound = ✅ { $tried } dá quase no mesmo que a melhor jogada.
-review-tried-bad = ❌ { $tried } deixaria você com { $chance }.
-review-better = O melhor era { $better }, com { $chance } de chance de ganhar.
-review-played = Você escolheu { $played }, com { $chance }: custou { $cost }.
-review-exact = Conta exata, se ninguém errar dali em diante.
-review-estimated = Estimativa com base no que dava para ver.
 
 review-column-played = Jogou
 review-column-held = Na mão
 review-button-hand = Mão { $hand }
 review-button-next-hand = Próxima mão ⏭
+
+review-turned = { $place }: foi aqui que a partida se decidiu.
+review-mattered-most = { $place }: foi o que mais pesou.
+review-bluff-worked =
+    { $who ->
+        [you] 🎭 Você trucou sem nada melhor que { $card }: blefe, e colou.
+       *[single] 🎭 { $names } trucou sem nada melhor que { $card }: blefe, e colou.
+    }
+review-bluff-failed =
+    { $who ->
+        [you] 🎭 Você trucou sem nada melhor que { $card }: blefe, e ninguém correu.
+       *[single] 🎭 { $names } trucou sem nada melhor que { $card }: blefe, e ninguém correu.
+    }
+review-luck-great = 🍀 Veio carta boa demais para você.
+review-luck-good = 🍀 As cartas ajudaram um pouco.
+review-luck-even = ⚖️ A sorte ficou bem dividida: valeu o jogo.
+review-luck-bad = 🌧 As cartas não ajudaram muito.
+review-luck-awful = 🌧 Você deu muito azar com as cartas.
+review-luck-overcome = 💪 As cartas não ajudaram, e você ganhou assim mesmo.
+review-luck-wasted = 🍀 As cartas estavam do seu lado: dava para ganhar essa.
+review-lessons = Para a próxima
+review-more-mistakes =
+    { $count ->
+        [1] Tem mais uma com 💡 nas cartas abertas.
+       *[other] Tem mais { $count } com 💡 nas cartas abertas.
+    }
+review-button-lesson = Lição { $rank }
+review-lesson = Lição { $rank }
+review-tried-bad = ❌ { $tried } também não resolve.
+review-better = Você escolheu { $played }. Melhor: { $better }
+review-button-chart = 📈 Altos e baixos
+review-chart-won = Vitória
+review-chart-lost = Derrota
+review-chart-legend = Quanto mais alta a linha, mais perto você estava de ganhar.
+review-chart-marks = Os números são as suas lições.
+review-column-dealt = Recebeu

@@ -38,9 +38,8 @@ def test_the_terminal_offers_a_review_after_the_match(tmp_path):
     with Terminal(tmp_path, "play", "briscola") as terminal:
         terminal.wait_for("Your turn")
         terminal.type("1", until=r"\[V\] 🔍 Review")
-        summary = terminal.type("v", until="Your chance of winning: .*Rematch")
+        summary = terminal.type("v", until="here the match turned.*Rematch")
         face_up = re.search(r"\[(\d)\] 🃏", summary)[1]
-        terminal.type(face_up, until="Trick 1.*👑")
-        terminal.type("n", until="Trick 2")
-        terminal.type("b", until="Your chance of winning")
+        terminal.type(face_up, until="Trick .*👑.*Back")
+        terminal.type("b", until="here the match turned")
         terminal.type("r", until="34 left")

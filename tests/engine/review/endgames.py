@@ -31,4 +31,6 @@ def endgame_choices(matches):
                 loss = max(results.values()) - results[card]
                 verdict = judge(before.view(seat), card, Random(0))
                 regained = results[verdict.better or card] - results[card]
-                yield loss, verdict.exact and verdict.loss == regained == loss
+                # A card that loses no match may be blamed only for giving points away for nothing.
+                fair = loss or not verdict.better or verdict.reason.plain
+                yield loss, verdict.exact and verdict.loss == regained == loss and bool(fair)

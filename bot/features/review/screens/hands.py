@@ -15,6 +15,7 @@ from bot.screens.staging import scene_of
 from bot.screens.tricks import beside
 from engine.cards import CARDS, Card, without
 from engine.game import Hand
+from engine.review.report import Review
 from engine.steps import Step
 
 HANDS_OFFERED = 10
@@ -22,13 +23,14 @@ CALLS_SHOWN = 8
 MOST_CARDS_IN_A_CAPTION = 3
 
 
-def hand_page(reader: Reader, hand: int, trick: int) -> Screen:
-    tricks, trick = _tricks(reader, hand), max(1, trick)
+def hand_page(reader: Reader, hand: int, trick: int, review: Review | None = None) -> Screen:
+    """With the review, it also tells of bluffs and of the reader's mistakes."""
+    tricks, trick = tricks_of(reader, hand), max(1, trick)
     if trick > len(tricks):
         raise Refusal("button-unknown")
     context, steps = reader.context, tricks[trick - 1]
     screens, last = SCREENS[context.table.game], steps[-1].after
-    picture = _picture(reader, steps, reader.place(hand, trick))
+    picture = open_trick(reader, steps, reader.place(hand, trick))
     calls = dotted(
         f"{context.name(step.seat)}: "
         + screens.label(context, step.before.view(step.seat), step.action)
@@ -37,26 +39,53 @@ def hand_page(reader: Reader, hand: int, trick: int) -> Screen:
     )
     scene = scene_of(context, last.view(None))
     score = dotted(beside(line.label, line.score) for line in scene.scores)
-    ruling = picture.showcase
-    cards = [ruling.card] if ruling and ruling.card else ruling.ranked if ruling else ()
-    seats = [_seat_line(reader, seat) for seat in picture.seats]
+    notes = [*bluff_lines(reader, review, steps), *_faults(reader, review, steps)] if review else []
+    seats = [seat_line(reader, seat) for seat in picture.seats]
     ended = _hand_of(steps[-1]).outcome
     return reader.page(
         bold(picture.title),
-        dotted([ruling.label, *map(context.card, cards)]) if ruling else None,
+        ruling_line(reader, picture),
         calls or None,
         "",
         *seats,
         "",
+        *notes,
         screens.result(context, ended) if ended else None,
         score,
         buttons=_buttons(reader, hand, trick, len(tricks)),
         picture=picture,
-        spare=[*seats, calls, score],
+        spare=[*seats, calls, score, *notes],
     )
 
 
-def _tricks(reader: Reader, hand: int) -> list[list[Step]]:
+def ruling_line(reader: Reader, picture: OpenTrick) -> str | None:
+    """The vira, the trump or the called card."""
+    if not (ruling := picture.showcase):
+        return None
+    cards = [ruling.card] if ruling.card else ruling.ranked
+    return dotted([ruling.label, *map(reader.context.card, cards)])
+
+
+def bluff_lines(reader: Reader, review: Review, steps: Sequence[Step]) -> list[str]:
+    context, places = reader.context, {(step.hand, step.number) for step in steps}
+    return [
+        reader.words(
+            "review-bluff-worked" if bluff.worked else "review-bluff-failed",
+            card=context.card(bluff.card),
+            **context.subject([bluff.seat]),
+        )
+        for bluff in review.bluffs
+        if (bluff.hand, bluff.number) in places
+    ]
+
+
+def _faults(reader: Reader, review: Review, steps: Sequence[Step]) -> list[str]:
+    places = {(step.hand, step.number) for step in steps}
+    here = (m for m in reader.mistakes(review) if (m.hand, m.number) in places)
+    return [f"💡 {reader.why(mistake)}" for mistake in here]
+
+
+def tricks_of(reader: Reader, hand: int) -> list[list[Step]]:
     """The hand's steps, each with the trick that it was part of or led up to."""
     steps = (step for step in reader.steps.values() if step.hand == hand)
 
@@ -66,7 +95,7 @@ def _tricks(reader: Reader, hand: int) -> list[list[Step]]:
     return [list(group) for _, group in groupby(steps, tricks_before)]
 
 
-def _picture(reader: Reader, steps: Sequence[Step], title: str) -> OpenTrick:
+def open_trick(reader: Reader, steps: Sequence[Step], title: str) -> OpenTrick:
     context, closing = reader.context, steps[-1]
     played = {step.seat: card for step in steps if (card := _card_of(step))}
     # Before the last card where there is one: after it, the players may have drawn.
@@ -105,14 +134,15 @@ def _hand_of(step: Step) -> Hand:
     return step.after.hand
 
 
-def _seat_line(reader: Reader, seat: OpenSeat) -> str:
+def seat_line(reader: Reader, seat: OpenSeat) -> str:
     def name(held: HeldCard) -> str:
         return reader.context.card(held.card) + STAR * held.mark
 
     played = name(seat.played) + " 👑" * seat.takes if seat.played else ""
     # Five long hands would overflow a caption, and its picture shows them.
     listed = seat.held and not (reader.sees_charts and len(seat.held) > MOST_CARDS_IN_A_CAPTION)
-    kept = f"({dotted(map(name, seat.held))})" if listed else ""
+    kept = dotted(map(name, seat.held)) if listed else ""
+    kept = f"({kept})" if kept and played else kept
     return " ".join(filter(None, [f"{seat.name}:", played, kept]))
 
 

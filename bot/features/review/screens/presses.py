@@ -14,9 +14,13 @@ class ShowSummary(Press, verb="review.top"):
     code: str
 
 
+class ShowChart(Press, verb="review.chart"):
+    code: str
+
+
 class ShowMistake(Press, verb="review.try"):
     code: str
-    rank: int  # from 1, the worst
+    rank: int  # of its lesson, from 1
     tried: str
 
 

@@ -11,16 +11,19 @@ from bot.features.review.screens import presses
 from bot.people.directory import Person
 from bot.screens.context import PublicTable, ScreenContext, Viewer
 from bot.screens.games import SCREENS
+from bot.screens.reasons import why_not
 from bot.screens.status import title
 from bot.screens.table import CAPTION_LIMIT
 from bot.tables.finished import Participant
 from bot.tables.table import Phase, Seat, Table
 from engine.cards import CARDS
+from engine.game import View
 from engine.review.decisions import Decision
+from engine.review.reasons import BETTER_CHANCES
 from engine.review.report import Review
 from engine.steps import Step, steps_of
 
-WORST_SHOWN = 3
+MOST_LESSONS = 3
 
 Entry = str | Span | Line | None
 
@@ -72,14 +75,31 @@ class Reader:
         ]
         return sorted(own, key=lambda mistake: -mistake.verdict.loss)
 
+    def lessons(self, review: Review) -> list[Decision]:
+        """The costliest mistake, then plain blunders, then the rest; no reason is given twice."""
+        mistakes = self.mistakes(review)
+        mistakes[1:] = sorted(mistakes[1:], key=lambda mistake: not mistake.verdict.reason.plain)
+        by_reason: dict[str, Decision] = {}
+        for mistake in mistakes:
+            by_reason.setdefault(mistake.verdict.reason.key, mistake)
+        return list(by_reason.values())[:MOST_LESSONS]
+
+    def view_at(self, decision: Decision) -> View:
+        return self.steps[decision.hand, decision.number].before.view(self.player.seat)
+
+    def why(self, mistake: Decision) -> str:
+        verdict, reason = mistake.verdict, mistake.verdict.reason
+        assert verdict.better
+        if reason == BETTER_CHANCES:  # its sentence counts the matches in which one is gained
+            reason = reason._replace(count=round(1 / verdict.loss))
+        return why_not(self.context, self.view_at(mistake), reason, verdict.played, verdict.better)
+
     def trick_of(self, decision: Decision) -> int:
-        hand = self.steps[decision.hand, decision.number].before.hand
-        assert hand
-        return len(hand.tricks) + 1
+        return len(self.view_at(decision).tricks) + 1
 
     def place_of(self, decision: Decision) -> str:
         """Such as "Hand 2, trick 3"."""
-        view = self.steps[decision.hand, decision.number].before.view(self.player.seat)
+        view = self.view_at(decision)
         if not view.played and CARDS.isdisjoint(view.legal):
             return self.words("review-place-opening", hand=decision.hand)
         return self.place(decision.hand, self.trick_of(decision))
@@ -87,9 +107,6 @@ class Reader:
     def place(self, hand: int, trick: int) -> str:
         key = "review-place" if len(self.player.match.history) > 1 else "review-place-trick"
         return self.words(key, hand=hand, trick=trick)
-
-    def percent(self, figure: int | str) -> str:
-        return self.words("review-percent", figure=figure)
 
     @property
     def back(self) -> Button:
@@ -109,7 +126,3 @@ class Reader:
             if utf16_length(Screen(lines(*kept)).text) > CAPTION_LIMIT:
                 kept = [entry for entry in kept if entry is not dropped]
         return Screen(lines(*kept), buttons, picture, secret=True)
-
-
-def points(chance: float) -> int:
-    return round(100 * chance)

@@ -64,7 +64,7 @@ async def test_a_request_to_join_that_went_unanswered_is_no_part_of_it(club, pla
     await club.discord.user("Eva").press(room.board, "Join")
     await club.play(live.code, choose=boldly)
     assert live.table.knocking
-    asked = await press(club, ana, await opened(club, ana, ana.hand), "Mistake 1")
+    asked = await press(club, ana, await opened(club, ana, ana.hand), "Lesson 1")
     assert "Can you find something better?" in asked and "Eva" not in asked
 
 
@@ -74,23 +74,24 @@ async def test_one_private_message_goes_from_working_to_the_answer(club, chat, p
     finish_once_it_says_so(club, chat)
     page = await opened(club, ana, ana.hand)
     assert "Working on your review" in page.versions[0][1]
-    assert "Your chance began at 50%" in page.text
-    assert "the cards −20" in page.text
-    assert b"ChanceChart" in page.picture
+    assert "here the match turned" in page.text and "The cards were" in page.text
+    assert b"OpenTrick" in page.picture
 
-    asked = await press(club, ana, page, "Mistake 1")
+    asked = await press(club, ana, page, "Lesson 1")
     assert "Can you find something better?" in asked
-    assert "Best:" not in asked
+    assert "Better:" not in asked
     assert b"Scene(" in page.picture
     best = page.rows[-2][-1]
     assert f"✅ {best.label} is the one!" in await press(club, ana, page, best.label)
-    assert f"Best: {best.label}, with a 70% chance" in page.text
+    assert f"Better: {best.label}" in page.text
 
     await press(club, ana, page, "Face up")
     assert b"OpenTrick" in page.picture
     await press(club, ana, page, "Hand 1")
     assert cards_in(page) >= set(sum(live.match.history[0].deal.dealt, ()))
-    assert "Your chance began" in await press(club, ana, page, "Back")
+    assert "here the match turned" in await press(club, ana, page, "Back")
+    await press(club, ana, page, "Ups and downs")
+    assert b"ChanceChart" in page.picture
     assert reviews_of(ana) == [page]
     assert len(room.visible) == posted
 
@@ -106,9 +107,10 @@ async def test_the_board_and_the_history_lead_to_it_for_players_only(club, chat,
     assert "Only those who played" in (await stranger.press(room.board, "Review")).text
     assert reviews_of(stranger) == []
     page = await opened(club, ana, room.board)
-    assert "Your chance of winning: ▅" in page.text  # pictures are off
+    assert cards_in(page)  # pictures are off
+    assert "Your chance of winning: ▅" in await press(club, ana, page, "Ups and downs")
     history = (await bia.send("/history", bia.dm)).message
-    assert "Your chance began" in (await opened(club, bia, history, "Review 1")).text
+    assert "here the match turned" in (await opened(club, bia, history, "Review 1")).text
     assert history.has("Export 1")
 
 
@@ -118,13 +120,13 @@ async def test_an_old_page_works_after_a_restart(club, chat, plain_tables):
     page = await opened(club, ana, room.board)
     await club.restart()
     finish_once_it_says_so(club, chat)
-    assert "Can you find something better?" in await press(club, ana, page, "Mistake 1")
+    assert "Can you find something better?" in await press(club, ana, page, "Lesson 1")
     assert "Working" in page.versions[-2][1]
     for place in ("99|1", "1|9"):
         assert (await ana.press_data(page, f"review.hand|{page.code}|{place}")).text
     for gone in ("9|-", "1|fold"):
         await ana.press_data(page, f"review.try|{page.code}|{gone}")
-        assert "Your chance began" in page.text
+        assert "here the match turned" in page.text
 
 
 @on_telegram
@@ -142,7 +144,7 @@ async def test_a_match_that_was_stopped_is_reviewed_as_far_as_it_went(club, chat
     await club.play(live.code, moves=1)
     await through_menu(club, ana, room.board, "End table", "Yes")
     page = await opened(club, ana, room.board)
-    assert "Ana: 3♣️ (6♠️ · K♥️)\nBia: (3♦️ · 6♦️ · K♦️)" in await press(club, ana, page, "face up")
+    assert "Ana: 3♣️ (6♠️ · K♥️)\nBia: 3♦️ · 6♦️ · K♦️" in await press(club, ana, page, "face up")
 
 
 @on_discord
@@ -166,7 +168,7 @@ async def test_reviews_are_rationed_and_a_failure_can_be_tried_again(
         patch.setattr(reviewer, "MOST_WAITING", 0)
         assert "Many reviews are waiting" in (await bia.press(room.board, "Review")).text
     await club.wait(600)
-    assert "Your chance began" in await press(club, ana, page, "Try again")
+    assert "here the match turned" in await press(club, ana, page, "Try again")
 
 
 async def test_one_seat_is_worked_out_at_a_time_and_once(club, plain_tables):
@@ -216,6 +218,6 @@ async def test_the_first_releases_match_is_reviewed_by_the_real_worker(database_
             await club.live(code)  # so that the watch knows its players
         club.services[Reviewer].work = review_apart
         page = await opened(club, ana, (await ana.send("/history")).message, "Review 1")
-        assert "mistakes, and the chance that each cost" in page.text
-        await press(club, ana, page, "Mistake 1")
-        assert "Best:" in await press(club, ana, page, "Show the answer")
+        assert "To take with you" in page.text
+        await press(club, ana, page, "Lesson 1")
+        assert "Better:" in await press(club, ana, page, "Show the answer")
