@@ -71,6 +71,9 @@ class TournamentStore(Store):
     def add_title(self, winners: Collection[int], title: Title) -> None:
         self._upsert_all(titles, [{"person": person, **title._asdict()} for person in winners])
 
+    def remove_title(self, code: str) -> None:
+        self._sql.execute(titles.delete().where(titles.c.code == code))
+
     def titles(self, person: int) -> list[Title]:
         """The newest first."""
         query = select(*(titles.c[name] for name in Title._fields)).where(titles.c.person == person)

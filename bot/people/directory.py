@@ -48,6 +48,7 @@ class ChatPreferences:
     deck: Deck = "italian"
     pictures: bool = True
     setups: Mapping[str, Mapping[str, bool | int | str]] = field(default_factory=dict)  # by game
+    last_competition: Mapping[str, bool | int | str] = field(default_factory=dict)  # its choices
     greeted: bool = False
     left_at: float = 0.0  # when the bot was removed from it; 0 while it is there
     time_zone: str = ""

@@ -6,6 +6,7 @@ from datetime import tzinfo
 
 from bot.base.signals import Signal
 from bot.base.words import Words
+from bot.chat.address import Address
 from bot.chat.screen import Button, Screen
 from bot.people.directory import Chat, Person
 from bot.play.live import LiveTable
@@ -44,3 +45,7 @@ class Hooks:
     screen_at_code: list[Callable[[str, Words], Awaitable[Screen | None]]] = field(
         default_factory=list
     )
+    # What `screen_at_code` gives for this code has changed.
+    screen_changed: Signal[[str]] = field(default_factory=Signal)
+    # Somebody has opened the live table, at this code or at none. Its screens go to this address.
+    page_opened: Signal[[Person, Address, str]] = field(default_factory=Signal)

@@ -6,12 +6,18 @@ from functools import partial
 from bot.base.clock import Clock
 from bot.base.debounce import Debouncer
 from bot.base.signals import Signal
-from bot.chat.address import Posted
+from bot.chat.address import Address, Posted
 from bot.chat.screen import Screen
 from bot.delivery.budget import Priority
 from bot.delivery.service import Delivery
 from bot.features.tournaments.registry import LiveTournament, Tournaments
-from bot.features.tournaments.screens.board import board_screen, call_screen, champion_screen
+from bot.features.tournaments.screens.board import (
+    board_screen,
+    call_screen,
+    champion_screen,
+    reminder_screen,
+)
+from bot.features.tournaments.screens.latecomers import first_to_answer, question_screen
 from bot.features.tournaments.screens.notes import (
     CALL,
     PAUSED,
@@ -20,6 +26,7 @@ from bot.features.tournaments.screens.notes import (
     situation_of,
 )
 from bot.features.tournaments.slots import Slot, Slots
+from bot.features.tournaments.values.tournament import Stage
 from bot.people.directory import Person
 from storage.database import Database
 from storage.tournaments import MessageRow
@@ -30,6 +37,7 @@ SCORES_EVERY = 10
 GATHER_FOR = 4
 
 BOARD, CALL_IN_CHAT, CHAMPION = "board", "call", "champion"
+REMINDER, QUESTION, QUESTION_IN_CHAT = "reminder", "question", "question in chat"
 
 
 @dataclass(eq=False)
@@ -89,6 +97,8 @@ class Announcer:
         render = partial(self.note, live, person)
         if ephemeral := slots.get(_ephemeral(person.id)):
             ephemeral.message.keep_showing(render, Priority.MOVER)
+        if (page := slots.get(_page(person.id))) and page.message.posted:
+            page.show(page.message.posted.address, render, Priority.MOVER, news=situation.news)
         if person.erased or not (anew or situation.news or _note(person.id) in slots):
             return
         if slot := self._slot(live, _note(person.id), person.platform, person.id):
@@ -104,6 +114,14 @@ class Announcer:
                     insistent=urgent,
                     then=partial(self._note_settled, live),
                 )
+
+    def show_note_on_page(self, live: LiveTournament, person: Person, place: Address) -> None:
+        """Somebody who has a chat too goes on getting their note there."""
+        if person.is_guest:
+            self.show_note(live, person, anew=True)
+        elif slot := self._slot(live, _page(person.id), place.platform, person.id):
+            news = _situation(live, person.id).news
+            slot.show(place, partial(self.note, live, person), Priority.TURN, news=news, anew=True)
 
     def adopt_note(
         self, live: LiveTournament, person: Person, posted: Posted, shown: Screen | None = None
@@ -126,6 +144,45 @@ class Announcer:
         self._call_soon(live)
         if live.tournament.champion is not None:
             self._announce_champion(live)
+        else:
+            self._take_down(live, CHAMPION)
+        self._remind_the_chat(live)
+        self._ask_the_organiser(live)
+
+    def _remind_the_chat(self, live: LiveTournament) -> None:
+        """Of the start time. It mentions the entrants whose own reminder cannot reach them."""
+        home, chat, tournament = live.home, live.chat, live.tournament
+        if not (home and chat and tournament.stage == Stage.ENTRIES and tournament.reminded):
+            self._take_down(live, REMINDER)
+        elif slot := self._slot(live, REMINDER, home.platform, None):
+            entrants = (live.people[person] for person in tournament.entered)
+            closed = [p for p in entrants if p.platform == home.platform and not p.reachable]
+            screen = reminder_screen(live.context(chat.words), closed)
+            slot.show(home, lambda: screen, Priority.BOARD, news=str(tournament.starts_at))
+
+    def _ask_the_organiser(self, live: LiveTournament) -> None:
+        """About one latecomer at a time: in private or, where that is closed, in the chat."""
+        organiser, home, chat = live.people[live.tournament.organiser], live.home, live.chat
+        if (person := first_to_answer(live.tournament)) is None or organiser.erased:
+            self._take_down(live, QUESTION)
+            self._take_down(live, QUESTION_IN_CHAT)
+        elif slot := self._slot(live, QUESTION, organiser.platform, organiser.id):
+            news = str(person)
+            if not (slot.refused and slot.told == news):
+                private = question_screen(live.context(organiser.words), person)
+                again = partial(self._ask_the_organiser, live)
+                slot.show(organiser.address, lambda: private, Priority.BOARD, news=news, then=again)
+            elif (
+                home and chat and (there := self._slot(live, QUESTION_IN_CHAT, home.platform, None))
+            ):
+                mention = organiser.user_id if organiser.platform == home.platform else None
+                public = question_screen(live.context(chat.words), person, mention or "")
+                there.show(home, lambda: public, Priority.BOARD, news=news)
+
+    def _take_down(self, live: LiveTournament, name: str) -> None:
+        if (slot := self._slots(live).get(name)) and slot.news:
+            slot.news = slot.told = ""
+            slot.message.remove()
 
     def _announce_champion(self, live: LiveTournament) -> None:
         """Posts the champion in a new message, since the tournament's own is far up the chat."""
@@ -185,6 +242,10 @@ def _situation(live: LiveTournament, person: int) -> Situation:
 
 def _note(person: int) -> str:
     return f"note:{person}"
+
+
+def _page(person: int) -> str:
+    return f"page:{person}"
 
 
 def _ephemeral(person: int) -> str:

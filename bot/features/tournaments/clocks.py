@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from math import ceil
+from random import Random
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -15,7 +16,7 @@ from bot.base.errors import Refusal
 from bot.delivery.service import Delivery
 from bot.features.tournaments.announcer import Announcer
 from bot.features.tournaments.registry import LiveTournament, Tournaments
-from bot.features.tournaments.values import progress
+from bot.features.tournaments.values import progress, start_time, undoing
 from bot.features.tournaments.values.tournament import Stage, Tie, Tournament
 from bot.tables.timing import DAYS, MINUTES
 from bot.upkeep.idle_tables import INSIST_FOR
@@ -29,6 +30,8 @@ LONGEST_STRETCH = 15 * MINUTES
 ENTRIES_OPEN_FOR = 7 * DAYS
 ENTRIES_STRETCH = 60 * MINUTES
 REST_AFTER = 1 * MINUTES
+# After the end no card is dealt, so a ruling that ended it can be undone for this long.
+UNDO_FOR = 15 * MINUTES
 
 
 class GracePeriod(NamedTuple):
@@ -47,12 +50,18 @@ class GracePeriod(NamedTuple):
 
 class TournamentClocks:
     def __init__(
-        self, tournaments: Tournaments, announcer: Announcer, delivery: Delivery, clock: Clock
+        self,
+        tournaments: Tournaments,
+        announcer: Announcer,
+        delivery: Delivery,
+        clock: Clock,
+        rng: Random,
     ) -> None:
         self._tournaments = tournaments
         self._announcer = announcer
         self._delivery = delivery
         self._clock = clock
+        self._rng = rng
         self._timers: dict[str, dict[Hashable, Timer]] = {}  # by tournament, and what it waits for
         self._ended_at: WeakKeyDictionary[LiveTournament, float] = WeakKeyDictionary()
         tournaments.changed.connect(self._update)
@@ -83,8 +92,14 @@ class TournamentClocks:
         if live.code not in self._tournaments.in_memory:
             return {}
         waits: dict[Hashable, tuple[float, Callable[[], Work]]] = {}
-        if tournament.over:
+        if tournament.over and undoing.can_undo(tournament):
+            waits["undo"] = UNDO_FOR, partial(self._tournaments.change, live, _with_ruling_final)
+        elif tournament.over:
             waits["rest"] = REST_AFTER, partial(self._rest, live)
+        elif (due := start_time.next_due(tournament)) is not None:
+            # In stretches, since a timer does not notice the system's clock being set.
+            delay = min(max(due - self._clock.now(), 1), LONGEST_STRETCH)
+            waits["start", due] = delay, partial(self._keep_the_time, live)
         elif tournament.stage == Stage.ENTRIES and self._is_up(_platform_of(live)):
             waits["entries"] = ENTRIES_STRETCH, partial(self._wait_for_the_start, live)
         for number, tie in enumerate(tournament.ties):
@@ -132,6 +147,10 @@ class TournamentClocks:
     def _is_up(self, platform: str) -> bool:
         return self._delivery.serves(platform) and not self._delivery.connections.problem(platform)
 
+    async def _keep_the_time(self, live: LiveTournament) -> None:
+        step = partial(start_time.moved_on, now=self._clock.now(), rng=self._rng)
+        await self._tournaments.change(live, step)
+
     async def _wait_for_the_start(self, live: LiveTournament) -> None:
         if await self._delivery.connections.confirm(_platform_of(live)):
             await self._tournaments.change(live, _with_entries_older)
@@ -156,13 +175,17 @@ class TournamentClocks:
         insists = (
             self._announcer.owes_the_chat(live) and self._clock.ticks() < ended_at + INSIST_FOR
         )
-        if not (has_tables or insists or self._announcer.is_busy(live)):
+        if live.tournament.over and not (has_tables or insists or self._announcer.is_busy(live)):
             await self._tournaments.rest(live)
 
 
 def _platform_of(live: LiveTournament) -> str:
     """The platform on which the organiser presses Start."""
     return live.people[live.tournament.organiser].platform
+
+
+def _with_ruling_final(tournament: Tournament) -> Tournament:
+    return replace(tournament, ruling=None) if tournament.over else tournament
 
 
 def _with_entries_older(tournament: Tournament) -> Tournament:

@@ -10,13 +10,14 @@ from bot.features.tournaments.screens import presses
 from bot.features.tournaments.screens.board import ties_page
 from bot.features.tournaments.screens.notes import leaving_page, partners_page
 from bot.features.tournaments.service import TournamentService
-from bot.features.tournaments.values import choices, entries, progress
+from bot.features.tournaments.values import choices, entries, latecomers, progress
 from bot.features.tournaments.values.tournament import Stage, Tournament
 from bot.features.tournaments.windows import Window
 from bot.handlers.common import boards_here, guessed, require_topic
 from bot.handlers.declaring import Request, Routes
 from bot.handlers.joining import code_from, join_command
 from bot.handlers.personal import personal_page, pressed_unseen
+from bot.people.directory import Chat
 from bot.screens.presses import Join
 
 routes = Routes()
@@ -48,8 +49,9 @@ async def tournament_command(request: Request, game: str) -> Reply:
         _require_room(request)
         if request.services.delivery.overloaded(person.platform):
             raise Refusal("overloaded")
-        setups = request.chat.preferences.setups
-        game = game or next(name for name in (*setups, *choices.SIZES) if name in choices.SIZES)
+        setups, last = request.chat.preferences.setups, request.chat.preferences.last_competition
+        likely = (str(last.get("game")), *setups, request.chat_words("tournament-usual-game"))
+        game = game or next(name for name in likely if name in choices.SIZES)
         tournament = Tournament(
             code="",
             game=game,
@@ -60,8 +62,16 @@ async def tournament_command(request: Request, game: str) -> Reply:
             chat=None if place.private else request.chat.id,
             entered=(person.id,),
         )
-        live = await service.registry.create(tournament, request.receipt)
+        live = await service.registry.create(
+            choices.starting_from(tournament, last), request.receipt
+        )
+        await remember(request, request.chat, live)
     return Reply(toast=request.words("tournament-opened", code=live.code), posts=True)
+
+
+async def remember(request: Request, chat: Chat, live: LiveTournament) -> None:
+    choices_made = choices.carried_over(live.tournament)
+    await request.services.directory.prefer_in(chat, last_competition=choices_made)
 
 
 async def find(request: Request, code: str) -> LiveTournament:
@@ -113,7 +123,16 @@ async def enter(request: Request, code: str) -> Reply:
     live, person = await find(request, code), request.person
     was_in = person.id in live.tournament.entered
     _require_room(request, live)
-    await change(request, live, lambda tournament: entries.enter(tournament, person.id))
+
+    def entered(tournament: Tournament) -> Tournament:
+        step = latecomers.ask if tournament.stage == Stage.PLAYING else entries.enter
+        return step(tournament, person.id)
+
+    await change(request, live, entered)
+    if person.id in live.tournament.asking and not request.intent.place.private:
+        organiser = live.people[live.tournament.organiser].display_name
+        reply = Reply(notice=request.words("tournament-note-late", name=organiser))
+        return reply if person.reachable else _with_way_to_note(request, live, reply)
     if live.home != request.intent.place or live.tournament.stage != Stage.ENTRIES:
         return _note(request, live)
     said = request.words("tournament-in-already" if was_in else "tournament-in")
@@ -125,7 +144,8 @@ async def enter(request: Request, code: str) -> Reply:
 async def show_note(request: Request, code: str) -> Reply:
     live = await find(request, code)
     tournament, person = live.tournament, request.person.id
-    if person not in tournament.entered and not tournament.table_of(person):
+    known = (*tournament.entered, *tournament.asking, *dict(tournament.promised))
+    if person not in known and not tournament.table_of(person):
         raise Refusal("tournament-not-entered")
     return _note(request, live)
 
@@ -133,6 +153,9 @@ async def show_note(request: Request, code: str) -> Reply:
 def _note(request: Request, live: LiveTournament) -> Reply:
     announcer, person = request.services[TournamentService].announcer, request.person
     screen = announcer.note(live, person)
+    if request.intent.holder and not live.tournament.over:
+        announcer.show_note_on_page(live, person, request.intent.place)
+        return Reply()
     if request.intent.place.private and not live.tournament.over:
         announcer.show_note(live, person, anew=True)
         return Reply(posts=True)
@@ -177,6 +200,9 @@ async def choose_partner(request: Request, code: str, partner: int) -> Reply:
 @routes.button(presses.Leave)
 async def leave(request: Request, code: str, sure: bool) -> Reply:
     live, person = await find(request, code), request.person
+    if person.id in (*live.tournament.asking, *dict(live.tournament.promised)):
+        await change(request, live, lambda t: latecomers.forget(t, person.id))
+        return Reply(notice=request.words("tournament-left"))
     progress.leave(live.tournament, person.id)  # for its refusals
     if live.tournament.stage == Stage.PLAYING and not sure:
         if not pressed_unseen(request):  # a Leave from before the draw

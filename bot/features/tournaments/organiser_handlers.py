@@ -5,11 +5,19 @@ from dataclasses import replace
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
 from bot.chat.press import spelled
-from bot.features.tournaments.handlers import GO_PRIVATE, change, find
+from bot.features.tournaments.handlers import GO_PRIVATE, change, find, remember
 from bot.features.tournaments.registry import LiveTournament
-from bot.features.tournaments.screens import menu, presses
+from bot.features.tournaments.screens import menu, planning, presses
 from bot.features.tournaments.service import TournamentService
-from bot.features.tournaments.values import choices, entries, organising, progress
+from bot.features.tournaments.values import (
+    choices,
+    entries,
+    latecomers,
+    organising,
+    progress,
+    start_time,
+    undoing,
+)
 from bot.features.tournaments.values.tournament import Tournament
 from bot.handlers.declaring import Request, Routes
 from bot.screens.games import SCREENS
@@ -45,7 +53,8 @@ async def begin(request: Request, code: str) -> Reply:
 @routes.button(presses.OpenMenu)
 async def open_menu(request: Request, code: str) -> Reply:
     live = await _theirs(request, code)
-    progress.require_open(live.tournament)
+    if not undoing.can_undo(live.tournament):
+        progress.require_open(live.tournament)
     return replace(_shown(request, live, menu.MAIN), replace=False)
 
 
@@ -68,7 +77,67 @@ async def choose(request: Request, code: str, name: str, text: str) -> Reply:
 
     live = await _theirs(request, code)
     await change(request, live, chosen)
+    await remember(request, live.chat or request.chat, live)
     return _shown(request, live, menu.page_with(name))
+
+
+@routes.button(presses.PairWhom)
+async def pair_whom(request: Request, code: str, person: int, page: int) -> Reply:
+    live = await _theirs(request, code)
+    if person not in entries.alone(live.tournament) or live.tournament.sides:
+        return _shown(request, live, planning.PAIRS)
+    return Reply(
+        page=planning.partner_page(live.context(request.words), person, page), replace=True
+    )
+
+
+@routes.button(presses.Pair)
+async def pair(request: Request, code: str, one: int, other: int) -> Reply:
+    live = await _theirs(request, code)
+    await change(request, live, lambda tournament: entries.make_pair(tournament, one, other))
+    return _shown(request, live, planning.PAIRS)
+
+
+@routes.button(presses.Part)
+async def part(request: Request, code: str, person: int) -> Reply:
+    live = await _theirs(request, code)
+    await change(request, live, lambda tournament: entries.part_pair(tournament, person))
+    return _shown(request, live, planning.PAIRS)
+
+
+@routes.button(presses.StartAt)
+async def start_at(request: Request, code: str, minute: int) -> Reply:
+    live, now = await _theirs(request, code), request.services.clock.now()
+    await change(request, live, lambda tournament: start_time.set_to(tournament, minute * 60, now))
+    return _shown(request, live, menu.MAIN)
+
+
+@routes.button(presses.LetIn)
+async def let_in(request: Request, code: str, person: int, kind: str, side: int) -> Reply:
+    def admitted(tournament: Tournament) -> Tournament:
+        opening = next((o for o in latecomers.openings(tournament) if o == (kind, side)), None)
+        return latecomers.let_in(tournament, person, opening)
+
+    await change(request, await _theirs(request, code), admitted)
+    return Reply(toast="✔️")
+
+
+@routes.button(presses.TurnAway)
+async def turn_away(request: Request, code: str, person: int) -> Reply:
+    await change(request, await _theirs(request, code), lambda t: latecomers.turn_away(t, person))
+    return Reply(toast="✔️")
+
+
+@routes.button(presses.Undo)
+async def undo(request: Request, code: str, serial: int) -> Reply:
+    live, by = await _theirs(request, code), request.person.id
+    registry = request.services[TournamentService].registry
+    if live.home and registry.running_at(live.home) not in (None, live):
+        raise Refusal("tournament-one-here")
+    own = await request.services.tables.load_all(filter(None, [live.tournament.table_of(by)]))
+    seat_left = any(one.table.deserters or one.table.present != one.table.seated for one in own)
+    await change(request, live, lambda t: undoing.undo(t, serial, by, seat_left=seat_left))
+    return replace(_shown(request, live, menu.MAIN), toast=request.words("tournament-undone"))
 
 
 @routes.button(presses.Remove)

@@ -11,9 +11,10 @@ import structlog
 from bot.base.clock import Clock
 from bot.base.errors import Refusal
 from bot.features.tournaments.registry import LiveTournament, Tournaments
-from bot.features.tournaments.values import progress
+from bot.features.tournaments.values import latecomers, progress
 from bot.features.tournaments.values.matches import (
     in_step,
+    somebody_walked_out,
     table_for,
     winning_sides,
     won_over_a_person,
@@ -59,6 +60,7 @@ class Referee:
             for tie in live.tournament.ties:
                 if tie.table:
                     await self._keep_in_step(live, tie)
+            await self._tournaments.change(live, latecomers.keep_promises)
             for number in progress.due(live.tournament):
                 with suppress(Refusal):  # decided meanwhile
                     await self._open(live, number)
@@ -96,6 +98,7 @@ class Referee:
                 table=table.code,
                 winners=winners,
                 over_a_person=won_over_a_person(finished, winners),
+                walked_out=somebody_walked_out(finished),
                 score=(score[0], score[1]) if match.over else None,
             )
             with suppress(ValueError):  # a tournament that cannot be read must not stop the match

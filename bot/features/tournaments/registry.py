@@ -5,6 +5,7 @@ The database has one writer, so a press, a grace and a match's end need no lock 
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from zoneinfo import ZoneInfo
 
 import structlog
 from pydantic import TypeAdapter
@@ -38,6 +39,7 @@ class LiveTournament:
     people: dict[int, Person]
     chat: Chat | None
     clock: Clock
+    page_link: Callable[[str], str]  # from a code; empty where there is no live table
     scores: dict[str, tuple[int, ...]] = field(default_factory=dict)  # by open table
     paused: frozenset[str] = frozenset()  # its tables that everyone has left
     # By tie, the tick from which its grace is running and not yet stored.
@@ -53,6 +55,10 @@ class LiveTournament:
         home = self.tournament.home
         return replace(home, chat=self.chat.chat_id or home.chat) if home and self.chat else home
 
+    @property
+    def zone(self) -> ZoneInfo:
+        return (self.chat or self.people[self.tournament.organiser]).zone
+
     def awaited(self, tie: Tie) -> tuple[int, ...]:
         """Who must press Ready, or come back to a table that all have left."""
         tournament = self.tournament
@@ -64,19 +70,34 @@ class LiveTournament:
         now = self.clock.ticks()
         running = {number: now - since for number, since in self.running_since.items()}
         return TournamentContext(
-            self.tournament, self.people, words, self.scores, self.paused, running
+            self.tournament,
+            self.people,
+            words,
+            self.scores,
+            self.paused,
+            running,
+            self.zone,
+            self.clock.now(),
+            self.page_link(self.code),
         )
 
 
 class Tournaments:
     def __init__(
-        self, database: Database, directory: Directory, receipts: Receipts, clock: Clock, realm: str
+        self,
+        database: Database,
+        directory: Directory,
+        receipts: Receipts,
+        clock: Clock,
+        realm: str,
+        page_link: Callable[[str], str],
     ) -> None:
         self._database = database
         self._directory = directory
         self._receipts = receipts
         self._clock = clock
         self._realm = realm
+        self._page_link = page_link
         # All whose end has not been shown yet.
         self.in_memory: dict[str, LiveTournament] = {}
         self.loaded: Signal[[LiveTournament, list[MessageRow]]] = Signal()
@@ -148,7 +169,10 @@ class Tournaments:
             raise Refusal("tournament-unknown")
         new = replace(step(old), version=old.version + 1)
         store.save(code, _as_json(new))
-        if (holders := titles.holders(new)) and not titles.holders(old):
+        unseated = old.champion not in (None, new.champion)  # by an undo
+        if unseated:
+            store.remove_title(code)
+        if (holders := titles.holders(new)) and (unseated or not titles.holders(old)):
             title = Title(code, new.game, len(new.sides), self._clock.now())
             store.add_title(holders, title)
         return new
@@ -171,7 +195,7 @@ class Tournaments:
     async def _made_live(self, tournament: Tournament) -> LiveTournament:
         chat = None if tournament.chat is None else await self._directory.chat(tournament.chat)
         people = await self._directory.people(_named(tournament))
-        return LiveTournament(tournament, people, chat, self._clock)
+        return LiveTournament(tournament, people, chat, self._clock, self._page_link)
 
     async def _admit(self, live: LiveTournament) -> None:
         messages = await self._database.read(lambda tx: TournamentStore(tx).messages(live.code))
@@ -199,4 +223,5 @@ def _as_json(tournament: Tournament) -> str:
 
 
 def _named(tournament: Tournament) -> set[int]:
-    return {tournament.organiser, *tournament.entered, *tournament.left, *tournament.removed}
+    late = (*tournament.asking, *tournament.turned_away, *dict(tournament.promised))
+    return {tournament.organiser, *tournament.entered, *tournament.left, *tournament.removed, *late}

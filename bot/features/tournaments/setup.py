@@ -25,6 +25,9 @@ def setup(services: Services) -> None:
     hooks.chat_moved.connect(service.follow_chat)
     hooks.clearing.append(lambda tx, before: RetentionStore(tx).clear_tournaments(before))
     hooks.screen_at_code.append(service.screen_at)
+    hooks.page_opened.connect(service.greet_page)
+    for signal in (service.registry.changed, service.registry.scored):
+        signal.connect(lambda live: hooks.screen_changed.send(live.code))
     hooks.honours.append(_titles_line)
     services.additions.after_match.add(_way_back)
     services.presenter.visibility.chat_of_competition = service.chat_of

@@ -1,13 +1,20 @@
 command-tournament = Open a tournament, for up to 64 people
 argument-tournament = Which game
 tournament-opened = Tournament { $code } is open.
+# Not shown: the game of a chat's first tournament, truco or briscola.
+tournament-usual-game = truco
 
 ## Its message
 
 tournament-name = { $game } tournament
 tournament-entered = Entered: { $people }
 tournament-partners-drawn = Whoever has no partner gets one in the draw.
-tournament-how = { $name } presses Start. Each match then comes to you in private, and you have { $grace } to turn up.
+tournament-started-by = { $name } presses Start.
+tournament-starts-at = 🕘 It starts on { $day } at { $time } ({ $city }).
+tournament-starts-soon = ⏰ It starts soon, at { $time }.
+tournament-start-missed = It could not start at the set time. It starts when { $name } presses Start.
+tournament-link = 🌐 With no account: { $link } (a match with a guest is not rated)
+tournament-how = Each match then comes to you in private, and you have { $grace } to turn up.
 tournament-round = Round { $round } of { $rounds }
 tournament-last-2 = Final
 tournament-last-4 = Semi-final
@@ -18,7 +25,15 @@ tournament-standings = Standings
 tournament-column-points = Pts
 tournament-column-opponents = Met
 tournament-column-beaten = Beat
-tournament-tie-break = Level on points? Next come the points of the opponents met, then of those beaten, then the draw.
+tournament-column-made = Table
+tournament-tie-break-swiss = Level on points? Next come the points of the opponents met, their own meeting, the points made at the table, and last the draw.
+tournament-tie-break-league = Level on points? Next come their own meeting, the points made at the table, and last the draw.
+tournament-ahead-opponents = ahead on opponents' points, { $score }
+tournament-ahead-meeting = ahead on their own meeting
+tournament-ahead-made = ahead on points at the table, { $score }
+tournament-ahead-draw = ahead by the draw
+tournament-tie-missed = { $meeting }: came late, so it counts as a loss
+tournament-tie-break-first = Level on points? Next come the points of the opponents met, then of those beaten, then the draw.
 tournament-dropped = out
 tournament-more = … and { $more } more
 tournament-tie-bye = { $winner }: bye
@@ -80,6 +95,8 @@ tournament-note-between = I will call you here for your next match.
 tournament-note-done = You have played every round, and your place stands. I will tell you who wins.
 tournament-note-plays-on = The match that you began is played to the end, and counts for your rating.
 tournament-note-out = Your tournament ends here. I will tell you who wins.
+tournament-note-late = It has begun, so I have asked { $name } to let you in. I will tell you the answer.
+tournament-note-promised = You are let in, in the computer's place ({ $names }). I will call you when their match is over.
 tournament-partner-which = Whom would you like to play with?
 tournament-partner-nobody = Nobody else is without a partner. Yours must enter first.
 tournament-withdraw-sure = Drop out? You lose any match that you are playing, and cannot come back.
@@ -101,6 +118,8 @@ tournament-about-knockout = Whoever loses is out.
 tournament-about-swiss = Everyone plays every round, against others with like points and never the same twice.
 tournament-format-knockout = Knockout
 tournament-format-swiss = Swiss
+tournament-about-league = Everyone meets everyone once. It takes up to 8 sides.
+tournament-format-league = Round robin
 tournament-players-2 = One against one
 tournament-players-4 = In pairs
 tournament-players-6 = In threes
@@ -119,15 +138,40 @@ tournament-fill-partners = Bots: as partners
 tournament-fill-all = Bots: in every gap
 tournament-fill-none = Bots: none
 tournament-remove-whom = Whom do you want to remove?
-tournament-remove-sure = Remove { $name } from the tournament? They finish any match that they are playing, and cannot come back.
+tournament-remove-sure = Remove { $name } from the tournament? They finish any match that they are playing. You can undo it until a match is dealt without them.
 tournament-award-which = Which match do you want to award?
-tournament-award-whom = Who wins it? This cannot be undone. A final that is awarded, and not won at the table, gives no title.
+tournament-award-whom = Who wins it? You can undo it until a match that follows from it is dealt. A final that is awarded, and not won at the table, gives no title.
 tournament-cancel-sure = Cancel the tournament? No new match is dealt. Those in play are played to the end, and every match counts.
+tournament-undo-removal = ↩️ Undo takes back the removal of { $name }.
+tournament-undo-award = ↩️ Undo takes back the award of { $meeting }.
+tournament-undone = It is taken back.
+tournament-pairs-how = Press a name to choose their partner, or a pair to part it.
+tournament-pairs-whom = Who plays with { $name }?
+tournament-time-how = When does it start? Press a time, or a day. The entrants are reminded 15 minutes before. Time zone: { $city } (see /settings).
+tournament-time-which = { $day }: at what time ({ $city })?
+tournament-late-asks = 🚪 { $name } has come late, and asks to play.
+tournament-late-if-let-in = If you let them in: { $way }.
+tournament-late-or = Or option { $number }: { $way }.
+tournament-way-side =
+    { $rounds ->
+        [1] they play from the next round, with the first as a loss
+       *[other] they play from the next round, with { $rounds } rounds as losses
+    }
+tournament-way-bye = they play { $names }, in place of a bye
+tournament-way-partner = they partner { $names } from the next match, in place of the computer
+tournament-way-instead = they take the place of { $names }, with the results so far
 
 button-tournament-rules = 📜 Rules and clock
 button-tournament-remove = Remove
 button-tournament-award = Award a match
 button-tournament-cancel = Cancel it
+button-tournament-undo = ↩️ Undo
+button-tournament-pairs = 🤝 Make pairs
+button-tournament-time = 🕘 Start time
+button-tournament-no-time = No set time
+button-tournament-let-in = ✅ Let in
+button-tournament-let-in-as = Option { $number }
+button-tournament-turn-away = Not now
 
 ## Refusals
 
@@ -151,6 +195,18 @@ tournament-own-match = Your own match has been dealt, so only the cards can win 
 tournament-place-stands = That player has no match left to play, so their place stands.
 tournament-tie-decided = That match is decided already.
 tournament-not-in-play = That match is not being played now.
+tournament-league-too-large = A round robin takes up to { $limit } sides, and there would be { $sides }. Choose another format under Organiser.
+tournament-time-passed = That time has passed, or is too far off. Choose another.
+tournament-undo-nothing = That has been taken back already, or is no longer the last ruling.
+tournament-undo-too-late = It is too late: cards that depend on it have been dealt.
+tournament-late-no-bye = This knockout has already started and has no place left: no bye is unused, and no computer's or dropout's seat is free.
+tournament-late-last-round = This tournament is in its last round, so there is nothing left for you to play.
+tournament-late-full = This tournament has already started and is full: it takes 64 people, and a round robin 8 sides.
+tournament-late-dropped = You dropped out of this tournament, and cannot come back.
+tournament-late-refused = The organiser has not let you in this time.
+tournament-late-many = Several people are waiting for the organiser's answer. Try again soon.
+tournament-late-place-gone = That place is no longer free. If there is another, it is offered in a moment.
+tournament-late-needs-partner = Bots are off, so they need a partner. Press again once somebody else has asked to play.
 competition-table = This is a tournament's table: it has no host, hints, free seats or rematch.
 
 ## In /stats

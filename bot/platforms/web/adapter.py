@@ -19,6 +19,7 @@ from bot.people.directory import GUESTS
 from bot.platforms.base import Adapter, Identity, Platform, PlatformError
 from bot.platforms.web import chat_buttons
 from bot.platforms.web.chat_buttons import WaysIn
+from bot.platforms.web.feature_doors import FeatureDoors
 from bot.platforms.web.guests import VanishedGuests
 from bot.platforms.web.limits import PageLimits
 from bot.platforms.web.passes import Passes
@@ -41,7 +42,13 @@ class Site:
         windows = self.windows = Windows(services, TRAITS)
         self.transport = PageTransport(windows, address)
         visits = Visits(
-            services, router, windows, passes, PageLimits(services.clock), not settings.has_token
+            services,
+            router,
+            windows,
+            FeatureDoors(services),
+            passes,
+            PageLimits(services.clock),
+            not settings.has_token,
         )
         self.sockets = Sockets(visits, _origins(URL(address)))
         VanishedGuests(services, windows)

@@ -16,7 +16,8 @@ from bot.handlers.services import Services
 from bot.people.directory import Person
 from bot.people.names import chosen_name
 from bot.platforms.web import limits
-from bot.platforms.web.door import front_door, screen_as_door
+from bot.platforms.web.door import front_door
+from bot.platforms.web.feature_doors import FeatureDoors
 from bot.platforms.web.limits import PageLimits
 from bot.platforms.web.messages import Hello, Pressed
 from bot.platforms.web.passes import Holder, Passes
@@ -41,6 +42,7 @@ class Visits:
     services: Services
     router: Router
     windows: Windows
+    doors: FeatureDoors
     passes: Passes
     limits: PageLimits
     open_to_all: bool  # whether anybody may open a table, or a guest needs an invitation
@@ -64,6 +66,9 @@ class Visits:
         elif not code:
             await self._stand_at_the_door(window, said)
         self.windows.move(window, live)
+        if person := window.person:
+            shown = live.code if live else window.door.code
+            self.services.hooks.page_opened.send(person, place_of(person), shown)
 
     async def press(self, window: Window, pressed: Pressed) -> None:
         try:
@@ -100,9 +105,8 @@ class Visits:
         if wait and not is_theirs:
             raise too_many
         words = holders[0].person.words if holders else window.words
-        for screen_at in () if live else self.services.hooks.screen_at_code:
-            if screen := await screen_at(code, words):
-                window.door = screen_as_door(code, screen)
+        if not live:
+            await self.doors.show(window, code, words)
         if not (live or window.door.code):
             raise Refusal("table-unknown")
         if not wait:

@@ -5,13 +5,13 @@ from functools import partial
 
 from bot.base.plain import utf16_length
 from bot.chat.screen import Button, Line, Rows, Screen, Span, bold, dotted, in_rows, line, lines
-from bot.features.tournaments.screens import listing, presses
+from bot.features.tournaments.screens import latecomers, listing, presses
 from bot.features.tournaments.screens.context import TournamentContext, paged
 from bot.features.tournaments.screens.listing import Entry
 from bot.features.tournaments.screens.pictures import picture_of
-from bot.features.tournaments.values import entries, titles
+from bot.features.tournaments.values import entries, titles, undoing
 from bot.features.tournaments.values.progress import system_of
-from bot.features.tournaments.values.tournament import Stage
+from bot.features.tournaments.values.tournament import FIRST_EDITION, Stage
 from bot.people.directory import Person
 from bot.screens.options import option_label, rule_set_of
 from bot.tables.setup import new_table
@@ -63,12 +63,11 @@ def ties_page(context: TournamentContext, page: int) -> Screen:
         for entry in shown
         if entry.watch is not None
     ]
-    swiss = context.tournament.format == "swiss"
     text = lines(
         context.title,
         *_sections(list(shown)),
         "",
-        context.words("tournament-tie-break") if swiss else None,
+        listing.tie_break(context),
         context.words("tournament-watch-how") if watch else None,
     )
     return Screen(text, (*in_rows(watch, 1 if len(watch) <= 4 else 2), *ways))
@@ -76,16 +75,32 @@ def ties_page(context: TournamentContext, page: int) -> Screen:
 
 def call_screen(context: TournamentContext, people: Sequence[Person]) -> Screen:
     """In the chat, for those whom the bot cannot write to."""
+    ties = {context.tournament.open_tie_of(person.id) for person in people}
+    left = context.grace_left(*(tie for tie in ties if tie is not None))
+    said = context.words("tournament-call-in-chat", grace=left)
+    return Screen(
+        (line("⏰ ", *_mentions(context, people), ": ", said),), ((my_match_button(context),),)
+    )
+
+
+def reminder_screen(context: TournamentContext, unreachable: Sequence[Person]) -> Screen:
+    time = context.time(context.tournament.starts_at)
+    said = context.words("tournament-starts-soon", time=time)
+    text = lines(context.title, said, line(*_mentions(context, unreachable)))
+    return Screen(text, ((_join_button(context)._replace(style="primary"),),))
+
+
+def _mentions(context: TournamentContext, people: Sequence[Person]) -> list[str | Span]:
     named = [
         part
         for person in people[:MOST_CALLED_BY_NAME]
         for part in (", ", Span(context.person(person.id), mention=person.user_id or ""))
     ]
-    more = "…" * (len(people) > MOST_CALLED_BY_NAME)
-    ties = {context.tournament.open_tie_of(person.id) for person in people}
-    left = context.grace_left(*(tie for tie in ties if tie is not None))
-    said = context.words("tournament-call-in-chat", grace=left)
-    return Screen((line("⏰ ", *named[1:], f"{more}: ", said),), ((my_match_button(context),),))
+    return [*named[1:], "…" * (len(people) > MOST_CALLED_BY_NAME)]
+
+
+def _join_button(context: TournamentContext) -> Button:
+    return Button(context.words("button-tournament-join"), presses.Enter(context.code))
 
 
 def champion_screen(context: TournamentContext) -> Screen:
@@ -121,12 +136,16 @@ def _closing(context: TournamentContext) -> list[Text]:
     if tournament.stage == Stage.ENTRIES:
         return [
             words("tournament-partners-drawn") if tournament.side_size > 1 else None,
-            words("tournament-how", name=context.person(tournament.organiser), grace=context.grace),
+            context.start_line
+            or words("tournament-started-by", name=context.person(tournament.organiser)),
+            words("tournament-how", grace=context.grace),
             words("lobby-code", command=f"/join {context.code}"),
+            words("tournament-link", link=context.link) if context.link else None,
         ]
     said: list[Text] = []
-    if tournament.format == "swiss" and listing.standings(context):
-        said += [words("tournament-tie-break"), ""]
+    # Today's standings say beside each place what parts it from the next.
+    if tournament.edition == FIRST_EDITION and listing.standings(context):
+        said += [listing.tie_break(context), ""]
     if champion := context.champion_line():
         _, *placed = system_of(tournament).podium(tournament)
         medals = zip("🥈🥉", placed, strict=True)
@@ -141,7 +160,13 @@ def _closing(context: TournamentContext) -> list[Text]:
         return [*said, bold(words(f"tournament-ended-{tournament.stage}"))]
     calling = [number for number, tie in tournament.open_ties if tie.calling]
     left = context.grace_left(*calling)
-    return [*said, words("tournament-calling", grace=left) if calling else None]
+    asker = latecomers.first_to_answer(tournament)
+    return [
+        *said,
+        words("tournament-calling", grace=left) if calling else None,
+        words("tournament-late-asks", name=context.person(asker)) if asker else None,
+        f"🌐 {context.link}" if context.link else None,
+    ]
 
 
 def _sections(shown: list[Entry]) -> list[Text]:
@@ -175,10 +200,14 @@ def _buttons(context: TournamentContext) -> Rows:
     menu = Button(words("button-tournament-organiser"), presses.OpenMenu(code))
     if tournament.over:
         mine = [my_match_button(context)] * any(tie.table for tie in tournament.ties)
-        return in_rows([*mine, *[tables_button(context)] * bool(tournament.sides)])
+        results = [tables_button(context)] * bool(tournament.sides)
+        return in_rows([*mine, *results, *[menu] * undoing.can_undo(tournament)], 2)
     if tournament.stage == Stage.PLAYING:
-        return ((my_match_button(context),), (tables_button(context), menu))
-    join = Button(words("button-tournament-join"), presses.Enter(code), style="primary")
+        late = [_join_button(context)] * (tournament.edition != FIRST_EDITION)
+        asker = latecomers.first_to_answer(tournament)
+        answers = [latecomers.answers(context, asker)] if asker else []
+        return ((my_match_button(context), *late), (tables_button(context), menu), *answers)
+    join = _join_button(context)._replace(style="primary")
     start = Button(words("button-start"), presses.Begin(code), style="good")
     partner = Button(words("button-tournament-partner"), presses.ListPartners(code, 0))
     leave = Button(words("button-leave"), presses.Leave(code, False))

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from math import ceil
 from typing import TypeVar
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_skeleton
 
 from bot.base.words import Words
 from bot.chat.press import Press
@@ -14,11 +18,13 @@ from bot.features.tournaments.values.progress import system_of
 from bot.features.tournaments.values.tournament import Tie, Tournament
 from bot.people.directory import Person
 from bot.people.names import narrowed
+from bot.people.zones import UTC, city_of
 from bot.screens.players import names_of
 
 T = TypeVar("T")
 
 LABEL_WIDTH = 38  # characters, of which each may count twice towards a button's 80
+NAME_IN_A_PAIR = 12
 _NAMED_ROUNDS = 4  # counting back from the final
 
 
@@ -30,6 +36,9 @@ class TournamentContext:
     scores: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # by open table
     paused: frozenset[str] = frozenset()  # tables that everyone has left
     running: Mapping[int, float] = field(default_factory=dict)  # by tie: grace not yet stored
+    zone: ZoneInfo = field(default_factory=lambda: ZoneInfo(UTC))  # its chat's
+    now: float = 0
+    link: str = ""  # to its page on the live table
 
     @property
     def code(self) -> str:
@@ -46,6 +55,25 @@ class TournamentContext:
     @property
     def grace(self) -> str:
         return self.words(f"tournament-wait-{self.tournament.grace}")
+
+    @property
+    def city(self) -> str:
+        """Of its time zone."""
+        return city_of(self.zone.key, self.words.language)
+
+    @property
+    def start_line(self) -> str | None:
+        if not (moment := self.tournament.starts_at):
+            return None
+        day, time = self.day(moment), self.time(moment)
+        return self.words("tournament-starts-at", day=day, time=time, city=self.city)
+
+    def day(self, moment: float, skeleton: str = "MMMEd") -> str:
+        day = datetime.fromtimestamp(moment, self.zone).date()
+        return format_skeleton(skeleton, day, locale=self.words.language.replace("-", "_"))
+
+    def time(self, moment: float) -> str:
+        return f"{datetime.fromtimestamp(moment, self.zone):%H:%M}"
 
     def grace_left(self, *ties: int) -> str:
         """The shortest time that any of these ties has left."""
@@ -78,7 +106,7 @@ class TournamentContext:
 
     def round(self, round: int, place: int = 0) -> str:
         rounds = system_of(self.tournament).rounds(self.tournament)
-        if self.tournament.format == "swiss" or rounds - round > _NAMED_ROUNDS:
+        if self.tournament.by_points or rounds - round > _NAMED_ROUNDS:
             return self.words("tournament-round", round=round + 1, rounds=rounds)
         if (round, place) == (rounds - 1, THIRD_PLACE):
             return self.words("tournament-third-place")
@@ -91,6 +119,10 @@ class TournamentContext:
         """A side's name, short enough for a button."""
         named = [self.side(side) for side in sides if side is not None]
         return " × ".join(narrowed(name, LABEL_WIDTH // len(named) - 2) for name in named)
+
+    def short_names(self, people: Sequence[int]) -> str:
+        """For a button."""
+        return " + ".join(narrowed(self.person(person), NAME_IN_A_PAIR) for person in people)
 
     def score(self, tie: Tie) -> tuple[int, ...] | None:
         """The score of the match in play, or else the matches won in the tie."""

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.features.tournaments.screens.context import TournamentContext
 from bot.features.tournaments.values import swiss
-from bot.features.tournaments.values.tournament import Tie
+from bot.features.tournaments.values.ranking import Standing
+from bot.features.tournaments.values.tournament import FIRST_EDITION, Tie
 
 
 class Entry(NamedTuple):
@@ -35,19 +36,41 @@ def results(context: TournamentContext) -> list[Entry]:
 
 def standings(context: TournamentContext) -> list[Entry]:
     tournament, words = context.tournament, context.words
-    if tournament.format != "swiss" or not any(tie.decision for tie in tournament.ties):
+    if not tournament.by_points or not any(tie.decision for tie in tournament.ties):
         return []
-    out = swiss.dropped(tournament)
+    out, table = swiss.dropped(tournament), swiss.standings(tournament)
     return [
         Entry(
             words("tournament-standings"),
             f"{place}. {context.side(own.side)}: {points(own.points)}"
-            f" ({points(own.opponents)}, {points(own.beaten)})"
-            + f" · {words('tournament-dropped')}"
-            * (own.side in out),
+            + _why_ahead(context, own, table[place % len(table)])
+            + f" · {words('tournament-dropped')}" * (own.side in out),
         )
-        for place, own in enumerate(swiss.standings(tournament), 1)
+        for place, own in enumerate(table, 1)
     ]
+
+
+def _why_ahead(context: TournamentContext, own: Standing, below: Standing) -> str:
+    """Of a side with the same points. The draw's say is not worth a word until the end."""
+    reason = own.ahead_by
+    if context.tournament.edition == FIRST_EDITION:
+        return f" ({points(own.opponents)}, {points(own.beaten)})"
+    if reason is None or (reason == "draw" and not context.tournament.over):
+        return ""
+    score = (
+        "" if reason in ("meeting", "draw") else f"{figure(own, reason)}–{figure(below, reason)}"
+    )
+    return f" ({context.words(f'tournament-ahead-{reason}', score=score)})"
+
+
+def figure(own: Standing, name: str) -> str:
+    return str(own.made) if name == "made" else points(getattr(own, name))
+
+
+def tie_break(context: TournamentContext) -> str | None:
+    tournament = context.tournament
+    rule = "first" if tournament.edition == FIRST_EDITION else tournament.format
+    return context.words(f"tournament-tie-break-{rule}") if tournament.by_points else None
 
 
 def points(halves: int) -> str:
@@ -57,6 +80,8 @@ def points(halves: int) -> str:
 def tie_line(context: TournamentContext, tie: Tie) -> str:
     words, score = context.words, context.score(tie)
     if tie.decision not in (None, "played"):
+        if tie.decision == "missed":
+            return words("tournament-tie-missed", meeting=context.meeting(tie))
         if tie.winner is None:
             return words("tournament-tie-nobody", meeting=context.meeting(tie))
         loser = "" if tie.loser is None else context.side(tie.loser)

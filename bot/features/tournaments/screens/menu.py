@@ -1,20 +1,20 @@
 """The organiser's menu, which a chat's admins have too."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from bot.chat.press import spelled
-from bot.chat.screen import Button, Rows, Screen, in_rows, lines
-from bot.features.tournaments.screens import presses
-from bot.features.tournaments.screens.board import summary
+from bot.chat.screen import Button, Screen, in_rows, lines
+from bot.features.tournaments.screens import planning, presses
 from bot.features.tournaments.screens.context import TournamentContext, paged
-from bot.features.tournaments.values import choices
+from bot.features.tournaments.screens.menu_frame import MAIN, back, framed, turn_to
+from bot.features.tournaments.values import choices, undoing
 from bot.features.tournaments.values.tournament import Stage
 from bot.screens.games import SCREENS
 from bot.screens.options import RULE_SET, offered_at, option_label, rule_set_of
 from bot.tables.setup import new_table
 
-MAIN, RULES, CLOSED = "main", "rules", "closed"
+RULES, CLOSED = "rules", "closed"
 
 
 def menu_page(context: TournamentContext, name: str, number: int = 0) -> Screen:
@@ -26,11 +26,13 @@ def menu_page(context: TournamentContext, name: str, number: int = 0) -> Screen:
         "cancel": _cancel,
     }
     if tournament.stage == Stage.ENTRIES:
-        pages[RULES] = _rules
+        pages |= {RULES: _rules, **planning.PAGES}
     if number in tournament.entered:
         pages["remove"] = _remove
     if number in dict(tournament.open_ties):
         pages["award"] = _award
+    if tournament.over and name != CLOSED and undoing.can_undo(tournament):
+        return _main(context, 0)
     if name == CLOSED or tournament.over:
         return Screen(lines(context.title, context.words("tournament-menu-closed")))
     return pages.get(name, _main)(context, number)
@@ -43,19 +45,45 @@ def page_with(option: str) -> str:
 def _main(context: TournamentContext, _: int) -> Screen:
     tournament, words = context.tournament, context.words
     deeds = [
-        _turn_to(context, "button-tournament-remove", "people"),
-        _turn_to(context, "button-tournament-cancel", "cancel"),
+        turn_to(context, "button-tournament-remove", "people"),
+        turn_to(context, "button-tournament-cancel", "cancel"),
     ]
-    done = _turn_to(context, "button-host-done", CLOSED)._replace(style="primary")
+    done = turn_to(context, "button-host-done", CLOSED)._replace(style="primary")
+    last, undo = _last_ruling(context)
+    if tournament.over:
+        return framed(context, last, ((*undo, done),))
     if tournament.stage != Stage.ENTRIES:
-        award = _turn_to(context, "button-tournament-award", "ties")
-        return _page(context, [words("tournament-menu-playing")], in_rows([award, *deeds, done], 1))
+        award = turn_to(context, "button-tournament-award", "ties")
+        said = [words("tournament-menu-playing"), *last]
+        return framed(context, said, in_rows([*undo, award, *deeds, done], 1))
     swiss = tournament.format == "swiss"
     names = ["game", "players", "format", *["rounds"] * swiss, "length", "grace", "fill"]
     options = [_option(context, name) for name in names]
-    options.append(_turn_to(context, "button-tournament-rules", RULES))
-    said = [words(f"tournament-about-{tournament.format}"), words("tournament-menu-how")]
-    return _page(context, said, (*in_rows(options, 2), (*deeds, done)))
+    options.append(turn_to(context, "button-tournament-rules", RULES))
+    plans = [turn_to(context, "button-tournament-time", planning.DAY)]
+    plans += [turn_to(context, "button-tournament-pairs", planning.PAIRS)] * (
+        tournament.side_size > 1
+    )
+    about = words(f"tournament-about-{tournament.format}")
+    said = [about, *filter(None, [context.start_line]), *last, words("tournament-menu-how")]
+    # Discord takes five rows.
+    return framed(context, said, (*in_rows(options, 3), (*plans, *undo), (*deeds, done)))
+
+
+def _last_ruling(context: TournamentContext) -> tuple[list[str], list[Button]]:
+    """What Undo would take back, and its button."""
+    tournament, words, ruling = context.tournament, context.words, context.tournament.ruling
+    if ruling is None or not undoing.can_undo(tournament):
+        return [], []
+    if ruling.person is not None:
+        said = words("tournament-undo-removal", name=context.person(ruling.person))
+    else:
+        said = words(
+            "tournament-undo-award", meeting=context.meeting(tournament.ties[ruling.tie or 0])
+        )
+    return [said], [
+        Button(words("button-tournament-undo"), presses.Undo(context.code, ruling.serial))
+    ]
 
 
 def _rules(context: TournamentContext, _: int) -> Screen:
@@ -70,35 +98,35 @@ def _rules(context: TournamentContext, _: int) -> Screen:
     ]
     names = [name for name in offered_at(table) if name not in ("players", "series")]
     options = [_option(context, name) for name in names]
-    buttons = [*options, _back(context)]
+    buttons = [*options, back(context)]
     rows = (*in_rows(sets, 5), *in_rows(buttons, 2 if len(buttons) <= 8 else 3))
-    return _page(context, [context.words("tournament-menu-how")], rows)
+    return framed(context, [context.words("tournament-menu-how")], rows)
 
 
 def _people(context: TournamentContext, page: int) -> Screen:
     everyone = sorted(context.tournament.entered, key=context.person)
     shown, ways = paged(everyone, page, partial(presses.MenuPage, context.code, "people"), 9)
     names = [Button(context.person(p), presses.MenuPage(context.code, "remove", p)) for p in shown]
-    rows = (*in_rows(names, 3), *ways, (_back(context),))
-    return _page(context, [context.words("tournament-remove-whom")], rows)
+    rows = (*in_rows(names, 3), *ways, (back(context),))
+    return framed(context, [context.words("tournament-remove-whom")], rows)
 
 
 def _remove(context: TournamentContext, person: int) -> Screen:
     words, name = context.words, context.person(person)
     press = presses.Remove(context.code, person)
     remove = Button(words("button-tournament-remove"), press, style="danger")
-    return _page(context, [words("tournament-remove-sure", name=name)], ((_back(context), remove),))
+    return framed(context, [words("tournament-remove-sure", name=name)], ((back(context), remove),))
 
 
 def _ties(context: TournamentContext, page: int) -> Screen:
-    turn_to = partial(presses.MenuPage, context.code, "ties")
-    shown, ways = paged(list(context.tournament.open_ties), page, turn_to, 6)
+    to_page = partial(presses.MenuPage, context.code, "ties")
+    shown, ways = paged(list(context.tournament.open_ties), page, to_page, 6)
     ties = [
         Button(context.label(*tie.sides), presses.MenuPage(context.code, "award", number))
         for number, tie in shown
     ]
-    rows = (*in_rows(ties, 1 if len(ties) <= 3 else 2), *ways, (_back(context),))
-    return _page(context, [context.words("tournament-award-which")], rows)
+    rows = (*in_rows(ties, 1 if len(ties) <= 3 else 2), *ways, (back(context),))
+    return framed(context, [context.words("tournament-award-which")], rows)
 
 
 def _award(context: TournamentContext, number: int) -> Screen:
@@ -109,13 +137,13 @@ def _award(context: TournamentContext, number: int) -> Screen:
         if side is not None
     ]
     said = [context.meeting(tie), context.words("tournament-award-whom")]
-    return _page(context, said, in_rows([*sides, _back(context)], 1))
+    return framed(context, said, in_rows([*sides, back(context)], 1))
 
 
 def _cancel(context: TournamentContext, _: int) -> Screen:
     words = context.words
     cancel = Button(words("button-tournament-cancel"), presses.Cancel(context.code), style="danger")
-    return _page(context, [words("tournament-cancel-sure")], ((_back(context), cancel),))
+    return framed(context, [words("tournament-cancel-sure")], ((back(context), cancel),))
 
 
 def _option(context: TournamentContext, name: str) -> Button:
@@ -134,15 +162,3 @@ def _option(context: TournamentContext, name: str) -> Button:
         label = option_label(words, new_table(tournament.game, tournament.setup, 0), name)
     setting = presses.Choose(context.code, name, spelled(choices.following(tournament, name)))
     return Button(label, setting)
-
-
-def _page(context: TournamentContext, said: Sequence[str], buttons: Rows) -> Screen:
-    return Screen(lines(context.title, summary(context), "", *said), buttons)
-
-
-def _turn_to(context: TournamentContext, key: str, page: str) -> Button:
-    return Button(context.words(key), presses.MenuPage(context.code, page, 0))
-
-
-def _back(context: TournamentContext) -> Button:
-    return _turn_to(context, "button-back", MAIN)

@@ -8,7 +8,7 @@ from bot.features.tournaments.screens import presses
 from bot.features.tournaments.screens.board import tables_button
 from bot.features.tournaments.screens.context import TournamentContext, paged
 from bot.features.tournaments.screens.listing import tie_line
-from bot.features.tournaments.values import entries, knockout
+from bot.features.tournaments.values import entries, latecomers
 from bot.features.tournaments.values.progress import place_stands, system_of
 from bot.features.tournaments.values.tournament import Tie, Tournament
 from bot.screens.presses import ComeBack, ShowHand
@@ -24,14 +24,15 @@ class Situation(NamedTuple):
     @property
     def news(self) -> str:
         """Names the note's state. A change posts it anew, with a sound; empty means edit it."""
-        return "" if self.kind in ("entered", "ready", "seated", "outside") else str(tuple(self))
+        is_quiet = self.kind in ("entered", "ready", "seated", "outside", "late")
+        return "" if is_quiet else str(tuple(self))
 
 
 def situation_of(tournament: Tournament, paused: frozenset[str], person: int) -> Situation:
     if person in tournament.removed:
         return Situation("removed")
     if person not in tournament.entered:
-        return Situation("outside")
+        return Situation(_not_entered(tournament, person))
     if (number := tournament.open_tie_of(person)) is not None:
         tie = tournament.ties[number]
         if not tie.calling:
@@ -42,18 +43,27 @@ def situation_of(tournament: Tournament, paused: frozenset[str], person: int) ->
         return Situation("over")
     if (side := tournament.side_of(person)) is None:
         asking = entries.partner_requests(tournament, person)
-        return Situation("asked", (asking[-1],)) if asking else Situation("entered")
+        if asking:
+            return Situation("asked", (asking[-1], *[1] * tournament.reminded))
+        if tournament.reminded or tournament.start_missed:
+            return Situation("start", (int(tournament.starts_at),))
+        return Situation("entered")
     if place_stands(tournament, person):
         return Situation("done")
-    ties = tournament.ties_of(side)
-    if side in system_of(tournament).out(tournament):
+    system = system_of(tournament)
+    if side in system.out(tournament):
         return Situation("out")
-    if tournament.format == "knockout":
-        to_come = knockout.rounds(tournament) - 1 - ties[-1].round
-        # Both sides of a semi-final have one more match.
-        if to_come == 0 or (to_come > 1 and ties[-1].winner != side):
-            return Situation("out")
-    return Situation(BETWEEN, (len(ties),))
+    if not (tournament.by_points or system.has_more_to_play(tournament, side)):
+        return Situation("out")
+    return Situation(BETWEEN, (len(tournament.ties_of(side)),))
+
+
+def _not_entered(tournament: Tournament, person: int) -> str:
+    if person in tournament.asking:
+        return "late" if latecomers.openings(tournament) else "no-room"
+    if person in dict(tournament.promised):
+        return "promised"
+    return "turned-away" if person in tournament.turned_away else "outside"
 
 
 def _is_last_call(tournament: Tournament, tie: Tie) -> bool:
@@ -65,8 +75,10 @@ def note_screen(context: TournamentContext, person: int) -> Screen:
     kind, detail = situation_of(tournament, context.paused, person)
     if kind in (CALL, PAUSED, "ready", "seated"):
         said, first = _at_a_tie(context, person, kind, detail[0])
-    elif kind in ("asked", "entered"):
-        said, first = _before_the_draw(context, person, detail)
+    elif kind in ("asked", "entered", "start"):
+        said, first = _before_the_draw(context, person, detail[:1] * (kind == "asked"))
+    elif person not in tournament.entered:
+        said, first = [_from_outside(context, person, kind)], []
     else:
         said, first = _between_ties(context, person, kind), []
     if kind not in (PAUSED, "seated") and (table := tournament.table_of(person)):
@@ -74,7 +86,7 @@ def note_screen(context: TournamentContext, person: int) -> Screen:
         first.append(Button(words("button-my-hand"), ShowHand(table)))
     more = [Button(words("button-tournament-follow"), presses.Follow(code))]
     more += [tables_button(context)] * (bool(tournament.sides) and kind != CALL)
-    if kind not in ("removed", "outside", "over", "out", "done"):
+    if kind not in ("removed", "outside", "turned-away", "no-room", "over", "out", "done"):
         more.append(Button(words("button-tournament-withdraw"), presses.Leave(code, False)))
     buttons = (*in_rows(first, 1), *in_rows(more))
     silent = kind in (BETWEEN, "done")
@@ -112,7 +124,14 @@ def _before_the_draw(
     context: TournamentContext, person: int, asking: tuple[int, ...]
 ) -> tuple[list[str], list[Button]]:
     tournament, words, code = context.tournament, context.words, context.code
-    said = [words("tournament-note-entered", name=context.person(tournament.organiser))]
+    organiser = context.person(tournament.organiser)
+    said = [words("tournament-note-entered", name=organiser)]
+    if tournament.start_missed:
+        said = [words("tournament-start-missed", name=organiser)]
+    elif tournament.reminded:
+        said = [words("tournament-starts-soon", time=context.time(tournament.starts_at))]
+    elif context.start_line:
+        said = [words("tournament-in"), context.start_line]
     if tournament.side_size == 1:
         return said, []
     buttons = [Button(words("button-tournament-partner"), presses.ListPartners(code, 0))]
@@ -125,10 +144,22 @@ def _before_the_draw(
     return said, buttons
 
 
+def _from_outside(context: TournamentContext, person: int, kind: str) -> str:
+    tournament, words = context.tournament, context.words
+    if kind == "late":
+        return words("tournament-note-late", name=context.person(tournament.organiser))
+    if kind == "promised":
+        side = dict(tournament.promised)[person]
+        return words("tournament-note-promised", names=context.side(side))
+    if kind == "no-room":
+        return words(latecomers.why_no_room(tournament))
+    if kind == "turned-away":
+        return words("tournament-late-refused")
+    return words("tournament-removed-you" if kind == "removed" else "tournament-not-entered")
+
+
 def _between_ties(context: TournamentContext, person: int, kind: str) -> list[str]:
     tournament, words = context.tournament, context.words
-    if kind in ("removed", "outside"):
-        return [words("tournament-removed-you" if kind == "removed" else "tournament-not-entered")]
     side = tournament.side_of(person)
     last = [tie for tie in tournament.ties_of(side) if tie.decision] if side is not None else []
     said = [f"{context.round(tie.round, tie.place)}: {tie_line(context, tie)}" for tie in last[-1:]]

@@ -11,9 +11,9 @@ from bot.features.tournaments.pictures import (
     RosterRow,
 )
 from bot.features.tournaments.screens.context import TournamentContext
-from bot.features.tournaments.screens.listing import points
-from bot.features.tournaments.values import entries, knockout, swiss
-from bot.features.tournaments.values.tournament import Tie
+from bot.features.tournaments.screens.listing import figure
+from bot.features.tournaments.values import entries, knockout, ranking, swiss
+from bot.features.tournaments.values.tournament import STRUCK, Tie
 
 # What a phone's width has room for, as a tree.
 ROUNDS_SHOWN, MOST_TIES_A_ROUND = 3, 8
@@ -22,7 +22,7 @@ ROUNDS_SHOWN, MOST_TIES_A_ROUND = 3, 8
 def picture_of(context: TournamentContext) -> Bracket | Roster:
     if not context.tournament.sides:
         return _entrants(context)
-    return _standings(context) if context.tournament.format == "swiss" else _bracket(context)
+    return _standings(context) if context.tournament.by_points else _bracket(context)
 
 
 def _heading(context: TournamentContext, subtitle: str) -> Heading:
@@ -41,18 +41,20 @@ def _entrants(context: TournamentContext) -> Roster:
 def _standings(context: TournamentContext) -> Roster:
     tournament, words = context.tournament, context.words
     seated = {side for _, tie in tournament.open_ties if tie.table for side in tie.sides}
-    out = swiss.dropped(tournament)
+    out, figures = swiss.dropped(tournament), ("points", *ranking.figures_of(tournament))
     rows = tuple(
         RosterRow(
             context.members(own.side),
-            tuple(map(points, own[1:])),
+            tuple(figure(own, name) for name in figures),
             live=own.side in seated,
             out=own.side in out,
         )
         for own in swiss.standings(tournament)
     )
-    columns = (words(f"tournament-column-{name}") for name in swiss.Standing._fields[1:])
-    subtitle = dotted([words("tournament-format-swiss"), context.round(tournament.ties[-1].round)])
+    columns = (words(f"tournament-column-{name}") for name in figures)
+    subtitle = dotted(
+        [words(f"tournament-format-{tournament.format}"), context.round(tournament.round)]
+    )
     return Roster(_heading(context, subtitle), tuple(columns), rows)
 
 
@@ -69,9 +71,10 @@ def _bracket(context: TournamentContext) -> Bracket:
 
     if ties_in(first) > MOST_TIES_A_ROUND:
         # No tree fits, so it shows the newest tie of each branch.
+        called = [tie for tie in tournament.ties if tie != STRUCK]
         newest = [
             _card(context, tie)
-            for tie in sorted(tournament.ties, key=lambda tie: tie.place << tie.round)
+            for tie in sorted(called, key=lambda tie: tie.place << tie.round)
             if (tie.round + 1, tie.place // 2) not in known
         ]
         return Bracket(heading, (BracketRound(context.round(first), tuple(newest)),))

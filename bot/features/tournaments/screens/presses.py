@@ -83,3 +83,42 @@ class Award(Press, verb="cup-award"):
 
 class Cancel(Press, verb="cup-cancel"):
     code: str
+
+
+class Undo(Press, verb="cup-undo"):
+    code: str
+    serial: int
+
+
+class LetIn(Press, verb="cup-let-in"):
+    code: str
+    person: int
+    kind: str
+    side: int
+
+
+class TurnAway(Press, verb="cup-turn-away"):
+    code: str
+    person: int
+
+
+class PairWhom(Press, verb="cup-pair-whom"):
+    code: str
+    person: int
+    page: int
+
+
+class Pair(Press, verb="cup-pair"):
+    code: str
+    one: int
+    other: int
+
+
+class Part(Press, verb="cup-part"):
+    code: str
+    person: int
+
+
+class StartAt(Press, verb="cup-time"):
+    code: str
+    minute: int  # since 1970; 0 for no set time

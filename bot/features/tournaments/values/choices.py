@@ -20,7 +20,7 @@ SIZES = {
 }
 OWN_CHOICES: dict[str, tuple[Value, ...]] = {
     "game": tuple(SIZES),
-    "format": ("knockout", "swiss"),
+    "format": ("knockout", "swiss", "league"),
     "rounds": (0, 3, 4, 5, 6, 7),
     "length": (1, 3, 5),
     "grace": (5 * MINUTES, 15 * MINUTES, 1 * DAYS, 3 * DAYS),
@@ -34,6 +34,19 @@ def table_setup(game: str, wanted: Setup, grace: int = 0) -> dict[str, Value]:
     """The tables' options: the game's usual size, and a clock that suits the grace."""
     chosen = {**wanted, "players": SIZES[game][0], "clock": _clock_for(grace), "series": 1}
     return setup_of(new_table(game, chosen, 0))
+
+
+def carried_over(tournament: Tournament) -> dict[str, Value]:
+    """What the chat's next tournament starts from."""
+    return {name: chosen(tournament, name) for name in ("game", "players", "format", "length")}
+
+
+def starting_from(tournament: Tournament, last: Setup) -> Tournament:
+    """Another game keeps its own usual size."""
+    for name in ("format", "length", *["players"] * (last.get("game") == tournament.game)):
+        if last.get(name) in choices(tournament)[name]:
+            tournament = choose(tournament, name, spelled(last[name]))
+    return tournament
 
 
 def choices(tournament: Tournament) -> dict[str, tuple[Value, ...]]:

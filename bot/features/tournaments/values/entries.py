@@ -4,9 +4,17 @@ from dataclasses import replace
 from random import Random
 
 from bot.base.errors import Refusal
+from bot.features.tournaments.values import swiss
 from bot.features.tournaments.values.knockout import rounds_for
 from bot.features.tournaments.values.progress import advanced, require_open
-from bot.features.tournaments.values.tournament import MOST_PEOPLE, Side, Stage, Tournament
+from bot.features.tournaments.values.tournament import (
+    EDITION,
+    MOST_IN_A_ROUND_ROBIN,
+    MOST_PEOPLE,
+    Side,
+    Stage,
+    Tournament,
+)
 
 
 def require_entries(tournament: Tournament) -> None:
@@ -42,6 +50,21 @@ def wish(tournament: Tournament, person: int, partner: int | None) -> Tournament
     return replace(tournament, wishes=tuple(wishes))
 
 
+def make_pair(tournament: Tournament, one: int, other: int) -> Tournament:
+    """By the organiser, so neither has to agree."""
+    require_entries(tournament)
+    if partner_of(tournament, one) == other:
+        return tournament
+    if one not in alone(tournament):
+        raise Refusal("tournament-partner-taken")
+    return wish(wish(tournament, one, other), other, one)
+
+
+def part_pair(tournament: Tournament, person: int) -> Tournament:
+    require_entries(tournament)
+    return wish(tournament, person, None) if partner_of(tournament, person) else tournament
+
+
 def pairs(tournament: Tournament) -> list[tuple[int, int]]:
     wishes = tournament.wishes if tournament.side_size > 1 else ()
     return [(a, b) for n, (a, b) in enumerate(wishes) if (b, a) in wishes[n:]]
@@ -73,6 +96,8 @@ def start(tournament: Tournament, rng: Random) -> Tournament:
     if len(teams) + len(singles) < 2:
         raise Refusal("tournament-too-few")
     count = max(2, len(teams), -(-len(tournament.entered) // size))
+    if tournament.format == "league" and count > MOST_IN_A_ROUND_ROBIN:
+        raise Refusal("tournament-league-too-large", limit=MOST_IN_A_ROUND_ROBIN, sides=count)
     missing = count * size - len(tournament.entered)
     if missing and tournament.fill == "none":
         raise Refusal("tournament-sides-short", missing=missing)
@@ -84,4 +109,7 @@ def start(tournament: Tournament, rng: Random) -> Tournament:
         even = 2 ** rounds_for(count) if tournament.format == "knockout" else count + count % 2
         teams += [[] for _ in range(even - count)]
     sides: list[Side] = [(*team, *[None] * (size - len(team))) for team in teams]
-    return advanced(replace(tournament, stage=Stage.PLAYING, sides=tuple(sides), wishes=()))
+    drawn = replace(tournament, stage=Stage.PLAYING, sides=tuple(sides), wishes=(), edition=EDITION)
+    if tournament.format == "swiss":  # the number that is announced now holds, whoever comes late
+        drawn = replace(drawn, rounds=swiss.rounds(drawn))
+    return advanced(drawn)

@@ -38,6 +38,25 @@ def new_ties(tournament: Tournament) -> list[Tie]:
     return added
 
 
+def following(tournament: Tournament, number: int) -> set[int]:
+    """The ties that were called because of how this one ended."""
+    tie, last = tournament.ties[number], rounds(tournament) - 1
+    return {
+        n
+        for n, later in enumerate(tournament.ties)
+        if later.round > tie.round
+        and (later.round == last or later.place == tie.place >> (later.round - tie.round))
+    }
+
+
+def has_more_to_play(tournament: Tournament, side: int) -> bool:
+    """By its results. Both sides of a semi-final have one more match."""
+    last = tournament.ties_of(side)[-1]
+    to_come = rounds(tournament) - 1 - last.round
+    goes_on = to_come == 1 or (to_come > 1 and last.winner == side)
+    return last.decision is None or (goes_on and side not in last.absent)
+
+
 def sure_champion(tournament: Tournament) -> int | None:
     return podium(tournament)[0]
 

@@ -64,3 +64,9 @@ def winning_sides(finished: FinishedMatch) -> tuple[int, ...] | None:
     }
     walked_away = seated - stayed
     return tuple(won if len(walked_away) != 1 else set(sides) - walked_away)
+
+
+def somebody_walked_out(finished: FinishedMatch) -> bool:
+    """Before the cards had decided it."""
+    stopped = finished.match.sure_winners is None and not finished.match.over
+    return stopped or any(player.verdict.reason == "away" for player in finished.participants)

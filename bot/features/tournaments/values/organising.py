@@ -1,10 +1,11 @@
 """What an organiser may decide: ties, and nothing else. A match in play goes on, and counts."""
 
 from dataclasses import replace
+from typing import Any
 
 from bot.base.errors import Refusal
-from bot.features.tournaments.values import progress
-from bot.features.tournaments.values.tournament import Stage, Tournament
+from bot.features.tournaments.values import entries, progress
+from bot.features.tournaments.values.tournament import FIRST_EDITION, Ruling, Stage, Tournament
 
 
 def award(tournament: Tournament, number: int, side: int, by: int) -> Tournament:
@@ -12,8 +13,9 @@ def award(tournament: Tournament, number: int, side: int, by: int) -> Tournament
     tie = dict(tournament.open_ties).get(number)
     if tie is None or side not in tie.sides:
         raise Refusal("tournament-tie-decided")
+    tournament = _noted(tournament, tie=number)
     # In a knockout, who wins another tie moves nobody else up.
-    if tournament.format == "swiss" or tournament.side_of(by) in tie.sides:
+    if tournament.by_points or tournament.side_of(by) in tie.sides:
         tournament = _ruled_against(tournament, tie.opponent(side), by)
     return progress.advanced(tournament.with_tie(number, decision="award", winner=side))
 
@@ -22,6 +24,17 @@ def remove(tournament: Tournament, person: int, by: int) -> Tournament:
     """To remove oneself is to drop out."""
     progress.require_entrant(tournament, person, "tournament-person-gone")
     progress.require_more_to_play(tournament, person)
+    side, partner = tournament.side_of(person), entries.partner_of(tournament, person)
+    ties = {
+        n: tie for n, tie in enumerate(tournament.ties) if side is not None and side in tie.sides
+    }
+    tournament = _noted(
+        tournament,
+        person=person,
+        partner=partner,
+        decided=tuple(number for number, tie in ties.items() if tie.decision),
+        dealt=sum(tie.begun for tie in ties.values()),
+    )
     tournament = replace(tournament, removed=(*tournament.removed, person))
     if person == by:
         return progress.leave(tournament, person)
@@ -31,7 +44,14 @@ def remove(tournament: Tournament, person: int, by: int) -> Tournament:
 def cancel(tournament: Tournament) -> Tournament:
     """No more matches are dealt. A champion stays one, and a match in play may yet make one."""
     progress.require_open(tournament)
-    return progress.advanced(replace(tournament, stage=Stage.CANCELLED))
+    return progress.advanced(replace(tournament, stage=Stage.CANCELLED, ruling=None))
+
+
+def _noted(tournament: Tournament, **what: Any) -> Tournament:
+    if tournament.sides and tournament.edition == FIRST_EDITION:
+        return tournament
+    ruling = Ruling(tournament.version, tournament.judges, tournament.round, **what)
+    return replace(tournament, ruling=ruling)
 
 
 def _ruled_against(tournament: Tournament, side: int | None, by: int) -> Tournament:

@@ -11,13 +11,15 @@ from bot.features.tournaments.values.tournament import Decision, Stage, Tie, Tou
 class System(Protocol):
     def rounds(self, tournament: Tournament) -> int: ...
     def out(self, tournament: Tournament) -> set[int]: ...
+    def has_more_to_play(self, tournament: Tournament, side: int) -> bool: ...
+    def following(self, tournament: Tournament, number: int) -> set[int]: ...
     def new_ties(self, tournament: Tournament) -> list[Tie]: ...
     def podium(self, tournament: Tournament) -> tuple[int | None, ...]: ...
     def sure_champion(self, tournament: Tournament) -> int | None: ...
 
 
 def system_of(tournament: Tournament) -> System:
-    if tournament.format == "swiss":
+    if tournament.by_points:
         return swiss
     return knockout
 
@@ -42,7 +44,7 @@ def place_stands(tournament: Tournament, person: int) -> bool:
     """Whether leaving costs nothing: they have won, or played every round of a Swiss."""
     if (side := tournament.side_of(person)) is None:
         return False
-    if tournament.format == "swiss":
+    if tournament.by_points:
         return swiss.has_played_every_round(tournament, side)
     return side == tournament.champion
 
@@ -81,6 +83,7 @@ def record(
     winners: tuple[int, ...] | None,
     score: tuple[int, int] | None = None,
     over_a_person: bool = True,
+    walked_out: bool = False,
 ) -> Tournament:
     """A table has closed. `winners` holds 0 or 1, is empty for a draw, and None for no result.
 
@@ -91,6 +94,9 @@ def record(
         return tournament
     tournament = tournament.with_tie(number, table="", waited=0, again=True)
     tie = tournament.ties[number]
+    if tie.decision and (walked_out or winners is None):
+        won = int(0 in (winners or ())), int(1 in (winners or ()))
+        tournament, score = tournament.with_tie(number, cut_short=won), None
     if winners is None:
         return tournament
 
@@ -100,17 +106,29 @@ def record(
     wins = counted(tie.wins)
     if not over_a_person:
         tournament = tournament.with_tie(number, empty_wins=counted(tie.empty_wins))
-    if tie.decision:  # it stands, but a title may hang on who won at the table
-        return tournament.with_tie(number, wins=wins)
+    if score:
+        made = tie.made[0] + score[0], tie.made[1] + score[1]
+        tournament = tournament.with_tie(number, made=made, played_out=tie.played_out + 1)
     # A knockout's drawn match is as if it had not been played.
-    draws = tie.draws + (not winners and tournament.format == "swiss")
+    is_void = not tournament.by_points or bool(tie.decision and walked_out)
+    draws = tie.draws + (not winners and not is_void)
     again = (wins, draws) == (tie.wins, tie.draws)
     tournament = tournament.with_tie(number, wins=wins, draws=draws, score=score, again=again)
-    to_play = tournament.length - sum(wins) - draws
-    if to_play and abs(wins[0] - wins[1]) <= to_play:
+    if tie.decision:  # it stands, but a title or an undo may hang on who won at the table
         return tournament
-    winner = None if wins[0] == wins[1] else tie.sides[wins[1] > wins[0]]
-    return advanced(tournament.with_tie(number, decision="played", winner=winner))
+    tournament = as_the_cards_say(tournament, number)
+    return advanced(tournament) if tournament.ties[number].decision else tournament
+
+
+def as_the_cards_say(tournament: Tournament, number: int) -> Tournament:
+    """Decides an open tie, if its matches have."""
+    tie = tournament.ties[number]
+    first, second = tie.wins
+    to_play = tournament.length - first - second - tie.draws
+    if to_play and abs(first - second) <= to_play:
+        return tournament
+    winner = None if first == second else tie.sides[second > first]
+    return tournament.with_tie(number, decision="played", winner=winner)
 
 
 def spend(tournament: Tournament, number: int, seconds: int) -> Tournament:

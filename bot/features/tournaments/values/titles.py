@@ -8,24 +8,19 @@ def holders(tournament: Tournament) -> tuple[int, ...]:
     side = tournament.champion
     if side is None or side in tournament.judges or is_pending(tournament):
         return ()
-    if not _beat_a_person(tournament, side) or _owes_it_to_a_ruling(tournament, side):
+    wins = tournament.wins_over_people(side)
+    if not wins or _owes_it_to_a_ruling(tournament, side):
         return ()
     # Removing a Swiss leader who cannot be caught takes nothing from them.
-    return tournament.people_of(side) or tournament.removed_from(side)
+    people = tournament.people_of(side) or tournament.removed_from(side)
+    before = {one.person: one.wins_before for one in tournament.substitutes}
+    return tuple(person for person in people if wins > before.get(person, 0))
 
 
 def is_pending(tournament: Tournament) -> bool:
     """The champion is still playing a match, which the title may depend on."""
     side = tournament.champion
     return side is not None and any(tie.table for tie in tournament.ties_of(side))
-
-
-def _beat_a_person(tournament: Tournament, side: int) -> bool:
-    return any(
-        tie.wins[place := tie.sides.index(side)] > tie.empty_wins[place]
-        for tie in tournament.ties_of(side)
-        if (other := tie.opponent(side)) is not None and any(tournament.sides[other])
-    )
 
 
 def _owes_it_to_a_ruling(tournament: Tournament, side: int) -> bool:
@@ -47,5 +42,5 @@ def _owes_it_to_a_ruling(tournament: Tournament, side: int) -> bool:
 
 
 def _was_ruled(tournament: Tournament, tie: Tie) -> bool:
-    removal = tie.loser is not None and bool(tournament.removed_from(tie.loser))
+    removal = tie.loser is not None and tournament.had_a_removal(tie.loser)
     return tie.decision == "award" or (tie.decision == "withdrawal" and removal)

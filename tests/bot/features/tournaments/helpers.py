@@ -9,7 +9,7 @@ from tests.bot.helpers import boldly, page_after
 
 def cup_board(room):
     """Its second line gives the format, as a menu's does."""
-    shown = [m for m in room.visible if re.match(r"🏆.*\n(Knockout|Swiss)", m.text)]
+    shown = [m for m in room.visible if re.match(r"🏆.*\n(Knockout|Swiss|Round robin)", m.text)]
     return [m for m in shown if not (m.has("Done") or m.has("Back"))][-1]
 
 

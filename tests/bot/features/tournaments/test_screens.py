@@ -9,16 +9,16 @@ from PIL import Image
 
 from bot import art
 from bot.base.words import LANGUAGES, Words
-from bot.features.tournaments.screens import menu
+from bot.features.tournaments.screens import menu, planning
 from bot.features.tournaments.screens.board import board_screen, call_screen, ties_page
 from bot.features.tournaments.screens.context import TournamentContext
 from bot.features.tournaments.screens.notes import note_screen, partners_page, situation_of
-from bot.features.tournaments.values import choices, progress
+from bot.features.tournaments.values import choices, latecomers, organising, progress
 from bot.people.directory import Person, Preferences
 from tests.bot.features.tournaments.values import all_ready, drawn, entered, played_on
 from tests.bot.locales.test_sizes import check
 
-MENU_PAGES = (menu.MAIN, menu.RULES, "people", "remove", "ties", "award", "cancel")
+MENU_PAGES = (menu.MAIN, menu.RULES, "people", "remove", "ties", "award", "cancel", *planning.PAGES)
 
 
 def context_of(tournament, language="en", name=lambda number: f"Player {number}"):
@@ -45,6 +45,13 @@ def moments():
         yield played_on(replace(drawn(23, 6, format=format), game="briscola"))
     yield seated(played_on(drawn(31, 4), 3))
     yield drawn(2)
+    yield played_on(drawn(16, 4, format="league"))
+    yield latecomers.ask(organising.remove(drawn(37), 5, 1), 64)
+    yield replace(
+        organising.remove(entered(64, 4, format="swiss"), 5, 1),
+        starts_at=3600,
+        setup=choices.table_setup("truco", {}),
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -36,3 +36,18 @@ def played_on(tournament, ties=1000):
             break
         tournament = played(tournament, next(tournament.open_ties)[0], (0,), (12, 7))
     return tournament
+
+
+def round_at_random(tournament, rng):
+    """Plays the ties that are open now, each to its end."""
+    for number, _ in list(tournament.open_ties):
+        while tournament.ties[number].decision is None:
+            winner, made = rng.randrange(2), rng.randrange(12)
+            tournament = played(tournament, number, (winner,), (made, 12) if winner else (12, made))
+    return tournament
+
+
+def played_at_random(tournament, rng):
+    while not tournament.over:
+        tournament = round_at_random(tournament, rng)
+    return tournament
