@@ -1,5 +1,6 @@
 """The message catalogue: every file of bot/locales/LANGUAGE, in Fluent."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,6 +13,7 @@ log = structlog.get_logger()
 LOCALES = Path(__file__).parents[1] / "locales"
 ENGLISH = "en"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+_COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,10 @@ class Words:
     def knows(self, key: str) -> bool:
         return _bundle(ENGLISH).has_message(key)
 
+    def command(self, name: str) -> str:
+        """As this language's menus spell it: "/entra" for "join"."""
+        return f"/{_command_names(self.language).get(name, name)}"
+
 
 def language_of(tag: str) -> str:
     """The catalogue nearest to a client's language tag, such as "pt-br" or "es-419"."""
@@ -36,10 +42,18 @@ def language_of(tag: str) -> str:
 @cache
 def _bundle(language: str) -> FluentBundle:
     # Isolation marks would count against size limits, and show in terminals.
-    bundle = FluentBundle([language], use_isolating=False)
+    bundle, words = FluentBundle([language], use_isolating=False), Words(language)
     for path in sorted((LOCALES / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        # Every catalogue names commands in English, and is read with the names of its own menus.
+        text = _COMMAND.sub(lambda found: words.command(found[1]), path.read_text("utf-8"))
+        bundle.add_resource(FluentResource(text))
     return bundle
+
+
+@cache
+def _command_names(language: str) -> dict[str, str]:
+    text = (LOCALES / language / "command-names.ftl").read_text("utf-8")
+    return dict(re.findall(r"^command-([a-z]+)-name = ([a-z]+)", text, re.MULTILINE))
 
 
 @lru_cache(maxsize=20_000)

@@ -14,6 +14,7 @@ from bot.handlers.services import Services
 from bot.people.directory import Chat, Person
 from bot.play.live import LiveTable
 from bot.play.receipts import receipt_of
+from bot.screens.games import games_for
 from bot.tables.setup import Value
 from bot.tables.table import Table
 
@@ -89,8 +90,10 @@ class Command:
     handler: Handler  # takes the request, and the argument if it has one ("" when left out)
     argument: str = ""
     choices: tuple[str, ...] = ()
-    order: int = 50  # its place in menus and /help; 0 keeps it out of them
-    in_groups: bool = False  # on a group's short menu; it works there either way
+    order: int = 50  # its place in menus, and its section of /help; 0 keeps it out of them
+    # Whether it is among the ten of each of Telegram's menus. It works everywhere either way.
+    in_groups: bool = False
+    in_private: bool = False
     synonyms: Mapping[str, str] = field(default_factory=dict)  # other words for its choices
 
     def names_in(self, words: Words) -> list[str]:
@@ -100,10 +103,22 @@ class Command:
     def name_in(self, words: Words) -> str:
         return self.names_in(words)[0]
 
+    def choices_in(self, words: Words) -> list[str]:
+        """What may follow it. A set of rules goes by this language's name for it."""
+        sizes = [word for word, choice in self.synonyms.items() if choice.isdigit()]
+        keys = {choice: f"value-rules-{choice}" for choice in self.choices}
+        return [words(key).lower() if words.knows(key) else c for c, key in keys.items()] + sizes
+
     @property
     def names(self) -> set[str]:
         """All that it answers to, whatever the asker's language."""
         return {self.name}.union(*(self.names_in(Words(language)) for language in LANGUAGES))
+
+
+def in_order_for(words: Words, commands: Sequence[Command]) -> list[Command]:
+    """The games that this language leads with come first."""
+    games = games_for(words)
+    return sorted(commands, key=lambda c: games.index(c.name) if c.name in games else len(games))
 
 
 @dataclass(frozen=True)
@@ -150,11 +165,12 @@ class Routes:
         order: int = 50,
         *,
         in_groups: bool = False,
+        in_private: bool = False,
         synonyms: Mapping[str, str] | None = None,
     ) -> Callable[[H], H]:
         def register(handler: H) -> H:
             self.commands[name] = Command(
-                name, handler, argument, choices, order, in_groups, synonyms or {}
+                name, handler, argument, choices, order, in_groups, in_private, synonyms or {}
             )
             return handler
 

@@ -1,27 +1,45 @@
 """/help and /rules."""
 
+from dataclasses import replace
+
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
 from bot.handlers import routes
-from bot.handlers.declaring import Request
+from bot.handlers.declaring import Request, in_order_for
 from bot.screens import presses
 from bot.screens.games import SCREENS
-from bot.screens.help import command_list, rules_menu, rules_page
+from bot.screens.help import RunCommand, ShowSection, commands_page, rules_menu, rules_page
 from bot.screens.welcome import ShowCommands, ShowRules, welcome
 
 
 @routes.command("start", order=0)
-@routes.command("help", order=90, in_groups=True)
+@routes.command("help", order=90, in_groups=True, in_private=True)
 async def help_command(request: Request) -> Reply:
     return Reply(page=welcome(request.words, private=request.intent.place.private))
 
 
 @routes.button(ShowCommands)
 async def show_commands(request: Request) -> Reply:
-    names = {
-        command.name: command.name_in(request.words) for command in request.services.routes.listed
-    }
-    return Reply(page=command_list(request.words, names))
+    return Reply(page=commands_page(request.words, _listed(request), ""))
+
+
+@routes.button(ShowSection)
+async def show_section(request: Request, section: str) -> Reply:
+    return Reply(page=commands_page(request.words, _listed(request), section), replace=True)
+
+
+def _listed(request: Request) -> dict[str, int]:
+    commands = in_order_for(request.words, request.services.routes.listed)
+    return {command.name: command.order for command in commands}
+
+
+@routes.button(RunCommand)
+async def run_command(request: Request, name: str) -> Reply:
+    """As if it had been typed, so that no handler takes the page of commands for its own."""
+    if name not in _listed(request):
+        raise Refusal("button-unknown")
+    typed = replace(request, intent=replace(request.intent, command=name, data="", pressed=None))
+    return await request.services.routes.run(typed, request.services.routes.commands[name], "")
 
 
 @routes.button(ShowRules)
@@ -29,7 +47,7 @@ async def show_rules(request: Request) -> Reply:
     return Reply(page=rules_menu(request.words))
 
 
-@routes.command("rules", "game", tuple(SCREENS), order=60, in_groups=True)
+@routes.command("rules", "game", tuple(SCREENS), order=60, in_groups=True, in_private=True)
 async def rules_command(request: Request, game: str) -> Reply:
     if not game:
         return Reply(page=rules_menu(request.words))

@@ -16,7 +16,6 @@ from bot.play.live import LiveTable
 from bot.screens import host_menu as menu
 from bot.screens import presses
 from bot.tables import hosting, seating, sides
-from bot.tables.setup import parse, set_up, setup_of
 from bot.tables.table import Table
 
 
@@ -56,7 +55,7 @@ async def _page(request: Request, live: LiveTable, page: str) -> Screen:
     return menu.main_page(context)
 
 
-@routes.button(presses.MovePerson)
+@routes.button(presses.MovePerson, redraw=lambda code: presses.HostPage(code, menu.MAIN))
 async def move(request: Request, code: str, person: int, seat: int) -> Reply:
     def moved(live: LiveTable) -> Table:
         if seat >= len(live.table.seats):
@@ -69,17 +68,6 @@ async def move(request: Request, code: str, person: int, seat: int) -> Reply:
 @routes.button(presses.DrawPairs)
 async def draw_pairs(request: Request, code: str) -> Reply:
     return await change_as_host(request, code, lambda live: sides.drawn(live.table, SystemRandom()))
-
-
-@routes.button(presses.SetLevel, redraw=lambda code: presses.HostPage(code, menu.MAIN))
-async def set_level(request: Request, code: str, level: str) -> Reply:
-    def levelled(live: LiveTable) -> Table:
-        table = live.table
-        seating.require_lobby(table)  # the level decides what a win is worth
-        chosen = parse(table.game, "level", level)
-        return set_up(table, table.game, {**setup_of(table), "level": chosen})
-
-    return await change_as_host(request, code, levelled)
 
 
 @routes.button(presses.RemovePerson)

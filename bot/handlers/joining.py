@@ -20,7 +20,7 @@ from bot.people.directory import GUESTS
 from bot.play.live import LiveTable
 from bot.screens import presses
 from bot.screens.invite import invitation
-from bot.screens.options import larger_table
+from bot.screens.lobby import larger_table
 from bot.tables import seating, sides
 from bot.tables.table import CODE_LENGTH, Phase, Table
 from engine.game import sides_of
@@ -30,7 +30,7 @@ _MISREADINGS = str.maketrans("Z68U", "2GBV", " -")
 _CODE = re.compile(f"[A-Z0-9]{{{CODE_LENGTH}}}")
 
 
-@routes.command("join", "code", order=5)
+@routes.command("join", "code", order=5, in_private=True)
 async def join_command(request: Request, typed: str) -> Reply:
     reply = await request.press(presses.Join(typed or await _table_here(request)))
     # A toast may go unseen, and the board that would show the seat is far up or elsewhere.
@@ -150,7 +150,8 @@ async def invite(request: Request, code: str) -> Reply:
         if not request.intent.holder and services.limits.invitations.spend(
             (request.person.id, code)
         ):
-            return Reply(notice=request.words("invite-how", command=f"/join {code}"))
+            command = f"{request.words.command('join')} {code}"
+            return Reply(notice=request.words("invite-how", command=command))
         links = services.delivery.links(presses.Join(code))
         page = links.pop(GUESTS, "")
         return Reply(

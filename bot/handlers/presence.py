@@ -42,12 +42,12 @@ async def table_command(request: Request) -> Reply:
     return Reply(toast=request.words("board-posted"), posts=True)
 
 
-@routes.command("hand", order=11)
+@routes.command("hand", order=11, in_private=True)
 async def hand_command(request: Request) -> Reply:
     return await for_one_table(request, await my_tables(request), presses.ShowHand)
 
 
-@routes.command("leave", order=12)
+@routes.command("leave", order=12, in_groups=True)
 async def leave_command(request: Request) -> Reply:
     tables = [live for live in await my_tables(request) if not _is_away(request, live)]
     return await for_one_table(request, tables, presses.Leave)

@@ -90,7 +90,9 @@ class Router:
             command = self._routes.named(intent.command)
             if command is None:
                 raise Refusal("command-unknown")
-            argument = _argument(command, intent.argument) if command.argument else ""
+            argument = (
+                _argument(request.words, command, intent.argument) if command.argument else ""
+            )
             return await self._routes.run(request, command, argument)
         press = self._read(intent)
         if press is None and not intent.pressed:
@@ -112,19 +114,19 @@ class Router:
         return None
 
 
-def _argument(command: Command, given: str) -> str:
-    given = given.strip()
+def _argument(words: Words, command: Command, given: str) -> str:
+    given, name = given.strip(), command.name_in(words)
     if not command.choices or not given:
         return given
     meant = {word: command.synonyms.get(word, word) for word in given.lower().split()}
     if not set(meant.values()) <= set(command.choices):
-        choices = ", ".join([*command.choices, *command.synonyms])
-        raise Refusal("argument-wrong", command=command.name, choices=choices)
+        choices = ", ".join(command.choices_in(words))
+        raise Refusal("argument-wrong", command=name, choices=choices)
     for (first, one), (second, other) in combinations(meant.items(), 2):
         if one != other and one.isdigit() == other.isdigit():  # a number and a word go together
             if first.isdigit() != second.isdigit():  # the word stands for a number of players
                 word, asked = (second, first) if first.isdigit() else (first, second)
                 raise Refusal("argument-clash-size", game=word, size=meant[word], asked=asked)
-            raise Refusal("argument-clash", command=command.name, first=first, second=second)
+            raise Refusal("argument-clash", command=name, first=first, second=second)
     chosen = dict.fromkeys(meant.values())
     return " ".join(chosen)

@@ -25,7 +25,7 @@ from bot.screens.settings import (
 )
 
 
-@routes.command("settings", "change", order=70)
+@routes.command("settings", "change", order=70, in_groups=True, in_private=True)
 async def settings_command(request: Request, change: str) -> Reply:
     if change:
         return await _typed(request, change)

@@ -16,7 +16,7 @@ from bot.standings.stats import people_called, read_meetings, read_stats
 from storage.careers import CareerStore
 
 
-@routes.command("stats", "player", order=31)
+@routes.command("stats", "player", order=31, in_private=True)
 async def stats_command(request: Request, player: str) -> Reply:
     services, found = request.services, await _people_meant(request, player)
     if not found:

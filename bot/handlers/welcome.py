@@ -8,7 +8,7 @@ from bot.chat.address import Posted
 from bot.chat.intents import TYPED_TEXT, Reply
 from bot.handlers import routes
 from bot.handlers.declaring import Request, home_of
-from bot.handlers.lobby import create_table
+from bot.handlers.lobby import create_table, draft_table, open_lobby
 from bot.play.live import LiveTable
 from bot.presenting.display import hand_slot
 from bot.screens import presses
@@ -37,7 +37,7 @@ async def _play_alone(request: Request, game: str, here: list[LiveTable]) -> Rep
     for live in here:
         if live.table.phase == Phase.PLAYING and live.table.people == (request.person.id,):
             return await _resume(request, live.code)
-    await create_table(request, game, {}, begun=True)
+    await create_table(request, seating.start(draft_table(request, game, {})))
     return Reply(toast=request.words("welcome-dealing"), posts=True)
 
 
@@ -71,7 +71,7 @@ async def _play_together(request: Request, game: str, here: list[LiveTable]) -> 
                 return Reply(toast=request.words("table-opened", code=live.code))
             with suppress(Refusal):  # full, or closed to them
                 return await request.press(presses.Join(live.code))
-    code = await create_table(request, game, {"players": GAMES[game].sizes[0]})
+    code = await open_lobby(request, game, {}, None)
     return Reply(toast=request.words("table-opened", code=code), posts=True)
 
 

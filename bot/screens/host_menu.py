@@ -6,7 +6,6 @@ from bot.chat.screen import Button, Screen, Span, bold, in_rows, lines
 from bot.screens import presses
 from bot.screens.context import ScreenContext
 from bot.screens.lobby import seat_line
-from bot.screens.options import option_button
 from bot.screens.table_buttons import MAX_ROWS
 from bot.tables.hosting import removable
 from bot.tables.table import Phase
@@ -18,8 +17,7 @@ def main_page(context: ScreenContext, note: str = "") -> Screen:
     table, words, code = context.table, context.words, context.table.code
     buttons = []
     if table.phase == Phase.LOBBY:
-        level = option_button(context, "level", lambda code, _, to: presses.SetLevel(code, to))
-        buttons += [_turn_to(context, "button-host-seats", SEATS), level]
+        buttons.append(_turn_to(context, "button-host-seats", SEATS))
         if context.in_pairs and len(table.seated) > 1:
             buttons.insert(0, Button(words("button-host-draw"), presses.DrawPairs(code)))
     if removable(table):

@@ -14,7 +14,7 @@ def invitation(
     words: Words, table: Table, links: Mapping[str, str], page: str, by_code: bool
 ) -> Screen:
     """`links` take a seat in one tap, by the name of their platform; `page` is the live table's."""
-    game, command = words(f"game-{table.game}"), f"/join {table.code}"
+    game, command = words(f"game-{table.game}"), f"{words.command('join')} {table.code}"
     named = {platform.capitalize(): link for platform, link in links.items()}
     ways = [words("invite-link", platform=name, link=link) for name, link in named.items()]
     message = "\n".join([words("invite-message", game=game, command=command), *ways])

@@ -43,6 +43,11 @@ class ShowOptions(Press, verb="options"):
     shown: bool
 
 
+class OptionsPage(Press, verb="options-page"):
+    code: str
+    page: str
+
+
 class SetOnPage(Press, verb="option"):
     code: str
     name: str
@@ -53,7 +58,7 @@ class ChooseDeck(Press, verb="deck"):
     deck: str
 
 
-class HowToRename(Press, verb="rename"):
+class Rename(Press, verb="rename"):
     pass
 
 
@@ -153,11 +158,6 @@ class MovePerson(Press, verb="host-move"):
     code: str
     person: int
     seat: int
-
-
-class SetLevel(Press, verb="host-level"):
-    code: str
-    level: str
 
 
 class RemovePerson(Press, verb="host-remove"):

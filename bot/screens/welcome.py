@@ -3,7 +3,7 @@
 from bot.base.words import Words
 from bot.chat.press import Press
 from bot.chat.screen import Button, Rows, Screen, bold, in_rows, lines
-from bot.screens.games import SCREENS
+from bot.screens.games import games_for
 
 
 class Play(Press, verb="play"):
@@ -24,7 +24,7 @@ def welcome(words: Words, *, private: bool) -> Screen:
         Button(f"⌨️ {words('button-commands')}", ShowCommands()),
     )
     text = lines(bold("Carteado"), words("welcome-private" if private else "welcome-group"))
-    return Screen(text, (*play_buttons(words), more))
+    return Screen(text, (*play_buttons(words, 2 if private else 1), more))
 
 
 def answer_to_stray_text(words: Words, *, seated: bool) -> Screen:
@@ -32,8 +32,9 @@ def answer_to_stray_text(words: Words, *, seated: bool) -> Screen:
     return Screen(lines(said), play_buttons(words))
 
 
-def play_buttons(words: Words) -> Rows:
+def play_buttons(words: Words, width: int = 2) -> Rows:
     buttons = [
-        Button(f"▶️ {words(f'button-play-{game}')}", Play(game), style="primary") for game in SCREENS
+        Button(f"▶️ {words(f'button-play-{game}')}", Play(game), style="primary")
+        for game in games_for(words)
     ]
-    return in_rows(buttons, 2)
+    return in_rows(buttons, width)

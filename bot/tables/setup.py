@@ -9,7 +9,7 @@ from bot.base.errors import Refusal
 from bot.chat.press import spelled
 from bot.tables.table import Seat, Table
 from bot.tables.timing import CLOCKS, PACES
-from engine.game import OptionValue
+from engine.game import OptionValue, sides_of
 from engine.games import GAMES
 from engine.players import LEVELS
 
@@ -54,6 +54,21 @@ def set_up(table: Table, game: str, setup: Setup) -> Table:
     options = GAMES[game].checked_options(chosen)
     table = replace(table, game=game, options=options, rules_version=GAMES[game].rules_version)
     return _resized(replace(table, **own), options["players"])
+
+
+def fitted(lobby: Table) -> Table:
+    """A lobby whose size nobody chose becomes the game's usual one, unless its people need more.
+
+    Two who sit down as partners need more.
+    """
+    if not lobby.fits_its_people:
+        return lobby
+    usual, sides = GAMES[lobby.game].sizes[0], sides_of(len(lobby.seats))
+    taken = [side for side, seat in zip(sides, lobby.seats, strict=True) if seat.person]
+    lobby = replace(lobby, fits_its_people=False)
+    if len(taken) > usual or len(set(taken)) < len(taken):
+        return lobby
+    return set_up(lobby, lobby.game, {**setup_of(lobby), "players": usual})
 
 
 def _resized(table: Table, players: int) -> Table:

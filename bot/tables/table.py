@@ -69,6 +69,7 @@ class Table:
     rules_version: int = 1
     friendly: bool = False  # it began with a guest, so it is rated for nobody
     locked: bool = False
+    fits_its_people: bool = False  # nobody chose its size: see `bot.tables.setup.fitted`
     # People who cannot see the board, and get the lobby in private.
     elsewhere: Annotated[tuple[int, ...], _also_stored_as("elsewhere", "guests")] = ()
     waiting: tuple[int, ...] = ()  # people who take a computer's seat at the next deal

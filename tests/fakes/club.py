@@ -109,19 +109,21 @@ class Club:
         return await self.live(lobby.code)
 
     async def choose(self, host, lobby, *labels):
-        """Presses each on the lobby where it is there, and otherwise on its page of options."""
-        page = lobby
+        """Presses each label, such as "Hard" or "No clock", on whichever page of Options has it."""
+        await host.press(lobby, "Options")
+        await self.until(lambda: any(m.has("Done") for m in lobby.room.messages))
+        page = next(m for m in reversed(lobby.room.messages) if m.has("Done"))
         for label in labels:
-            if not page.has(label):
-                await host.press(lobby, "Options")
-                await self.until(lambda: any(m.has("Done") for m in lobby.room.messages))
-                page = next(m for m in reversed(lobby.room.messages) if m.has("Done"))
+            for turn in ("Back", "Time", "Back", "House rules"):
+                if not page.has(label) and page.has(turn):
+                    before = page.text
+                    await host.press(page, turn)
+                    await self.until(lambda before=before: page.text != before)
             await host.press(page, label)
             await self.wait(5)
-        if page.has("Done"):
-            await host.press(page, "Done")
-            await self.wait(5)
-            page.deleted = page is not lobby  # as a tidy member would, so that tests can count
+        await host.press(page, "Done")
+        await self.wait(5)
+        page.deleted = page is not lobby  # as a tidy member would, so that tests can count
 
     def user_of(self, live, seat):
         person = live.people[live.table.seats[seat].person]

@@ -12,7 +12,7 @@ from bot.play.live import LiveTable
 routes = Routes()
 
 
-@routes.command("tables", order=9, in_groups=True)
+@routes.command("tables", order=9)
 async def tables_command(request: Request) -> Reply:
     services, zone = request.services, request.chat_zone
     found = await _open_here(request)

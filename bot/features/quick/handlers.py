@@ -19,7 +19,7 @@ def _sizes(game: str) -> list[int]:
     return [size for sizes in COMMANDS.values() for size, name in sizes.items() if name == game]
 
 
-@routes.command("quick", "game", tuple(SCREENS), order=6)
+@routes.command("quick", "game", tuple(SCREENS), order=6, in_private=True)
 async def quick_command(request: Request, game: str) -> Reply:
     if game:
         return await enter(request, game, _sizes(game)[0])

@@ -13,3 +13,7 @@ command-resume = Go back to a match that you left
 command-rules = Learn a game
 argument-rules = Which game
 command-help = What I can do
+help-play = 🃏 Play
+help-table = 🪑 At a table
+help-results = 🏆 Results
+help-more = ⚙️ More

@@ -56,8 +56,6 @@ option-level-normal = Computers: Normal
 option-level-hard = Computers: Hard
 options-deck-italian = Your own hand will show the Italian deck.
 options-deck-french = Your own hand will show the French deck.
-options-how = { $host }, press an option to change it. Name and deck are each player's own.
-options-hosts = { $host } chooses the rules. These are yours.
 options-closed = ✔️ Done. The table is above.
 
 seated = You have a seat.
@@ -75,3 +73,5 @@ admit-answered = That request has been answered already.
 admit-refused = The host of table { $code } would rather finish this match as it is. Join the next one!
 notice-knocking = 🚪 Asking to join: { $names }. { $host } decides.
 notice-knocking-rating = After a yes, those who play against them can lose rating in this match, but not gain any.
+lobby-how-fits = When { $host } presses Start, computers take the free seats. With nobody else, two rivals play one against one.
+rule-set-own = Your own rules

@@ -15,3 +15,7 @@ command-chiamata = Open a chiamata table, for 5
 
 profile-short = Truco, Briscola and chiamata, with friends or against computers.
 profile-long = I deal Truco, Briscola and chiamata. Play against computers here, or add me to a group and play with friends. Nobody else sees your cards.
+## Not shown: the games that this language leads with, and the rules of a chat's first Truco
+
+first-games = truco
+first-rule-set = simple

@@ -11,3 +11,7 @@ command-resume = Vuelve a una partida que dejaste
 command-rules = Aprende un juego
 argument-rules = Qué juego
 command-help = Lo que sé hacer
+help-play = 🃏 Jugar
+help-table = 🪑 En la mesa
+help-results = 🏆 Resultados
+help-more = ⚙️ Más

@@ -56,8 +56,6 @@ option-level-normal = Bots: Normal
 option-level-hard = Bots: Difícil
 options-deck-italian = Verás tus cartas con la baraja italiana.
 options-deck-french = Verás tus cartas con la baraja francesa.
-options-how = { $host }, pulsa una opción para cambiarla. El nombre y la baraja los elige cada uno.
-options-hosts = Las reglas las elige { $host }. Estas son tus opciones.
 options-closed = ✔️ Listo. La mesa está arriba.
 
 seated = Ya tienes asiento.
@@ -75,3 +73,5 @@ admit-answered = Esa petición ya tiene respuesta.
 admit-refused = En la mesa { $code } prefieren acabar la partida como está. ¡Únete a la próxima!
 notice-knocking = 🚪 Pide sitio: { $names }. Decide { $host }.
 notice-knocking-rating = Si acepta, quien juegue contra los recién llegados puede perder puntos en esta partida, pero no sumarlos.
+lobby-how-fits = Cuando { $host } pulse Empezar, los bots ocupan los sitios libres. Si solo hay dos rivales, juegan uno contra uno.
+rule-set-own = Reglas propias

@@ -12,3 +12,6 @@ button-commands = Comandos
 command-chiamata = Abre una mesa de chiamata, para 5
 profile-short = Truco, Briscola y chiamata, con amigos o contra bots.
 profile-long = Reparto Truco, Briscola y chiamata. Juega aquí contra bots, o añádeme a un grupo y juega con tus amigos. Solo tú ves tus cartas.
+
+first-games = truco
+first-rule-set = simple

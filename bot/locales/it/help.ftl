@@ -11,3 +11,7 @@ command-resume = Torna a una partita che hai lasciato
 command-rules = Impara un gioco
 argument-rules = Quale gioco
 command-help = Che cosa so fare
+help-play = 🃏 Giocare
+help-table = 🪑 Al tavolo
+help-results = 🏆 Risultati
+help-more = ⚙️ Altro

@@ -12,3 +12,6 @@ button-commands = Comandi
 command-chiamata = Apri un tavolo di chiamata, in 5
 profile-short = Briscola, chiamata e Truco, con gli amici o contro il computer.
 profile-long = Do le carte a Briscola, chiamata e Truco. Gioca qui contro il computer, o aggiungimi a un gruppo e gioca con gli amici. Le tue carte le vedi solo tu.
+
+first-games = briscola chiamata
+first-rule-set = simple

@@ -12,3 +12,6 @@ button-commands = Comandos
 command-chiamata = Abrir uma mesa de chiamata, para 5
 profile-short = Truco, Briscola e chiamata, com a turma ou contra o computador.
 profile-long = Dou as cartas do Truco, da Briscola e da chiamata. Jogue aqui contra o computador, ou me adicione a um grupo e jogue com a turma. Só você vê as suas cartas.
+
+first-games = truco
+first-rule-set = paulista

@@ -9,7 +9,7 @@ from telegram.error import BadRequest, RetryAfter, TelegramError
 
 from bot.base.clock import Clock, Timer
 from bot.base.words import ENGLISH, LANGUAGES, Words
-from bot.handlers.declaring import Command
+from bot.handlers.declaring import Command, in_order_for
 from bot.platforms.telegram.client import seconds_to_wait
 
 log = structlog.get_logger()
@@ -50,9 +50,12 @@ class Profile:
             del self._left[:1]
 
     async def _menus(self) -> None:
-        few = [command for command in self._commands if command.in_groups]
         for words, code in _CODES.items():
-            for scope, commands in ((None, self._commands), (BotCommandScopeAllGroupChats(), few)):
+            ordered = in_order_for(words, self._commands)
+            for scope, commands in (
+                (None, [command for command in ordered if command.in_private]),
+                (BotCommandScopeAllGroupChats(), [c for c in ordered if c.in_groups]),
+            ):
                 menu = [BotCommand(c.name_in(words), words(f"command-{c.name}")) for c in commands]
                 await self._bot.set_my_commands(menu, scope, code or None)
 

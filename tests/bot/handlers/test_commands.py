@@ -5,18 +5,20 @@ import re
 from tests.bot.helpers import page_after
 from tests.bot.play.test_play import two_at_truco
 from tests.games import every_game
+from tests.routes import all_routes
 
 
-async def test_commands_are_registered_and_help_lists_them(club, chat):
-    registered = chat.commands["en"]
-    assert {"truco", "briscola", "table", "hand", "leave", "help", "leaderboard"} <= set(registered)
+async def test_help_lists_every_command_and_discord_registers_them(club, chat):
+    listed = {command.name for command in all_routes().listed}
+    assert {"truco", "briscola", "table", "hand", "leave", "help", "leaderboard"} <= listed
+    assert set(club.discord.commands["en"]) == listed
     ana = chat.user("Ana")
     said = (await page_after(club, ana, (await ana.send("/help")).message, "Commands")).text
-    assert all(f"/{name} " in said for name in registered)
+    assert set(re.findall("/([a-z]+)", said)) == listed
 
 
 async def test_every_command_works_with_no_argument(club, chat):
-    for name in chat.commands["en"]:
+    for name in club.discord.commands["en"]:
         answer = await chat.user("Ana").send(f"/{name}", chat.group())
         assert answer.text
         assert "went wrong" not in answer.text
@@ -75,8 +77,9 @@ async def test_table_and_hand_post_again_and_remove_the_old_message(club, chat):
 
 async def test_only_the_host_sets_options_and_a_chat_remembers_them(club, chat):
     room, ana, bia = chat.group(), chat.user("Ana"), chat.user("Bia")
-    live = await club.table(room, "/truco", ana, bia, options=["Paulista", "Clock"], start=False)
-    assert "Only the host, Ana" in (await bia.press(room.board, "Simple")).text
+    live = await club.table(room, "/truco", ana, bia, options=["Paulista", "30 s"], start=False)
+    simple = f"set|{live.code}|rules|simple"
+    assert "Only the host, Ana" in (await bia.press_data(room.board, simple)).text
     assert "Only the host, Ana" in (await bia.press(room.board, "Start")).text
     assert live.table.options.items() >= {"players": 4, "eleven": True, "face_down": True}.items()
     await ana.press(room.board, "Start")
@@ -88,11 +91,9 @@ async def test_only_the_host_sets_options_and_a_chat_remembers_them(club, chat):
 
 async def test_the_lobby_goes_from_briscola_to_chiamata(club, chat):
     room, ana = chat.group(), chat.user("Ana")
-    live = await club.table(
-        room, "/briscola 3", ana, options=["3 players", "4 players"], start=False
-    )
+    live = await club.table(room, "/briscola 3", ana, options=["4", "5"], start=False)
     assert (live.table.game, len(live.table.seats)) == ("chiamata", 5)
-    assert (await page_after(club, ana, room.board, "Options")).has("Must bid: off")
+    assert (await page_after(club, ana, room.board, "Options")).has("✓ 5 hands")
 
 
 async def test_two_tables_in_one_chat_do_not_cross(club, chat):

@@ -12,12 +12,13 @@ pytestmark = pytest.mark.usefixtures("plain_tables")
 
 async def test_the_host_sets_the_pairs_and_the_level(club, chat):
     live, room, ana, bia = await pair(club, chat, "/truco", start=False)
-    menu = await through_menu(club, ana, room.board, "Move people", "Bia", "3.", "Computers")
+    menu = await through_menu(club, ana, room.board, "Move people", "Bia", "3.")
+    await club.choose(ana, room.board, "Hard")
     assert names(live) == ["Ana", None, "Bia", None]
     assert live.table.level == "hard"
     assert "3. 🔵 Bia" in room.board.text
 
-    level, move = menu.button("Computers").data, f"host-move|{live.code}|{live.table.host}|1"
+    level, move = f"set|{live.code}|level|easy", f"host-move|{live.code}|{live.table.host}|1"
     for data in (level, move, menu.button("Lock").data, menu.button("voice").data):
         assert "Only the host, Ana" in (await bia.press_data(room.board, data)).text
     await ana.press(room.board, "Start")

@@ -21,8 +21,7 @@ async def test_a_match_by_code_and_by_link_survives_a_kill_and_is_played_again(c
     live = await club.table(room, "/truco", ana, start=False)
     code = live.code
 
-    options = await page_after(club, ana, room.board, "Options")
-    invitation = (await ana.press(options, "Invite")).message
+    invitation = (await ana.press(room.board, "Invite")).message
     link, share = (button.url for button in invitation.buttons)
     assert f"/join {code}" in invitation.text
     assert share.startswith("https://wa.me/?text=")
@@ -86,7 +85,7 @@ async def test_join_alone_takes_a_seat_at_this_chats_table(club, chat):
     assert "six-character code" in (await eva.send("/join", room)).text
     live = await club.table(room, "/briscola", chat.user("Ana"), start=False)
     await eva.send("/join", room)
-    assert names(live) == ["Ana", "Eva"]
+    assert names(live) == ["Ana", "Eva", None, None]
 
 
 async def test_joining_from_another_telegram_group_leads_to_the_private_chat(club):

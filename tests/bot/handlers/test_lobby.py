@@ -9,7 +9,7 @@ from tests.games import TABLES, command_for
 pytestmark = pytest.mark.usefixtures("plain_tables")
 
 
-async def test_a_lobby_has_seven_buttons_at_most_and_the_rest_one_press_away(club):
+async def test_a_lobby_has_seven_buttons_at_most_and_each_player_chooses_a_deck(club):
     for game, size in TABLES:
         ana = club.discord.user("Ana")
         for room in (club.discord.group(), ana.dm):
@@ -17,8 +17,7 @@ async def test_a_lobby_has_seven_buttons_at_most_and_the_rest_one_press_away(clu
             assert len(room.board.buttons) <= 7
     lobby = (await club.table(room := club.discord.group(), "/briscola", ana, start=False)).code
     page = await page_after(club, ana, room.board, "Options")
-    for label in ("Pace", "Clock", "Computers", "One hand", "My name", "Leave", "Invite"):
-        assert page.has(label)
+    await ana.press(page, "Name, deck")
     await ana.press(page, "French deck")
     assert (await club.live(lobby)).people[1 + len(TABLES) - 1].preferences.deck == "french"
 

@@ -15,6 +15,6 @@ async def test_a_hosts_menu_comes_back_and_changes_nothing(club, chat):
     live = await club.table(room, "/truco", ana, start=False)
     menu = (await ana.press(room.board, "Host")).message or room.visible[-1]
     menu.rows = []
-    await ana.press_data(menu, f"host-level|{live.code}|level|hard")
+    await ana.press_data(menu, f"host-move|{live.code}|host|seat|1")
     await club.until(lambda: menu.has("End table"))
-    assert live.table.level == "normal"
+    assert live.table.seats[0].person == live.table.host

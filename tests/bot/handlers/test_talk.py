@@ -9,7 +9,7 @@ pytestmark = pytest.mark.usefixtures("plain_tables")
 
 async def mixed_table(club, chat):
     """Ana and Bia in a chat, and Eva as a guest from Telegram."""
-    live, room, ana, bia = await pair(club, chat, "/truco", start=False, options=["Clock"] * 3)
+    live, room, ana, bia = await pair(club, chat, "/truco", start=False, options=["No clock"])
     eva = club.telegram.user("Eva")
     await eva.send(f"/join {live.code}")
     await ana.press(room.board, "Start")

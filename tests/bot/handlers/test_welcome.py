@@ -82,7 +82,7 @@ async def test_stray_text_gets_one_line_and_a_bare_code_joins(club, plain_tables
 async def test_commands_answer_to_their_names_in_every_language(club, plain_tables):
     gio = club.telegram.user("Giò", language="it")
     listed = await page_after(club, gio, (await gio.send("/ajuda")).message, "Comandi")
-    assert "/classifica – " in listed.text
+    assert "/classifica " in listed.text
     assert (await gio.send("/Estatísticas")).text == (await gio.send("/stats")).text
     for command in ("/chiamata", "/briscola Chiamata"):
         await gio.send(command)

@@ -123,8 +123,10 @@ async def test_commands_are_described_in_every_language_on_both_platforms(club):
     for language in LANGUAGES:
         described = {c.name: Words(language)(f"command-{c.name}") for c in all_routes().listed}
         assert max(map(len, described.values())) <= 100
-        menu = {c.name_in(Words(language)): described[c.name] for c in all_routes().listed}
-        assert club.telegram.commands[language.partition("-")[0]] == menu
+        named = {c.name_in(Words(language)): described[c.name] for c in all_routes().listed}
+        for menus in (club.telegram.commands, club.telegram.group_commands):
+            menu = menus[language.partition("-")[0]]
+            assert 0 < len(menu) <= 10 and menu.items() <= named.items()
         for name, command in club.discord.commands["registered"].items():
             offered = {ENGLISH: command["description"], **command["description_localizations"]}
             own = {text for locale, text in offered.items() if language_of(locale) == language}

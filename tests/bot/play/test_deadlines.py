@@ -88,7 +88,7 @@ async def test_a_clock_changed_and_changed_back_gives_no_time(club):
 
 
 async def test_a_restart_neither_refills_a_clock_nor_runs_it_down(club, chat):
-    live, *_ = await pair(club, chat, options=["Clock"] * 2)
+    live, *_ = await pair(club, chat, options=["3 min"])
     await club.wait(100)
     had = left(club, live)
     await club.restart(down_for=2 * HOURS)

@@ -43,7 +43,7 @@ async def test_a_match_in_a_private_chat_needs_one_message(club, chat, command):
 
 async def test_a_rematch_starts_once_everyone_has_asked_for_it(club, chat):
     room, ana, bia, eva = chat.group(), chat.user("Ana"), chat.user("Bia"), chat.user("Eva")
-    first = await club.table(room, "/truco 2", ana, bia, options=["Pace"])
+    first = await club.table(room, "/truco 2", ana, bia, options=["Fast"])
     await club.play(
         first.code, choose=lambda hand: hand.button("!") if hand.has("!") else hand.rows[0][0]
     )

@@ -189,9 +189,9 @@ async def test_a_host_who_ends_a_stranded_match_does_not_lose_it(club):
 
 async def test_a_jump_of_the_system_clock_expires_nothing(club):
     chat = club.telegram
-    resting, *_ = await pair(club, chat, options=["Clock"] * 3)
+    resting, *_ = await pair(club, chat, options=["No clock"])
     await club.wait(20 * 60)
-    awake, *_ = await pair(club, chat, options=["Clock"] * 3)
+    awake, *_ = await pair(club, chat, options=["No clock"])
     assert list(club.services.tables.in_memory) == [awake.code]
     club.clock.set_ahead_by = 31 * DAYS
     await club.live(resting.code)

@@ -232,11 +232,11 @@ async def test_the_last_hands_result_stays_in_view(club, chat):
     assert "Last hand: Ana takes the hand · You ran: 1 point" in bia.hand.text
 
 
-@pytest.mark.parametrize(("presses", "pause"), [(0, 1.5), (1, 0.7), (2, 2.5)])
-async def test_computers_wait_as_long_as_the_pace_says(club, chat, presses, pause):
+@pytest.mark.parametrize(("pace", "pause"), [("Normal", 1.5), ("Fast", 0.7), ("Relaxed", 2.5)])
+async def test_computers_wait_as_long_as_the_pace_says(club, chat, pace, pause):
     ana = chat.user("Ana")
     club.stack("2h 4h 5h", "6h 7h Jh", turned="7c")
-    live = await club.table(ana.dm, "/briscola", ana, options=["Pace"] * presses)
+    live = await club.table(ana.dm, "/briscola", ana, options=[pace])
     await ana.press(ana.hand, "2 di coppe")  # and 0.2 s go by
     await club.wait(pause - 0.3)
     assert len(live.actors) == 1

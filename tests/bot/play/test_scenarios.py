@@ -96,7 +96,7 @@ async def test_a_silent_player_is_reminded_then_replaced_and_can_come_back(
 
 @games_in_turn
 async def test_with_no_clock_a_move_a_day_later_is_accepted(club, chat, command):
-    live, _, ana, _ = await pair(club, chat, command, options=["Clock"] * 3)
+    live, _, ana, _ = await pair(club, chat, command, options=["No clock"])
     await club.wait(20 * 60)
     assert club.services.tables.in_memory == {}
     club.clock.skip(DAY)

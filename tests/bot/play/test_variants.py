@@ -118,8 +118,11 @@ async def test_a_chat_remembers_mineiro_and_a_button_of_an_earlier_release_redra
     live = await club.table(room, "/truco", ana, start=False)
     lobby = room.board
     assert "Mineiro rules" in lobby.text
-    assert (await page_after(club, ana, lobby, "Options")).has("Mão de dez: on")
-    await ana.press(lobby, "Simple")
+    page = await page_after(club, ana, lobby, "Options")
+    await ana.press(page, "House rules")
+    assert page.has("✅ Mão de dez")
+    await ana.press(page, "Back")
+    await ana.press(page, "Simple")
     await club.restart()
     lobby.text, today = "As an earlier release drew it", (await club.live(live.code)).table
     assert (await ana.press_data(lobby, f"set|{live.code}|house|1")).text

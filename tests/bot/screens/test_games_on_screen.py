@@ -181,10 +181,7 @@ async def test_when_a_computer_fails_a_simpler_one_moves(club, command, fault):
     thinker.players = lambda game, level: broken if level == "hard" else computer(game, level)
     thinker.patience = 1
     club.stack(leader=1)
-    live = await club.table(ana.dm, command, ana, options=["Computers"], start=False)
-    while live.table.level != "hard":
-        await ana.press(ana.hand, "Computers")
-        await club.wait(5)
+    live = await club.table(ana.dm, command, ana, options=["Hard"], start=False)
     settle, chat.settle = chat.settle, lambda seconds=0: asyncio.sleep(0)
     await ana.press(ana.hand, "Start")
     await asyncio.to_thread(thinking.wait, 30)

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("plain_tables")
 @pytest.mark.parametrize("news", ["an update", "a refused edit", "late"])
 async def test_it_keeps_its_tables_settings_and_standings(club, news):
     chat = club.telegram
-    ended, group, ana, bia = await pair(club, chat, options=["Clock"])
+    ended, group, ana, bia = await pair(club, chat, options=["30 s"])
     await ana.press(ana.hand, "K♥")
     await bia.press(bia.hand, "6♦")
     await through_menu(club, ana, group.board, "End table", "Yes")

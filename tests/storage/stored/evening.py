@@ -51,7 +51,7 @@ async def play_an_evening(url):
             await club.play((await club.table(room, "/briscola", *people)).code)
         await club.table(cast.channel, "/truco", cast.lia, cast.gino, start=False)
         unfinished = [
-            await club.table(room, command, *people, options=["Clock"] * 3)
+            await club.table(room, command, *people, options=["No clock"])
             for room, command, *people in [
                 (cast.group, "/truco", cast.ana, cast.bia),
                 (cast.channel, "/briscola 4", cast.gino, cast.lia),

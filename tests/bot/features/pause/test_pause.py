@@ -28,7 +28,7 @@ async def test_a_pause_needs_everyone_and_ends_by_itself(club):
 
 
 async def test_a_pause_dodges_no_result_and_there_are_only_three(club):
-    live, room, ana, bia = await pair(club, club.discord, options=["Clock"] * 2)
+    live, room, ana, bia = await pair(club, club.discord, options=["3 min"])
     await club.play(live.code, moves=2)
     for _ in range(3):
         await propose(club, ana, "Pause")

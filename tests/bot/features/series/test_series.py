@@ -31,7 +31,7 @@ def test_a_series_is_won_by_a_side_that_cannot_be_caught(series, wins, played, c
 
 
 async def test_a_series_shows_on_result_and_lobby_and_in_the_days_results(club):
-    live, room, ana, bia = await pair(club, club.discord, options=["Single match"])
+    live, room, ana, bia = await pair(club, club.discord, options=["Best of 3"])
     assert live.table.series == 3
     for wins in (1, 2):
         await host_gives_up(club, live, room, ana)
@@ -57,7 +57,7 @@ async def test_a_series_shows_on_result_and_lobby_and_in_the_days_results(club):
 
 async def test_two_people_with_one_long_name_are_told_apart_in_a_series_and_in_the_list(club):
     room, twins = club.discord.group(), [club.discord.user("Massimiliano Bartolomei") for _ in "12"]
-    live = await club.table(room, "/truco 2", *twins, options=["Single match"])
+    live = await club.table(room, "/truco 2", *twins, options=["Best of 3"])
     one, other = "Massimiliano Ba… (1)", "Massimiliano Ba… (2)"
     assert f"{one}, {other}" in (await page_of(club, twins[0], "/tables", room)).text
     await host_gives_up(club, live, room, twins[0])
