@@ -11,8 +11,8 @@ from engine.record import replay, to_record
         ("/truco", ()),
         ("/truco 2", ("Paulista",)),
         ("/briscola", ()),
-        ("/briscola 4", ("One hand",)),
-        ("/briscola 5", ("Pace",)),
+        ("/briscola 4", ("Best of 3",)),
+        ("/briscola 5", ("Fast",)),
     ],
 )
 async def test_two_people_play_a_match_and_reach_the_leaderboard(club, chat, command, options):

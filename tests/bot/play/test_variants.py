@@ -132,9 +132,10 @@ async def test_a_chat_remembers_mineiro_and_a_button_of_an_earlier_release_redra
 
 @pytest.mark.usefixtures("plain_tables")
 async def test_a_full_lobby_offers_the_larger_table(club):
-    live, room, ana, bia = await pair(club, club.discord, "/briscola", start=False)
+    live, room, ana, bia = await pair(club, club.discord, "/briscola 2", start=False)
     eva, guest = club.discord.user("Eva"), club.telegram.user("Rui")
-    assert "asked Ana for a larger one" in (await eva.press(room.board, "Join")).text
+    assert not room.board.has("Join")
+    assert "asked Ana for a larger one" in (await eva.send("/join", room)).text
     await club.wait(3)
     assert "Only the host" in (await bia.press(room.board, "Briscola for 3")).text
     await guest.send(f"/join {live.code}")
@@ -144,6 +145,6 @@ async def test_a_full_lobby_offers_the_larger_table(club):
     await club.wait(5)
     assert (names(live), live.table.knocking) == (["Ana", "Bia", "Eva", "Rui"], ())
     assert guest.hand.code == live.code
-    await club.discord.user("Zé").press(room.board, "Join")
+    await club.discord.user("Zé").send("/join", room)
     await ana.press(room.board, "Start")
     assert live.table.knocking == ()

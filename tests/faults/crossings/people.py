@@ -21,7 +21,7 @@ COMMANDS = (
 ONWARD = {"join", "sit", "start", "start-now", "admit", "agree", "back", "quick-now"}
 ONWARD |= {"cup-join", "cup-start", "cup-ready"}
 PUT_OFF = {"start": 0.5, "cup-start": 0.7, "back": 0.7, "join": 0.5}  # the odds, each time
-OPTIONS = {"options", "option", "set", "cup-menu", "cup-set"}
+OPTIONS = {"options", "options-page", "option", "set", "cup-menu", "cup-set"}
 # Paths through the menus, which random presses alone would seldom follow to their end.
 END_THE_TABLE = ("menu", "host|end", "host-end")
 OUT_OF_A_TABLE = (END_THE_TABLE, ("menu", "host|remove", "host-remove"))
@@ -168,6 +168,7 @@ class Crowd:
     async def open_a_table(self, person):
         await self.type(person, OPENINGS)
         await self.wander(person, {"options"}, presses=1)
+        await self.wander(person, {"options-page"}, "|time", presses=1)
         for name in self._rng.sample(["series", "clock", "clock", "clock", "clock"], 3):
             await self.wander(person, OPTIONS, f"|{name}|", presses=self._rng.randint(0, 2))
 

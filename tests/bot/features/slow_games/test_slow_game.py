@@ -8,7 +8,7 @@ from tests.bot.helpers import outcomes, pair
 
 pytestmark = pytest.mark.usefixtures("plain_tables")
 
-NO_CLOCK, A_DAY = ["No clock"], ["30 s"] * 4
+NO_CLOCK, A_DAY = ["No clock"], ["A day"]
 
 
 def rings(*people):

@@ -42,7 +42,7 @@ async def test_an_empty_profile_is_filled_in_though_the_first_try_fails(club, ch
 
 async def test_a_groups_menu_is_short_and_in_the_readers_language(chat):
     assert {"briscola", "chiamata", "classifica", "aiuto"} <= set(chat.group_commands["it"])
-    assert len(chat.group_commands["en"]) <= 9
+    assert len(chat.group_commands["en"]) <= 10
     room, ana = chat.group(), chat.user("Ana")
     chat.other_bot_spoke_last.add(room.chat)
     assert not (await ana.send("/aiuto", room)).message
