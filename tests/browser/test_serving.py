@@ -45,7 +45,8 @@ async def test_a_link_seats_a_friend_over_https_through_caddy(tmp_path, phones):
     address = f"https://localhost:{public}"
     # The manual's site block, with a certificate of Caddy's own that it installs nowhere.
     (tmp_path / "Caddyfile").write_text(
-        "{\n admin off\n auto_https disable_redirects\n skip_install_trust\n default_bind 127.0.0.1\n}\n"
+        "{\n admin off\n auto_https disable_redirects\n skip_install_trust\n"
+        " default_bind 127.0.0.1\n}\n"
         f"localhost:{public} {{\n tls internal\n reverse_proxy 127.0.0.1:{port}\n}}\n"
     )
     homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))

@@ -63,14 +63,10 @@ def _lobby(context: ScreenContext) -> Frame:
     menu: list[Button] = []
     if _is_at_the_table(context):
         buttons = [button for row in screen.buttons for button in row]
-        usual = (presses.Invite, presses.Leave, presses.HostMenu)
-        *first, start = [
-            b for b in buttons if isinstance(b.press, presses.JoinSide | presses.Start)
-        ]
-        options = [
-            b for b in buttons if b not in (*first, start) and not isinstance(b.press, usual)
-        ]
-        bar = (*in_rows(options), (*first, *company.invite_buttons(context), start))
+        start = [button for button in buttons if isinstance(button.press, presses.Start)]
+        elsewhere = (presses.Start, presses.Invite, presses.Leave, presses.HostMenu)
+        options = [button for button in buttons if not isinstance(button.press, elsewhere)]
+        bar = (*in_rows(options), (*company.invite_buttons(context), *start))
         menu = company.host_buttons(context)
     else:
         bar = in_rows(_way_in(context))
@@ -106,7 +102,7 @@ def _match(context: ScreenContext, view: View) -> Frame:
     return Frame(
         context.table.phase.value,
         scene=scene,
-        cards=() if is_over or not view.deciders else cards,
+        cards=() if is_over or (scene.sheet and not view.deciders) else cards,
         card_names={card: context.card(card) for card in _face_up(scene) if card},
         my_turn=context.my_turn and context.table.played_by_person(view.seat or 0),
         status=your_turn if context.my_turn else scene.status,

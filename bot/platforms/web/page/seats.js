@@ -10,7 +10,7 @@ import { byId, fill, make } from "./dom.js";
 const LAYOUTS = {
   2: [[50, 100, 0.36, 0.16], [50, 13, -0.36, -0.16]],
   3: [[50, 100, 0, 0.42], [88, 48, 0.75, -0.42], [12, 48, -0.75, -0.42]],
-  4: [[50, 100, 0, 0.42], [88, 52, 0.98, -0.02], [50, 13, 0, -0.5], [12, 52, -0.98, -0.02]],
+  4: [[50, 100, 0, 0.5], [88, 52, 1.04, 0], [50, 13, 0, -0.53], [12, 52, -1.04, 0]],
   5: [
     [50, 100, 0, 0.5],
     [88, 56, 1.05, 0.32],
@@ -27,7 +27,7 @@ const LAYOUTS = {
     [12, 72, -1.05, 0.44],
   ],
 };
-const BUBBLE_STAYS = 4500;
+const BUBBLE_STAYS = 2600; // milliseconds, and more for each letter
 
 /** @type {{plate: HTMLElement, body: HTMLElement, slot: HTMLElement, said: string}[]} */
 let places = [];
@@ -147,7 +147,15 @@ export function say(seat, text) {
   const { plate } = places[seat];
   plate.querySelector(".bubble")?.remove();
   const bubble = plate.appendChild(make("p", "bubble", text));
-  setTimeout(() => bubble.remove(), BUBBLE_STAYS + 30 * text.length);
+  setTimeout(() => bubble.remove(), BUBBLE_STAYS + 60 * text.length);
+}
+
+/** While a finished trick rests, it is nobody's turn. */
+export function hushSeats() {
+  for (const { plate, slot } of places) {
+    plate.classList.remove("to-act", "timed");
+    slot.classList.remove("awaited");
+  }
 }
 
 /** @param {number} seat */

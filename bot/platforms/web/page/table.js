@@ -5,7 +5,7 @@ import { byId, make } from "./dom.js";
 import { drawBanner, drawFelt, drawTrick, lay, stockSpot } from "./felt.js";
 import { Hand } from "./hand.js";
 import { arrive, fly, pause } from "./motion.js";
-import { drawSeats, say, slotOf, slots, spotOf } from "./seats.js";
+import { drawSeats, hushSeats, say, slotOf, slots, spotOf } from "./seats.js";
 import { sound } from "./sounds.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
@@ -96,7 +96,7 @@ export class Table {
    * @param {string} verdict
    */
   async #gather(taker, verdict) {
-    for (const slot of slots()) slot.classList.remove("awaited");
+    hushSeats();
     drawStatus(verdict, false);
     await pause(PLAY * this.#pace);
     if (taker !== null) slotOf(taker).classList.add("best");
