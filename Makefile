@@ -33,7 +33,7 @@ test-postgresql: $(READY)
 
 # Every benchmark runs, and any that misses a target fails the whole.
 bench: $(READY)
-	@missed=0; for name in feel pictures standings capacity; do \
+	@missed=0; for name in feel live_table pictures standings capacity; do \
 		$(BIN)/python -m tests.benchmarks.$$name || missed=1; \
 	done; exit $$missed
 

@@ -3,22 +3,11 @@
 import asyncio
 import shutil
 import subprocess
-from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
-from tests.fakes.page import free_port
-from tests.fakes.process import COMMAND, Server, environment, until
-
-
-@asynccontextmanager
-async def carteado_web(folder, port, **settings):
-    async with Server(
-        folder, command=(*COMMAND, "web"), watched=False, WEB_PORT=str(port), **settings
-    ) as server:
-        await until(lambda: "The live table is at" in server.log)
-        yield server
-    assert "Traceback" not in server.log
+from tests.fakes.page import carteado_web, free_port
+from tests.fakes.process import environment, until
 
 
 async def test_one_press_deals_and_the_page_comes_back_after_a_kill(tmp_path, phones):

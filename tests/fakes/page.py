@@ -13,6 +13,7 @@ from bot.platforms.web.assets import built_assets
 from engine.players import computer
 from storage.engines import sqlite_path
 from tests.fakes.club import Club
+from tests.fakes.process import COMMAND, Server, until
 
 
 def free_port():
@@ -22,7 +23,7 @@ def free_port():
 
 @asynccontextmanager
 async def live_club(migrated, database_url, timing=None):
-    if path := sqlite_path(database_url):
+    if migrated and (path := sqlite_path(database_url)):
         shutil.copy(migrated, path)
     port = free_port()
     address = f"http://127.0.0.1:{port}"
@@ -173,3 +174,13 @@ class Page:
 
 def _text(lines):
     return "\n".join("".join(span["text"] for span in line) for line in lines)
+
+
+@asynccontextmanager
+async def carteado_web(folder, port, **settings):
+    async with Server(
+        folder, command=(*COMMAND, "web"), watched=False, WEB_PORT=str(port), **settings
+    ) as server:
+        await until(lambda: "The live table is at" in server.log)
+        yield server
+    assert "Traceback" not in server.log

@@ -26,8 +26,8 @@ export function drawControls(frame, onPress) {
   byId("door").hidden = !frame.asks_name;
   /** @type {HTMLInputElement} */ (byId("name")).required = frame.asks_name === "required";
   fill(byId("notes"), notes, () => notes.map((note) => make("p", "", note)));
-  const sheet = cards.length || story.length ? [] : scene?.sheet ?? [];
-  fill(byId("story"), [story, sheet], () => sheet.length ? [scoreSheet(sheet)] : paragraphs(story));
+  const sheet = cards.length ? [] : scene?.sheet ?? [];
+  fill(byId("story"), [story, sheet], () => [sheet.length > 0 && scoreSheet(sheet), ...paragraphs(story)]);
   byId("story").tabIndex = story.length ? 0 : -1;
   drawButtons(byId("bar"), frame.bar, onPress, false);
   drawButtons(byId("panel"), frame.panel, onPress, frame.talking);

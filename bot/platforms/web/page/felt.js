@@ -34,7 +34,7 @@ function scores(scene) {
   if (!scene?.scores.length) return [make("p", "heading", scene?.title ?? "Carteado")];
   return scene.scores.map(({ label, score, team, note, tricks }) => {
     const marks = tricks.map((trick) => make("i", trick, TRICK_MARKS[trick] ?? ""));
-    const about = make("span", "about", make("span", "name", label));
+    const about = make("span", "about", make("span", "name", label.replaceAll("🤖", "")));
     if (note || marks.length) about.append(make("span", "note", note, ...marks));
     const line = make("p", "score", about, make("b", "", score));
     line.dataset.team = String(team ?? "");
