@@ -19,7 +19,7 @@ from bot.tables.table import Phase
 from engine.events import Called, Dealt, Drew, Event, Played, Swapped, TrickTaken
 from engine.game import View
 
-ANSWERS_IN_THE_BAR = 4
+ANSWERS_IN_THE_BAR, WIDEST_ROW = 4, 5
 
 
 def table_frame(context: ScreenContext, view: View | None) -> Frame:
@@ -96,7 +96,7 @@ def _match(context: ScreenContext, view: View) -> Frame:
     if _is_at_the_table(context):
         controls = hand_controls(context, view)
     cards, answers = _cards_and_answers(context, view, scene, controls)
-    fits_the_bar = len(answers) == 1 and len(answers[0]) <= ANSWERS_IN_THE_BAR
+    fits_the_bar = 0 < len(answers) <= ANSWERS_IN_THE_BAR
     usual = [*controls.talk, *controls.calls]
     your_turn = context.words("scene-your-turn")
     return Frame(
@@ -108,8 +108,12 @@ def _match(context: ScreenContext, view: View) -> Frame:
         status=your_turn if context.my_turn else scene.status,
         notes=() if is_over else table_notes(context, view),
         story=lines(*after_the_result(context, view)) if is_over else (),
-        panel=(*(() if fits_the_bar else answers), *controls.panel, *controls.questions),
-        bar=answers if fits_the_bar else in_rows(usual, 5),
+        panel=(
+            *in_rows([] if fits_the_bar else answers, WIDEST_ROW),
+            *controls.panel,
+            *controls.questions,
+        ),
+        bar=in_rows(answers if fits_the_bar else usual, WIDEST_ROW),
         menu=controls.tools,
         talking=bool(controls.panel) and len(context.table.people) > 1,
     )
@@ -141,19 +145,16 @@ def _with_talk(context: ScreenContext, scene: Scene) -> Scene:
 
 def _cards_and_answers(
     context: ScreenContext, view: View, scene: Scene, controls: Controls
-) -> tuple[list[OwnCard], list[list[Button]]]:
+) -> tuple[list[OwnCard], list[Button]]:
     """A button that plays a card becomes that card."""
     screens, answers = SCREENS[view.game], []
     moves: dict[int, presses.MakeMove] = {}
-    for row in controls.moves:
-        others = []
-        for button in row:
-            move = button.press if isinstance(button.press, presses.MakeMove) else None
-            if move and (place := screens.place_in_hand(view, move.action)) is not None:
-                moves[place] = move
-            else:
-                others.append(button)
-        answers += [others] * bool(others)
+    for button in (button for row in controls.moves for button in row):
+        move = button.press if isinstance(button.press, presses.MakeMove) else None
+        if move and (place := screens.place_in_hand(view, move.action)) is not None:
+            moves[place] = move
+        else:
+            answers.append(button)
     cards = []
     for place, held in enumerate(scene.hand or ()):
         move = moves.get(place)

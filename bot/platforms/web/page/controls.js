@@ -27,7 +27,11 @@ export function drawControls(frame, onPress) {
   /** @type {HTMLInputElement} */ (byId("name")).required = frame.asks_name === "required";
   fill(byId("notes"), notes, () => notes.map((note) => make("p", "", note)));
   const sheet = cards.length ? [] : scene?.sheet ?? [];
-  fill(byId("story"), [story, sheet], () => [sheet.length > 0 && scoreSheet(sheet), ...paragraphs(story)]);
+  fill(
+    byId("story"),
+    [story, sheet],
+    () => [sheet.length > 0 && scoreSheet(sheet), ...paragraphs(story)],
+  );
   byId("story").tabIndex = story.length ? 0 : -1;
   drawButtons(byId("bar"), frame.bar, onPress, false);
   drawButtons(byId("panel"), frame.panel, onPress, frame.talking);
