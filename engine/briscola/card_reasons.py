@@ -9,7 +9,15 @@ A_RICH_TRICK, A_POOR_TRICK = 10, 4  # in points
 
 
 def card_fault(at: Position, played: Card, better: Card) -> Reason | None:
-    checks = (_the_hand, _a_lost_trick, _who_takes_it, _the_points, _the_trumps, _the_lead)
+    checks = (
+        _the_hand,
+        _a_lost_trick,
+        _who_takes_it,
+        _the_points,
+        _the_trumps,
+        _the_lead,
+        _friends,
+    )
     return next(filter(None, (check(at, played, better) for check in checks)), None)
 
 
@@ -95,7 +103,10 @@ def _the_trumps(at: Position, played: Card, better: Card) -> Reason | None:
             return Reason("trump_under_a_trump", at.best)
         if at.pot <= A_POOR_TRICK:
             return Reason("trump_for_a_poor_trick")
-        return Reason("trump_not_needed") if at.tops(better) else None
+        if at.tops(better):
+            return Reason("trump_not_needed")
+        dear = is_carico(played) and at.pot < A_RICH_TRICK
+        return Reason("great_trump_for_little", count=at.pot) if dear else None
     if at.is_trump(played) and STRENGTH[played] > STRENGTH[better]:
         return Reason("spent_a_high_trump")
     if at.tops(played) and at.is_at_risk(played) and beats(better, played, at.known.trump):
@@ -111,6 +122,15 @@ def _the_lead(at: Position, played: Card, better: Card) -> Reason | None:
         opened, spared = _carichi_out(at, played), _carichi_out(at, better)
         if len(opened) > len(spared):
             return Reason("led_into_a_carico", opened[0])
+    return None
+
+
+def _friends(at: Position, played: Card, better: Card) -> Reason | None:
+    if at.is_partners and at.is_at_risk(played) and at.tops(better) and not at.tops(played):
+        return Reason("left_partner_unguarded", at.best)
+    may_take = at.takers(better).intersection(at.known.friends).intersection(at.known.may_hold)
+    if may_take and POINTS[better] > POINTS[played] and not at.is_trump(better):
+        return Reason("did_not_load_ahead", count=POINTS[better])
     return None
 
 

@@ -23,7 +23,9 @@ def fault(view: ChiamataView, played: Action, better: Action) -> Reason | None:
     if view.contract:
         return _suit_fault(view, played.removeprefix(TRUMP), better.removeprefix(TRUMP))
     if played == PASS:
-        return Reason("passed_a_good_hand") if _margin(view, better) >= -DARING else None
+        if _margin(view, better) >= -DARING:
+            return Reason("passed_a_good_hand")
+        return Reason("passed_while_behind") if _is_behind_at_the_end(view) else None
     lead = _margin(view, played)
     if better == PASS:
         return Reason("overbid", plain=lead < _HOPELESS) if lead < 0 else None
@@ -61,6 +63,12 @@ def _suit_fault(view: ChiamataView, named: str, better: str) -> Reason | None:
         return None
     far_shorter = _length(view, better) - _length(view, named) >= _FAR_SHORTER
     return Reason("named_a_weaker_suit", plain=far_shorter)
+
+
+def _is_behind_at_the_end(view: ChiamataView) -> bool:
+    assert view.seat is not None
+    is_last_hand = sum(not outcome.void for outcome in view.outcomes) == view.options["hands"] - 1
+    return is_last_hand and view.score[view.seat] < max(view.score)
 
 
 def _margin(view: ChiamataView, call: Action) -> float:

@@ -154,7 +154,7 @@ def _of_a_card(at: Position, action: Action) -> Reason | None:
         return Reason("leaves_it_to_partner", at.best)
     if at.best and at.view.strength[card] > at.strength(at.best):
         return Reason("beats_the_table", at.best)
-    if at.best and at.taker(action) is None:
+    if at.best and at.holder == at.them and at.taker(action) is None:
         return Reason("ties_the_trick", at.best)
     if at.strength(action) < at.strength(at.top):
         return Reason("keeps_the_best", at.top)

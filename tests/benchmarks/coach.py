@@ -32,10 +32,11 @@ def share_found(game, options, seeds):
 
 
 def verdicts(game, options, seeds, level):
-    """Of one seat a match, all the seats having that level."""
+    """Of every seat, all having that level."""
     for seed in seeds:
         *_, match = states(game, options, seed, computer(game, level))
-        yield from (decision.verdict for decision in decisions_of(match, seed % match.players))
+        for seat in range(match.players):
+            yield from (decision.verdict for decision in decisions_of(match, seat))
 
 
 def reasons_in(judged):
@@ -51,7 +52,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--players", type=int)
-    parser.add_argument("--matches", type=int, default=50)
+    parser.add_argument("--matches", type=int, default=20)
     parser.add_argument("--seed", type=int, default=9001)
     given = parser.parse_args()
     game, seeds = given.game, range(given.seed, given.seed + given.matches)

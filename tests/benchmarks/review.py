@@ -20,6 +20,7 @@ from engine.review.report import review_of
 from tests.engine.review.endgames import endgame_choices
 
 PLAYERS = ("random", *LEVELS)
+LONGEST = {"truco": {"face_down": True}, "briscola": {"best_of": 5}, "chiamata": {"hands": 10}}
 
 
 def played(game, options, levels, rng):
@@ -60,11 +61,13 @@ def main():
     parser.add_argument("--players", type=int)
     parser.add_argument("--matches", type=int, default=100)
     parser.add_argument("--seed", type=int, default=9001)
+    parser.add_argument("--longest", action="store_true", help="the longest matches on offer")
     given = parser.parse_args()
     if given.game == "endgames":
         check_endgames(given.matches)
         return
     options = {"players": given.players or GAMES[given.game].sizes[0]}
+    options |= LONGEST[given.game] if given.longest else {}
     # Compiles the code, or loads it, before any timing.
     review_of(played(given.game, options, ["normal"] * options["players"], Random(0)), 0)
 

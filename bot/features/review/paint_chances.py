@@ -43,7 +43,7 @@ def _draw_grid(image: Image.Image, chart: ChanceChart, starts: list[float]) -> N
     for chance, name in zip((0, 0.5, 1), (chart.levels[0], "", chart.levels[1]), strict=True):
         y = round(_height(chance))
         pen.line((_LEFT, y, _RIGHT, y), (255, 255, 255, 60), 2)
-        write(image, name, (_LEFT - 10, y), _LABEL._replace(smallest=18), 90, "right")
+        write(image, name, (_LEFT - 10, y), _LABEL._replace(smallest=16), 76, "right")
     write(image, chart.axis, (_LEFT - 10, below), _LABEL._replace(smallest=18), 76, "right")
     labelled = 0.0
     for number, (left, right) in enumerate(pairwise([*starts, _RIGHT]), 1):

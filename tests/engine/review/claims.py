@@ -28,6 +28,8 @@ class TrickMoment(Moment):
         self.trump, self.pot = view.trump, points_in(view.trick)
         self.holder, self.best = best_play(view.trick, view.trump) if view.trick else (None, None)
         self.others_to_play = len(view.trick) < view.players - 1
+        steps = range(1, view.players - len(view.trick))
+        self.later = [(self.seat + step) % view.players for step in steps]
         self.side = {s for s in range(view.players) if view.sides[s] == view.sides[self.seat]}
         self.needs = 61
         if view.game == "chiamata" and view.called:
@@ -47,10 +49,8 @@ class TrickMoment(Moment):
     def takers(self, card):
         """Whoever may take the trick, by the cards that they really hold."""
         holder, best = best_play((*self.view.trick, Play(self.seat, card)), self.trump)
-        later = range(1, self.view.players - len(self.view.trick))
-        seats = [(self.seat + step) % self.view.players for step in later]
         return {holder} | {
-            s for s in seats for c in self.hand.cards[s] if beats(c, best, self.trump)
+            s for s in self.later for c in self.hand.cards[s] if beats(c, best, self.trump)
         }
 
     def won(self, card):
@@ -134,6 +134,15 @@ IN_A_TRICK = {
     ),
     "missed_the_turned_card": lambda m: m.draws_the_turned_card(m.better),
     "passed_a_good_hand": lambda m: m.played == "pass" and m.margin(m.better) >= -3,
+    "passed_while_behind": lambda m: (
+        sum(not outcome.void for outcome in m.view.outcomes) == 4
+        and any(points > m.view.score[m.seat] for points in m.view.score)
+    ),
+    "great_trump_for_little": lambda m: (
+        m.is_trump(m.played) and POINTS[m.played] >= 10 > m.pot == m.count > 1
+    ),
+    "left_partner_unguarded": lambda m: m.ours and m.others_to_play and m.tops(m.better),
+    "did_not_load_ahead": lambda m: m.side.intersection(m.later) and m.count == POINTS[m.better],
     "overbid": lambda m: m.margin(m.played) < 0,
     "bid_more_than_needed": lambda m: m.better != "pass" and _height(m.better) < _height(m.played),
     "called_own_card": lambda m: (

@@ -15,6 +15,7 @@ from bot.screens.staging import scene_of
 from bot.screens.tricks import beside
 from engine.cards import CARDS, Card, without
 from engine.game import Hand
+from engine.match import Match
 from engine.review.report import Review
 from engine.steps import Step
 
@@ -31,14 +32,7 @@ def hand_page(reader: Reader, hand: int, trick: int, review: Review | None = Non
     context, steps = reader.context, tricks[trick - 1]
     screens, last = SCREENS[context.table.game], steps[-1].after
     picture = open_trick(reader, steps, reader.place(hand, trick))
-    calls = dotted(
-        f"{context.name(step.seat)}: "
-        + screens.label(context, step.before.view(step.seat), step.action)
-        for step in [step for step in steps if step.action not in CARDS][-CALLS_SHOWN:]
-        if step.seat is not None
-    )
-    scene = scene_of(context, last.view(None))
-    score = dotted(beside(line.label, line.score) for line in scene.scores)
+    calls, score = dotted(calls_in(reader, steps)[-CALLS_SHOWN:]), score_line(reader, last)
     notes = [*bluff_lines(reader, review, steps), *_faults(reader, review, steps)] if review else []
     seats = [seat_line(reader, seat) for seat in picture.seats]
     ended = _hand_of(steps[-1]).outcome
@@ -56,6 +50,20 @@ def hand_page(reader: Reader, hand: int, trick: int, review: Review | None = Non
         picture=picture,
         spare=[*seats, calls, score, *notes],
     )
+
+
+def calls_in(reader: Reader, steps: Sequence[Step]) -> list[str]:
+    context, label = reader.context, SCREENS[reader.context.table.game].label
+    return [
+        f"{context.name(step.seat)}: {label(context, step.before.view(step.seat), step.action)}"
+        for step in steps
+        if step.seat is not None and step.action not in CARDS
+    ]
+
+
+def score_line(reader: Reader, match: Match) -> str:
+    scene = scene_of(reader.context, match.view(None))
+    return dotted(beside(line.label, line.score) for line in scene.scores)
 
 
 def ruling_line(reader: Reader, picture: OpenTrick) -> str | None:
