@@ -14,6 +14,7 @@ FEATURES = (
     "quick",
     "tournaments",
     "review",
+    "lessons",
     "series",
     "pause",
     "slow_games",

@@ -35,7 +35,8 @@ async def play(request: Request, game: str) -> Reply:
 
 async def _play_alone(request: Request, game: str, here: list[LiveTable]) -> Reply:
     for live in here:
-        if live.table.phase == Phase.PLAYING and live.table.people == (request.person.id,):
+        is_own = live.table.people == (request.person.id,) and not live.table.guided
+        if live.table.phase == Phase.PLAYING and is_own:
             return await _resume(request, live.code)
     await create_table(request, seating.start(draft_table(request, game, {})))
     return Reply(toast=request.words("welcome-dealing"), posts=True)

@@ -113,10 +113,13 @@ class Tables:
         newcomers = await self._directory.people(table.named - live.people.keys())
         if event and live.match is None:
             people = live.people | newcomers
-            table = replace(table, friendly=any(people[p].is_guest for p in table.seated))
+            has_guest = any(people[p].is_guest for p in table.seated)
+            table = replace(table, friendly=has_guest or table.guided)
         match = rows.applied(table, live.match, event) if event else live.match
         actors = (*live.actors, event.person) if isinstance(event, Move) else live.actors
-        if event and match and match.over:
+        if event and match and match.outcomes and table.guided:
+            table = seating.close(table, "taught")
+        elif event and match and match.over:
             table = seating.close(table, "played")
         if isinstance(event, Move) and event.person is not None:
             table = seating.with_seat(table, event.seat, missed=0)

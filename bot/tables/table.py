@@ -18,7 +18,7 @@ from bot.tables.timing import SLOW_CLOCKS
 CODE_ALPHABET = "ABCDEFGHJKMNPQRTVWXY23479"
 CODE_LENGTH = 6
 
-Ending = Literal["played", "expired", "ended", "empty"]
+Ending = Literal["played", "expired", "ended", "empty", "taught"]
 
 
 def _also_stored_as(name: str, earlier: str) -> object:
@@ -68,6 +68,7 @@ class Table:
     phase: Phase = Phase.LOBBY
     rules_version: int = 1
     friendly: bool = False  # it began with a guest, so it is rated for nobody
+    guided: bool = False  # a newcomer's lesson: a friendly that ends after one hand
     locked: bool = False
     fits_its_people: bool = False  # nobody chose its size: see `bot.tables.setup.fitted`
     # People who cannot see the board, and get the lobby in private.

@@ -39,6 +39,8 @@ class Hooks:
     )
     # Gives a button for a chat's settings.
     chat_settings: list[Callable[[Words], Button]] = field(default_factory=list)
+    # Gives buttons for a game's rules; with no game, for the welcome and the choice of rules.
+    teaching: list[Callable[[Words, str], list[Button]]] = field(default_factory=list)
     # Gives a button for each match in a history.
     history: list[MatchButton] = field(default_factory=list)
     # Gives what the live table shows at a code that is no table's, if the code is the feature's.
