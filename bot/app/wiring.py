@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from random import Random, SystemRandom
 
 from bot import art
@@ -11,7 +12,9 @@ from bot.chat.screen import Picture
 from bot.delivery.service import Delivery
 from bot.features import set_up_features
 from bot.handlers import table_routes
+from bot.handlers.change_game import under_a_result
 from bot.handlers.limits import Limits
+from bot.handlers.questions import Questions
 from bot.handlers.router import Router
 from bot.handlers.services import Services
 from bot.people.directory import Directory
@@ -107,6 +110,7 @@ async def application(
         migrations=ChatMigrations(database, directory, tables, presenter, hooks),
         receipts=receipts,
         limits=Limits(clock),
+        questions=Questions(clock),
         hooks=hooks,
         routes=table_routes(),
     )
@@ -125,6 +129,7 @@ async def application(
         clock,
     )
     set_up_features(services)
+    services.additions.after_match.add(partial(under_a_result, delivery))
     app = App(services, Router(services), idle_tables, retention)
     try:
         yield app

@@ -12,6 +12,7 @@ from bot.chat.screen import Screen
 TYPED_NUMBER = "typed-number"
 TYPED_TEXT = "typed-text"
 VOICE_NOTE = "voice-note"
+TYPED_NAME = "typed-name"  # the answer to the Name button
 # The bot has been added to a chat. It needs no sender; the reply's page, if any, is for everyone.
 ADDED = "bot-added"
 
@@ -59,6 +60,16 @@ class Audience(Enum):
 
 
 @dataclass(frozen=True)
+class Form:
+    """A box to write in. What is written comes back as the argument of `command`."""
+
+    title: str
+    command: str
+    text: str  # in the box to begin with
+    limit: int
+
+
+@dataclass(frozen=True)
 class Reply:
     """With nothing set, it only acknowledges: the table's own messages will show what happened."""
 
@@ -67,6 +78,7 @@ class Reply:
     # With both set, a platform that has toasts shows that alone: an alert would be in the way.
     posts: bool = False  # it tells of a post on its way to this place, and is untrue if that fails
     page: Screen | None = None
+    form: Form | None = None  # shown in place of the page, where the platform has forms
     audience: Audience = Audience.DISCREET
     replace: bool = False  # edit the page into the message that was pressed
     table: str = ""  # the table that the asker has gone to, for a page to follow them

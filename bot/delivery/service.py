@@ -99,6 +99,10 @@ class Delivery:
         links = {name: outlet.transport.link(press) for name, outlet in self._outlets.items()}
         return {name: link for name, link in links.items() if link}
 
+    def adding_link(self, platform: str) -> str:
+        outlet = self._outlets.get(platform)
+        return outlet.transport.adding_link() if outlet else ""
+
     def app_link(self, platform: str, code: str) -> str:
         outlet = self._outlets.get(platform)
         return outlet.transport.app_link(code) if outlet else ""

@@ -70,6 +70,10 @@ class Transport(ABC):
         """A link that presses a button in the private chat, if the platform has such links."""
         return ""
 
+    def adding_link(self) -> str:
+        """A link that adds the bot to a group, if the platform has one."""
+        return ""
+
     def app_link(self, code: str) -> str:
         """A link that opens a table's page inside the platform, if it has such links."""
         return ""

@@ -15,7 +15,9 @@ from bot.screens.welcome import ShowCommands, ShowRules, welcome
 @routes.command("start", order=0)
 @routes.command("help", order=90, in_groups=True, in_private=True)
 async def help_command(request: Request) -> Reply:
-    return Reply(page=welcome(request.words, private=request.intent.place.private))
+    place = request.intent.place
+    link = request.services.delivery.adding_link(place.platform)
+    return Reply(page=welcome(request.words, private=place.private, adding_link=link))
 
 
 @routes.button(ShowCommands)

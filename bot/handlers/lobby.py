@@ -53,10 +53,15 @@ async def open_lobby(request: Request, game: str, rules: Setup, size: int | None
     return await create_table(request, replace(table, fits_its_people=roomy))
 
 
+def last_setup(request: Request, game: str) -> Setup:
+    """A chat's first table has the rules that are usual where its host's language is spoken."""
+    first = SCREENS[game].rule_sets.get(request.words("first-rule-set"), {})
+    return request.chat.preferences.setups.get(game, first)
+
+
 def draft_table(request: Request, game: str, chosen: Setup) -> Table:
     """A lobby here, as this chat last set one up but for what is `chosen`."""
-    first = SCREENS[game].rule_sets.get(request.words("first-rule-set"), {})
-    remembered = dict(request.chat.preferences.setups.get(game, first))
+    remembered = dict(last_setup(request, game))
     if remembered.get("clock") in SLOW_CLOCKS:  # a game over days is asked for each time
         del remembered["clock"]
     table = new_table(game, {**remembered, **chosen}, request.person.id)

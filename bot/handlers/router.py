@@ -9,7 +9,7 @@ import structlog
 from bot.base import metrics
 from bot.base.errors import Refusal
 from bot.base.words import Words, language_of
-from bot.chat.intents import ADDED, Intent, Reply, Sender
+from bot.chat.intents import ADDED, TYPED_TEXT, Intent, Reply, Sender
 from bot.chat.press import Press, verb_of
 from bot.handlers.declaring import Command, Request, home_of
 from bot.handlers.greeting import greet
@@ -86,8 +86,10 @@ class Router:
 
     async def _route(self, request: Request) -> Reply:
         intent = request.intent
+        asked = self._services.questions.close(request.person.id)
         if intent.command:
-            command = self._routes.named(intent.command)
+            is_answer = asked and intent.command == TYPED_TEXT
+            command = self._routes.named(asked if is_answer else intent.command)
             if command is None:
                 raise Refusal("command-unknown")
             argument = (

@@ -8,6 +8,7 @@ from bot.base.clock import Clock
 from bot.delivery.connections import Connections
 from bot.delivery.service import Delivery
 from bot.handlers.limits import Limits
+from bot.handlers.questions import Questions
 from bot.people.directory import Directory
 from bot.play.dealer import Dealer
 from bot.play.receipts import Receipts
@@ -47,6 +48,7 @@ class Services:
     migrations: ChatMigrations
     receipts: Receipts
     limits: Limits
+    questions: Questions
     hooks: Hooks
     routes: "Routes"
     _provided: dict[type, Any] = field(default_factory=dict)

@@ -6,15 +6,14 @@ from bot.chat.intents import Reply
 from bot.chat.screen import Screen
 from bot.handlers import routes
 from bot.handlers.declaring import Request
+from bot.handlers.naming import rename
 from bot.handlers.personal import personal_page, pressed_unseen
-from bot.people.names import chosen_name
 from bot.people.zones import city_of, zone_called
 from bot.screens import presses
 from bot.screens.settings import (
     CHAT,
     LANGUAGE,
     MINE,
-    NICKNAME,
     TIME_ZONE,
     VALUES,
     KeepToTopic,
@@ -79,7 +78,7 @@ async def _typed(request: Request, change: str) -> Reply:
     keyword, *rest = change.split(maxsplit=1)
     keyword, typed = keyword.lower().rstrip(":"), "".join(rest)
     if keyword in _in_every_language("settings-name-keyword"):
-        return await _rename(request, typed)
+        return await rename(request, typed)
     if keyword in _in_every_language("settings-zone-keyword"):
         return await _set_zone(request, typed)
     raise Refusal("settings-argument-wrong")
@@ -95,11 +94,6 @@ async def _set_zone(request: Request, typed: str) -> Reply:
     owner, words = request.chat if for_the_chat else request.person, request.words
     city = city_of(owner.zone.key, words.language)
     return Reply(notice=words("settings-zone-set", whose=CHAT if for_the_chat else MINE, city=city))
-
-
-async def _rename(request: Request, typed: str) -> Reply:
-    await _change_mine(request, NICKNAME, chosen_name(typed) if typed else "")
-    return Reply(notice=request.words("settings-name-set", name=request.person.display_name))
 
 
 def _in_every_language(key: str) -> set[str]:

@@ -57,7 +57,7 @@ def value_rows(
 
 
 def ticked(label: str, press: Press, *, chosen: bool) -> Button:
-    return Button(f"✓ {label}", press, style="primary") if chosen else Button(label, press)
+    return Button(f"✓{label}", press, style="primary") if chosen else Button(label, press)
 
 
 def offered_at(table: Table) -> list[str]:

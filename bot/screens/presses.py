@@ -62,6 +62,10 @@ class Rename(Press, verb="rename"):
     pass
 
 
+class KeepName(Press, verb="keep-name"):
+    pass
+
+
 class StartAnyway(Press, verb="start-now"):
     code: str
 

@@ -49,10 +49,11 @@ def own_page(person: Person, traits: Traits, *, administers: bool) -> Screen:
     left_out = (NICKNAME,) if in_a_chat else (NICKNAME, "muted", TIME_ZONE)
     names = [name for name in VALUES[MINE] if name not in left_out]
     buttons = [_button(words, MINE, name, person) for name in names]
+    last = [Button(words("button-my-name"), presses.Rename())] * in_a_chat
     if preferences.nickname:
         reset = presses.Prefer(MINE, NICKNAME, DEFAULT)
-        buttons.append(Button(words("settings-button-reset-name"), reset))
-    chats = [
+        last.append(Button(words("settings-button-reset-name"), reset))
+    last += [
         Button(words("settings-button-chat", chat=_kind(traits)), presses.ShowSettings(CHAT))
     ] * administers
     text = lines(
@@ -61,13 +62,9 @@ def own_page(person: Person, traits: Traits, *, administers: bool) -> Screen:
         *(_explained(words, name, person) for name in names),
         "",
         bold(words("settings-name", name=person.display_name)),
-        *(
-            [words("settings-name-how"), "", words("settings-board", chat=_kind(traits))]
-            if in_a_chat
-            else []
-        ),
+        *(["", words("settings-board", chat=_kind(traits))] if in_a_chat else []),
     )
-    return Screen(text, (*in_rows(buttons, 2), *in_rows(chats)))
+    return Screen(text, (*in_rows(buttons, 2), *in_rows(last)))
 
 
 def chat_page(chat: Chat, traits: Traits, topic: str, added: Sequence[Button]) -> Screen:

@@ -86,6 +86,8 @@ class Answer:
 
 @dataclass(eq=False)
 class User:
+    form = None  # on Discord: the modal that they have open, and the message that it came from
+
     platform: "FakePlatform"
     id: int
     name: str

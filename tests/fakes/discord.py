@@ -103,6 +103,16 @@ class FakeDiscord(Messages, Servers, Application, Gateway, VoiceChannels, FakePl
             user, message.room, {**press, "message": self._sent(message)}, message
         )
 
+    async def fill_in(self, user, text):
+        """Submits the form that a press has opened."""
+        (form, message), user.form = user.form, None
+        box = {"type": 4, "id": 2, "custom_id": form["components"][0]["component"]["custom_id"]}
+        written = [{"type": 18, "id": 1, "component": {**box, "value": text}}]
+        event = {"type": 5, "data": {"custom_id": form["custom_id"], "components": written}}
+        return await self._interact(
+            user, message.room, {**event, "message": self._sent(message)}, message
+        )
+
     async def _interact(self, user, room, event, pressed):
         number = next(self._ids)
         interaction = self._interactions[f"t{number}"] = Interaction(

@@ -63,16 +63,26 @@ class Messages:
         if interaction.answered.is_set():
             self.violations.append("an interaction was answered twice")
             raise Refused(400, 40060)
-        self._vet(interaction.room, data)
+        if kind != 9:
+            self._vet(interaction.room, data)
         if kind == 4:
             interaction.original = self._reply(interaction, data, data.get("flags", 0))
         elif kind == 5:
             interaction.thinking, interaction.original = data.get("flags", 0), None
         elif kind == 7:
             self._fill(interaction.original, data)
+        elif kind == 9:
+            self._vet_form(data)
+            interaction.user.form, interaction.original = (data, interaction.original), None
         interaction.answered.set()
         made = {"response_message_id": str(interaction.original.id)} if kind == 4 else {}
         return {"interaction": {"id": id, "type": 2, **made}}
+
+    def _vet_form(self, form):
+        self._require(0 < len(form["title"]) <= 45 and len(form["custom_id"]) <= 100, "bad modal")
+        for label in form["components"]:
+            self._require(label["type"] == 18 and 0 < len(label["label"]) <= 45, "bad label")
+            self._require(label["component"]["type"] == 4, "no text input")
 
     def _follow_up(self, body, app, token):
         interaction = self._live(token, body)

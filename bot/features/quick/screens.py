@@ -3,7 +3,7 @@
 from bot.base.words import Words
 from bot.chat.screen import Button, Screen, bold, in_rows, lines
 from bot.features.quick import presses
-from bot.screens.games import COMMANDS
+from bot.screens.games import COMMANDS, games_for
 from bot.screens.presses import ShowHand
 from engine.game import sides_of
 
@@ -11,8 +11,8 @@ from engine.game import sides_of
 def choice_screen(words: Words) -> Screen:
     buttons = [
         Button(_match_name(words, game, players), presses.Quick(game, players))
-        for sizes in COMMANDS.values()
-        for players, game in sizes.items()
+        for command in games_for(words)
+        for players, game in COMMANDS.get(command, {}).items()
     ]
     return Screen(lines(words("quick-which")), in_rows(buttons, 2))
 

@@ -2,6 +2,7 @@
 
 from bot.chat.press import Press
 from bot.chat.screen import Button
+from bot.delivery.service import Delivery
 from bot.screens.context import ScreenContext
 from bot.tables.table import Phase
 
@@ -17,10 +18,12 @@ def notices(context: ScreenContext) -> list[str]:
     return [context.words("voice-notes-on")] if heard else []
 
 
-def switch(context: ScreenContext) -> list[Button]:
-    wanted = not context.table.voice
-    label = context.words(f"button-host-voice-{wanted:d}")
-    return [Button(label, SetVoice(context.table.code, wanted))]
+def switch(delivery: Delivery, context: ScreenContext) -> list[Button]:
+    """It says what it does where the table was opened: a channel, or passing notes on."""
+    table, wanted = context.table, not context.table.voice
+    has_channels = table.board and delivery.traits(table.board.platform).voice_channels
+    label = context.words(f"button-host-{'voice' if has_channels else 'notes'}-{wanted:d}")
+    return [Button(label, SetVoice(table.code, wanted))]
 
 
 def link(context: ScreenContext) -> list[Button]:

@@ -1,5 +1,7 @@
 """Joins voice to the bot."""
 
+from functools import partial
+
 from bot.features.voice import handlers, screens
 from bot.features.voice.channels import VoiceChannels
 from bot.handlers.services import Services
@@ -14,4 +16,4 @@ def setup(services: Services) -> None:
     services.hooks.rematch_joined.append(channels.hand_over)
     services.additions.notices.add(screens.notices)
     services.additions.tools.add(screens.link)
-    services.additions.host_menu.add(screens.switch)
+    services.additions.host_menu.add(partial(screens.switch, services.delivery))

@@ -50,3 +50,14 @@ about-signals = You see signs for what your partner holds.
 about-show_last = Once the stock is gone, partners see each other's cards.
 about-swap = The 7 or the 2 of trumps may be swapped for the turned card.
 about-must_bid = If all the others pass, the last player must bid.
+## Change game, and the name at the table
+
+button-deal = ▶️ Deal
+button-open-table = ▶️ Open table
+button-name = ✏️ Name
+button-keep-name = Keep this name
+name-title = Your name at the table
+name-ask = At the table you are { $name }. Write the name that you want.
+name-in-chat = Change your name in your chat with me, under /settings.
+name-at-the-door = Write another name on the front page, before you choose a game.
+name-stays = A guest keeps the name with which they joined.

@@ -12,7 +12,6 @@ settings-chat-title =
     }
 settings-chat-intro = These change the board that everyone here sees, and only an admin may set them. Your hand follows your own settings.
 settings-name = Name at the table: { $name }
-settings-name-how = To change it, send /settings name Zé
 # The word after /settings. Every language's is understood from everyone.
 settings-name-keyword = name
 settings-board =

@@ -46,3 +46,13 @@ about-signals = Ves las señas de lo que tiene tu pareja.
 about-show_last = Al acabarse el mazo, los compañeros se ven las cartas.
 about-swap = El 7 o el 2 de triunfo se cambia por la carta descubierta.
 about-must_bid = Si todos pasan, el último debe pujar.
+
+button-deal = ▶️ Jugar
+button-open-table = ▶️ Abrir la mesa
+button-name = ✏️ Nombre
+button-keep-name = Dejar este nombre
+name-title = Tu nombre en la mesa
+name-ask = En la mesa eres { $name }. Escribe el nombre que quieras.
+name-in-chat = Cambia tu nombre en tu chat conmigo, en /settings.
+name-at-the-door = Escribe otro nombre en la página de inicio, antes de elegir el juego.
+name-stays = Un invitado conserva el nombre con el que entró.

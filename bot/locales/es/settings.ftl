@@ -11,7 +11,6 @@ settings-chat-title =
     }
 settings-chat-intro = Cambian la mesa que todos ven aquí, y solo un admin puede tocarlos. Tus cartas siguen tus propios ajustes.
 settings-name = Nombre en la mesa: { $name }
-settings-name-how = Para cambiarlo, envía /settings nombre Pepe
 settings-name-keyword = nombre
 settings-board =
     La mesa que se ve en el { $chat ->

@@ -46,3 +46,13 @@ about-signals = Vedi i segni di quello che ha il compagno.
 about-show_last = Finito il mazzo, i compagni si vedono le carte.
 about-swap = Col 7 o col 2 di briscola puoi prendere la carta scoperta.
 about-must_bid = Se passano tutti, l'ultimo deve chiamare.
+
+button-deal = ▶️ Gioca
+button-open-table = ▶️ Apri il tavolo
+button-name = ✏️ Nome
+button-keep-name = Tieni questo nome
+name-title = Il tuo nome al tavolo
+name-ask = Al tavolo sei { $name }. Scrivimi il nome che vuoi.
+name-in-chat = Il nome lo cambi nella chat con me, da /settings.
+name-at-the-door = Scrivi un altro nome nella pagina iniziale, prima di scegliere il gioco.
+name-stays = Un ospite tiene il nome con cui è entrato.

@@ -11,7 +11,6 @@ settings-chat-title =
     }
 settings-chat-intro = Valgono per il tavolo che qui vedono tutti, e può cambiarle solo un admin. Le tue carte seguono le tue impostazioni.
 settings-name = Nome al tavolo: { $name }
-settings-name-how = Per cambiarlo, invia /settings nome Totò
 settings-name-keyword = nome
 settings-board =
     Il tavolo che si vede nel { $chat ->

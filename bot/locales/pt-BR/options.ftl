@@ -46,3 +46,13 @@ about-signals = Você vê os sinais do que o parceiro tem.
 about-show_last = Quando o monte acaba, os parceiros veem as cartas um do outro.
 about-swap = O 7 ou o 2 de trunfo pode ser trocado pela carta virada.
 about-must_bid = Se todos passam, o último tem que chamar.
+
+button-deal = ▶️ Jogar
+button-open-table = ▶️ Abrir a mesa
+button-name = ✏️ Nome
+button-keep-name = Manter este nome
+name-title = Seu nome na mesa
+name-ask = Na mesa você é { $name }. Escreva o nome que você quer.
+name-in-chat = Mude seu nome na conversa comigo, em /settings.
+name-at-the-door = Escreva outro nome na página inicial, antes de escolher o jogo.
+name-stays = Quem é convidado fica com o nome com que entrou.

@@ -11,7 +11,6 @@ settings-chat-title =
     }
 settings-chat-intro = Valem para a mesa que todos veem aqui, e só um admin pode mudá-las. Suas cartas seguem as suas configurações.
 settings-name = Nome na mesa: { $name }
-settings-name-how = Para mudar, envie /settings nome Zé
 settings-name-keyword = nome
 settings-board =
     A mesa que aparece no { $chat ->

@@ -15,11 +15,14 @@ PERMISSIONS = discord.Permissions(
 )
 
 
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=PERMISSIONS)
+
+
 def identity_of(client: discord.Client) -> Identity:
     application = client.application
     assert application
-    invite = discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
-    return Identity(str(client.user), invite, tuple(_problems(application)))
+    return Identity(str(client.user), invite_link(application.id), tuple(_problems(application)))
 
 
 def _problems(application: discord.AppInfo) -> Iterator[str]:

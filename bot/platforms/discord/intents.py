@@ -11,6 +11,7 @@ from bot.chat.address import Address, Posted
 from bot.chat.intents import Intent, Sender
 from bot.delivery.transport import DeliveryError, Unreachable
 from bot.platforms.discord.calls import plainly_failing
+from bot.platforms.discord.forms import text_in
 from bot.platforms.discord.transport import NAME, message_id
 
 _MENTION = re.compile(r"<@!?(\d+)>")
@@ -23,7 +24,8 @@ def intent_of(interaction: discord.Interaction) -> Intent:
     if interaction.guild_id:
         place = Address(NAME, str(interaction.guild_id), str(interaction.channel_id))
     pressed = None
-    if message := interaction.message:
+    is_form = interaction.type == discord.InteractionType.modal_submit
+    if (message := interaction.message) and not is_form:
         name = message_id(interaction.channel_id, message.id)
         pressed = Posted(place, name, bool(message.attachments), message.flags.ephemeral)
     argument = " ".join(str(option.get("value", "")) for option in data.get("options", ()))
@@ -38,9 +40,9 @@ def intent_of(interaction: discord.Interaction) -> Intent:
         place,
         # Not the server nickname: the name shows at tables and on leaderboards elsewhere.
         Sender(str(user.id), user.global_name or user.name, interaction.locale.value, user.name),
-        command=data.get("name", ""),
-        argument=argument,
-        data=data.get("custom_id", ""),
+        command=data["custom_id"] if is_form else data.get("name", ""),
+        argument=text_in(data) if is_form else argument,
+        data="" if is_form else data.get("custom_id", ""),
         pressed=pressed,
         mentioned=mention[1] if mention else "",
         chat_language=language_of_server(interaction.guild, interaction.guild_locale),

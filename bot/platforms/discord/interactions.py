@@ -6,18 +6,23 @@ from collections.abc import Awaitable
 import discord
 import structlog
 
-from bot.chat.intents import Intent, Reply
+from bot.chat.intents import Form, Intent, Reply
 from bot.delivery.transport import DeliveryError
 from bot.handlers.router import Router
 from bot.handlers.services import Services
 from bot.platforms.base import promptly
 from bot.platforms.discord.answer import Answer, FileLeftOut
+from bot.platforms.discord.forms import modal_of
 from bot.platforms.discord.intents import intent_of, minding_threads
 from bot.platforms.discord.transport import NAME, DiscordTransport
 
 log = structlog.get_logger()
 
-_HANDLED = (discord.InteractionType.application_command, discord.InteractionType.component)
+_HANDLED = (
+    discord.InteractionType.application_command,
+    discord.InteractionType.component,
+    discord.InteractionType.modal_submit,
+)
 POST_AWAITED_FOR = 30
 
 
@@ -41,6 +46,12 @@ class Interactions:
         handling = asyncio.ensure_future(self._route(interaction, intent))
         try:
             early = await promptly(handling)
+            if early and early.form:  # Discord takes one only as the first answer
+                arrival.cancel()
+                if pressed and token:  # a token that opened a form edits no message
+                    transport.tokens.drop(pressed.id, token)
+                await _logged(self._ask(interaction, early.form))
+                return
             if early and early.page and early.replace:
                 arrival.cancel()
                 await self._give(answer, intent, early)  # before the token edits anything
@@ -56,6 +67,10 @@ class Interactions:
         else:
             arrival.cancel()
             await self._give(answer, intent, reply)
+
+    async def _ask(self, interaction: discord.Interaction, form: Form) -> None:
+        async with self._transport.calls.calling():
+            await interaction.response.send_modal(modal_of(form))
 
     async def _route(self, interaction: discord.Interaction, intent: Intent) -> Reply:
         return await self._router.handle(await minding_threads(interaction, intent))

@@ -17,6 +17,7 @@ from bot.platforms.discord import internals
 from bot.platforms.discord.arrivals import Arrivals
 from bot.platforms.discord.calls import Calls, TokenExpired
 from bot.platforms.discord.emojis import SuitEmojis
+from bot.platforms.discord.identity import invite_link
 from bot.platforms.discord.markup import Buttons, content_of, edit_of, files_of, mentions_of
 from bot.platforms.discord.tokens import Tokens
 from bot.platforms.discord.voice import DiscordVoice
@@ -66,6 +67,10 @@ class DiscordTransport(Transport):
         if message and (message.ephemeral or self.tokens.of(message.id)):
             return message.id, INTERACTION
         return address.channel or address.chat, CHANNEL
+
+    def adding_link(self) -> str:
+        application = self._client.application_id
+        return invite_link(application) if application else ""
 
     def calls_to_post(self, address: Address) -> int:
         return 2 if address.private and address.chat not in self._dm_channels else 1

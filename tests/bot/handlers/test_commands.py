@@ -93,7 +93,7 @@ async def test_the_lobby_goes_from_briscola_to_chiamata(club, chat):
     room, ana = chat.group(), chat.user("Ana")
     live = await club.table(room, "/briscola 3", ana, options=["4", "5"], start=False)
     assert (live.table.game, len(live.table.seats)) == ("chiamata", 5)
-    assert (await page_after(club, ana, room.board, "Options")).has("✓ 5 hands")
+    assert (await page_after(club, ana, room.board, "Options")).has("✓5 hands")
 
 
 async def test_two_tables_in_one_chat_do_not_cross(club, chat):

@@ -139,7 +139,7 @@ def _closing(context: TournamentContext) -> list[Text]:
             context.start_line
             or words("tournament-started-by", name=context.person(tournament.organiser)),
             words("tournament-how", grace=context.grace),
-            words("lobby-code", command=f"/join {context.code}"),
+            words("lobby-code", command=f"{context.words.command('join')} {context.code}"),
             words("tournament-link", link=context.link) if context.link else None,
         ]
     said: list[Text] = []

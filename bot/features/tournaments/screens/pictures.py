@@ -35,7 +35,11 @@ def _entrants(context: TournamentContext) -> Roster:
     teams = [*entries.pairs(tournament), *((person,) for person in entries.alone(tournament))]
     count = context.words("tournament-entered", people=len(tournament.entered))
     rows = tuple(RosterRow(tuple(map(context.person, team))) for team in teams)
-    return Roster(_heading(context, dotted([count, f"/join {context.code}"])), (), rows)
+    return Roster(
+        _heading(context, dotted([count, f"{context.words.command('join')} {context.code}"])),
+        (),
+        rows,
+    )
 
 
 def _standings(context: TournamentContext) -> Roster:
