@@ -1,6 +1,7 @@
 """What lies beside a seat: its cards face up, its signs, or what it says."""
 
 from functools import cache
+from math import hypot
 
 from bot.art import cards, theme
 from bot.art.cards import Size
@@ -14,7 +15,8 @@ from bot.art.text import Style, measure, wrap, write
 from bot.chat.scene import Deck, HeldCard, SceneSeat, Sign
 
 FACE = 56
-_SPEECH = Style(24, theme.DARK)
+_SPEECH = Style(26, theme.DARK)
+_TAIL = 16
 
 
 def draw_aside(image: Surface, deck: Deck, seat: SceneSeat, place: Place) -> None:
@@ -23,8 +25,6 @@ def draw_aside(image: Surface, deck: Deck, seat: SceneSeat, place: Place) -> Non
         _draw_shown(image, deck, seat.shown, place.aside)
     elif seat.signs:
         _draw_signs(image, seat.signs, place.aside)
-    elif seat.says:
-        _draw_speech(image, seat.says, place)
 
 
 def _in_a_row(count: int, step: int, centre: Point) -> list[Point]:
@@ -51,24 +51,29 @@ def face_of(gesture: str) -> Sprite:
     return of_image(face(gesture, FACE))
 
 
-def _draw_speech(image: Surface, text: str, place: Place) -> None:
-    lines, (x, y) = wrap(text, _SPEECH._replace(smallest=24), ASIDE_WIDTH - 20), place.aside
+def draw_speech(image: Surface, text: str, centre: Point, speaker: Point) -> None:
+    lines, (x, y) = wrap(text, _SPEECH._replace(smallest=24), ASIDE_WIDTH - 20), centre
     widest = max(measure(line, _SPEECH, ASIDE_WIDTH - 20) for line in lines)
     half_width = widest // 20 * 10 + 18  # in steps, so that few bubbles are kept
-    half_height = 14 * len(lines) + 8
-    towards = 1 if place.plate[1] > y else -1
-    tip = max(x - half_width + 8, min(place.plate[0], x + half_width - 8))
-    root = max(x - half_width + 28, min(tip, x + half_width - 28))
-    stamp(image, _bubble(half_width, half_height, root - x, tip - x, towards), (x, y))
+    towards = (speaker[0] - x, speaker[1] - y)
+    stamp(image, _bubble(half_width, 14 * len(lines) + 10, towards), centre)
     for row, line in enumerate(lines):
         middle = (x, y + 28 * row - 14 * (len(lines) - 1))
         write(image, line, middle, _SPEECH, ASIDE_WIDTH - 20, "centre")
 
 
 @cache
-def _bubble(half_width: int, half_height: int, root: int, tip: int, towards: int) -> Sprite:
-    """Its tail leaves the top or the foot at `root`, measured from the middle."""
-    edge, reach = towards * (half_height - 1), half_height + 16
-    tail = shape(f"M{root - 11},{edge} H{root + 11} L{tip},{towards * reach}Z", "#fffaf0", 0)
+def _bubble(half_width: int, half_height: int, towards: Point) -> Sprite:
+    """Its tail points to the speaker, who is `towards` from its middle."""
+
+    def nearest(margin: int) -> Point:
+        across, down = half_width + margin, half_height + margin
+        return max(-across, min(towards[0], across)), max(-down, min(towards[1], down))
+
+    (x, y), (tip_x, tip_y) = nearest(-_TAIL), nearest(_TAIL)
+    spread = _TAIL / (hypot(tip_x - x, tip_y - y) or 1)
+    dx, dy = (y - tip_y) * spread, (tip_x - x) * spread
+    tail = shape(f"M{x - dx},{y - dy} L{x + dx},{y + dy} L{tip_x},{tip_y}Z", "#fffaf0", 0)
     body = box(-half_width, -half_height, 2 * half_width, 2 * half_height, 14, "#fffaf0")
-    return from_svg(2 * half_width, 2 * reach, at(half_width, reach, tail, body))
+    middle = (half_width + _TAIL, half_height + _TAIL)
+    return from_svg(2 * middle[0], 2 * middle[1], at(*middle, tail, body))

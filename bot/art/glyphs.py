@@ -102,6 +102,9 @@ def split(text: str) -> tuple[str, ...]:
 
 
 def suits_display_face(glyphs: tuple[str, ...]) -> bool:
+    """Not with figures: at a phone's size its 0 closes up, and reads as a 1."""
+    if any(map(str.isdigit, glyphs)):
+        return False
     letters = _repertoire(svg.DISPLAY_FONT)
     return all(glyph in letters or _is_emoji(glyph) for glyph in glyphs)
 

@@ -16,7 +16,8 @@ def draw_hand(image: Surface, deck: Deck, hand: tuple[HeldCard, ...], top: int) 
     """Draws between `top` and the foot of the picture."""
     named = any(held.name for held in hand)
     foot = HAND_HEIGHT - (30 if named else 10)
-    size = Size.HELD if len(hand) <= 5 and foot - top >= Size.HELD.height else Size.MEDIUM
+    sizes = (Size.HELD, Size.MEDIUM) if len(hand) <= 5 else (Size.MEDIUM,)
+    size = next((size for size in sizes if size.height <= foot - top), Size.SMALL)
     step = min(size + (56 if named else 18), (WIDTH - 24 - size) // max(1, len(hand) - 1))
     left = MIDDLE - step * (len(hand) - 1) // 2
     # Where the whole names do not fit, the picture has the suit and the name gives the rank.

@@ -19,6 +19,8 @@ SHELF_LEFT, SHELF_RIGHT, SHELF_TOP, SHELF_BOTTOM = 34, 688, 84, 240
 ASIDE_WIDTH = 200
 _FAR, _NEAR = 272, 633  # the plates
 _UPPER, _LOWER = 376, 529  # the two rows of cards
+NEAR_SPEECH = (594, 636)  # level with the viewer's plate, and clear of the next seat's words
+BESIDE_THE_HAND = (618, 810)
 CENTRE = (MIDDLE, (_UPPER + _LOWER) // 2)
 
 

@@ -4,13 +4,17 @@ from dataclasses import replace
 from typing import get_args
 
 from bot.art import banner, cards, chips, decks, faces, scoreboard, tricks
-from bot.art.asides import draw_aside, face_of
+from bot.art.asides import draw_aside, draw_speech, face_of
 from bot.art.backdrop import backdrop
 from bot.art.collage import Collage, Surface
 from bot.art.hand import draw_hand
 from bot.art.layout import (
+    BESIDE_THE_HAND,
     BOARD_HEIGHT,
     HAND_HEIGHT,
+    MIDDLE,
+    NEAR_SPEECH,
+    SHELF_BOTTOM,
     SHELF_TOP,
     TABLE_BOTTOM,
     Layout,
@@ -24,7 +28,8 @@ from bot.chat.scene import Mood, Scene, SceneTrick
 
 def compose(scene: Scene) -> Collage:
     layout = table_layout(len(scene.seats))
-    # The sheet takes the far end of the table while that is free, and else the hand's place.
+    # The sheet takes the far end of the table while that is free. After a hand it takes the
+    # cards' place, and sends the banner to the far end.
     sheet_below = bool(scene.sheet) and scene.showcase is not None
     height = HAND_HEIGHT if scene.hand is not None or sheet_below else BOARD_HEIGHT
     image = Collage(backdrop(scene.mood), height)
@@ -32,9 +37,10 @@ def compose(scene: Scene) -> Collage:
         scoreboard.draw_scores(image, scene.scores)
     else:
         scoreboard.draw_title(image, scene.title)
-    if scene.showcase:
+    shelf_is_free = not (sheet_below and scene.banner)
+    if scene.showcase and shelf_is_free:
         draw_showcase(image, scene.deck, scene.showcase)
-    _draw_tricks(image, scene, layout)
+    _draw_tricks(image, scene, layout, with_verdict=shelf_is_free)
     if scene.stake:
         chips.draw_stake(image, scene.stake, layout.chip)
     elif scene.chip and scene.mood != "call":
@@ -42,22 +48,26 @@ def compose(scene: Scene) -> Collage:
     _draw_seats(image, scene, layout)
     if scene.banner:
         # Above a hand it lies over the viewer's own plate, so that it never covers a card.
-        drop = -21 if scene.hand else 30 if scene.hand is None or scene.sheet else 100
-        banner.draw_banner(image, scene.banner, TABLE_BOTTOM + drop)
+        near = TABLE_BOTTOM + (-21 if scene.hand else 30 if scene.hand is None else 100)
+        far = (SHELF_TOP + SHELF_BOTTOM) // 2
+        banner.draw_banner(image, scene.banner, near if shelf_is_free else far)
     elif not scene.hand:
         scoreboard.draw_status(image, scene.status, TABLE_BOTTOM + 40)
     if scene.sheet:
-        scoreboard.draw_sheet(image, scene.sheet, height - 136 if sheet_below else SHELF_TOP + 12)
+        room = (TABLE_BOTTOM + 8, height - 6) if sheet_below else (SHELF_TOP - 4, SHELF_BOTTOM)
+        scoreboard.draw_sheet(image, scene.sheet, *room)
     if scene.hand:
         draw_hand(image, scene.deck, scene.hand, TABLE_BOTTOM + (30 if scene.banner else -24))
+    _draw_speeches(image, scene, layout)
     return image
 
 
-def _draw_tricks(image: Surface, scene: Scene, layout: Layout) -> None:
+def _draw_tricks(image: Surface, scene: Scene, layout: Layout, *, with_verdict: bool) -> None:
     trick, last = scene.trick or SceneTrick(), scene.last_trick
     if last and not trick.plays:
         tricks.draw_trick(image, scene, layout, last)
-        tricks.draw_verdict(image, last)
+        if with_verdict:
+            tricks.draw_verdict(image, last)
     elif scene.notes:
         draw_notes(image, scene)
     else:
@@ -75,6 +85,21 @@ def _draw_seats(image: Surface, scene: Scene, layout: Layout) -> None:
             speaks = scene.status and (seat.to_act or not any(s.to_act for s in scene.seats))
             seat = replace(seat, name=scene.status if speaks else seat.name, held=0)
         draw_seat(image, seat, place, hurry=scene.hurry)
+
+
+def _draw_speeches(image: Surface, scene: Scene, layout: Layout) -> None:
+    """Last of all, so that nothing covers them."""
+    for index, seat in enumerate(scene.seats):
+        if seat.says:
+            place = tricks.place_of(scene, layout, index)
+            centre, speaker = place.aside, place.plate
+            if index == scene.bottom and scene.banner and scene.hand:  # their plate is covered
+                centre, speaker = BESIDE_THE_HAND, (MIDDLE, BESIDE_THE_HAND[1])
+            elif seat.signs or seat.shown:  # they matter more than its name
+                centre = speaker = (place.plate[0], place.plate[1] - 8)
+            elif index == scene.bottom:
+                centre = NEAR_SPEECH
+            draw_speech(image, seat.says, centre, speaker)
 
 
 def warm_up() -> None:

@@ -10,7 +10,6 @@ from bot.chat.scene import ScoreLine, SheetRow
 _MARGIN = 8
 _SCORES_Y = 34
 _SCORES_HEIGHT = 62
-_SHEET_PITCH = 26
 _RED_INK = (176, 28, 28)
 
 
@@ -52,7 +51,7 @@ def _draw_side(image: Surface, score_line: ScoreLine, left: int, right: int) -> 
 def _draw_column(image: Surface, score_line: ScoreLine, left: int, right: int) -> None:
     middle, room = (left + right) // 2, right - left
     write(image, score_line.label, (middle, _SCORES_Y - 15), Style(22, theme.MUTED), room, "centre")
-    score = Style(26, theme.CREAM, display=True)
+    score = Style(32, theme.CREAM, display=True)
     if not score_line.note:
         write(image, score_line.score, (middle, _SCORES_Y + 13), score, room, "centre")
         return
@@ -64,17 +63,19 @@ def draw_status(image: Surface, status: str, y: int) -> None:
     write(image, status, (MIDDLE, y), Style(30, theme.CREAM), WIDTH - 70, "centre")
 
 
-def draw_sheet(image: Surface, sheet: tuple[SheetRow, ...], top: int) -> None:
+def draw_sheet(image: Surface, sheet: tuple[SheetRow, ...], top: int, bottom: int) -> None:
     """A line for each player and a column for each hand, as on paper."""
-    left, right, height = 44, WIDTH - 44, _SHEET_PITCH * len(sheet) + 4
-    stamp(image, sprites.panel(right - left, height, 8, "#f6efdc"), (MIDDLE, top + height // 2))
-    columns = range(left + 190, right - 69, (right - left - 260) // max(5, len(sheet[0].hands)))
-    for x in (*columns[: len(sheet[0].hands) + 1], right - 70):
-        stamp(image, sprites.panel(4, height - 6, 0, "#c9bd9c"), (x, top + height // 2))
+    left, right, middle = 34, WIDTH - 34, (top + bottom) // 2
+    pitch = (bottom - top - 4) // len(sheet)
+    ink = Style(pitch // 2 * 2 - 4 if pitch < 36 else 32, theme.DARK)
+    stamp(image, sprites.panel(right - left, bottom - top, 8, "#f6efdc"), (MIDDLE, middle))
+    columns = range(left + 190, right - 79, (right - left - 270) // max(5, len(sheet[0].hands)))
+    for x in (*columns[: len(sheet[0].hands) + 1], right - 80):
+        stamp(image, sprites.panel(4, bottom - top - 6, 0, "#c9bd9c"), (x, middle))
     for number, row in enumerate(sheet):
-        y = top + 2 + _SHEET_PITCH * number + _SHEET_PITCH // 2
-        write(image, row.name, (left + 12, y), Style(22, theme.DARK), 172)
+        y = middle + pitch * (2 * number + 1 - len(sheet)) // 2
+        write(image, row.name, (left + 12, y), ink, 172)
         for x, cell in zip(columns, row.hands, strict=False):
-            style = Style(22, _RED_INK if cell.startswith("−") else theme.DARK)
-            write(image, cell, (x + columns.step // 2, y), style, columns.step, "centre")
-        write(image, row.total, (right - 35, y), Style(22, theme.DARK, display=True), 64, "centre")
+            style = ink._replace(colour=_RED_INK) if cell.startswith("−") else ink
+            write(image, cell, (x + columns.step // 2, y), style, columns.step - 4, "centre")
+        write(image, row.total, (right - 40, y), ink._replace(display=True), 72, "centre")

@@ -26,7 +26,10 @@ def draw_showcase(image: Surface, deck: Deck, showcase: Showcase) -> None:
         _draw_stock(image, deck, showcase.stock, (card[0] + _SIZE + 8, card[1]))
     elif showcase.ranked:
         write(image, showcase.note, (beside + 10, top + 14), _NOTE, 180)
-        _draw_ranked(image, deck, showcase.ranked, (beside, card[1]))
+        if showcase.card:
+            _draw_rank(image, showcase.ranked[0][0], (beside + 58, card[1]))
+        else:
+            _draw_ranked(image, deck, showcase.ranked, (beside, card[1]))
     else:
         if showcase.spent:
             stamp(image, sprites.icon("won", 26), (card[0] + _SIZE // 2 - 8, top + 42))
@@ -44,6 +47,13 @@ def _draw_stock(image: Surface, deck: Deck, count: int, centre: Point) -> None:
         stamp(image, cards.face(deck, None, _SIZE), (x, y))
     stamp(image, sprites.panel(56, 56, 28, "#14264a", theme.BRASS), (x, y))
     write(image, str(count), (x, y), Style(30, theme.CREAM, display=True), 46, "centre")
+
+
+def _draw_rank(image: Surface, rank: str, centre: Point) -> None:
+    """Four cards of one rank as a token, so that they are not taken for a part of a trick."""
+    stamp(image, sprites.panel(92, 92, 46, "#14264a", theme.BRASS), centre)
+    write(image, rank, centre, Style(60, theme.GOLD, display=True), 70, "centre")
+    stamp(image, sprites.icon("star", 34), (centre[0] + 34, centre[1] - 34))
 
 
 def _draw_ranked(image: Surface, deck: Deck, ranked: tuple[str, ...], start: Point) -> None:
