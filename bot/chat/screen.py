@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from bot.chat.press import Press
@@ -56,6 +56,7 @@ class Button(NamedTuple):
     key: str = ""  # presses it in the terminal; without one, it gets the next that is free
     suit: str = ""  # "d", "h", "s" or "c" of the Italian deck, for a platform that can picture it
     opens_app: bool = False  # its `url` opens as a Mini App, which only a private chat allows
+    shorter: tuple[str, ...] = ()  # other labels, longest first, for where its own would be cut
 
     @property
     def data(self) -> str:
@@ -80,10 +81,14 @@ class Screen:
     voice_note: str = ""  # its id on the platform that the screen goes to
     silent: bool = False  # posted without a sound
     secret: bool = False  # for one reader: see `bot.delivery.gate`
+    in_words: tuple[Line, ...] = ()  # all of it as text, where `lines` leave much to the picture
 
     @property
     def text(self) -> str:
         return "\n".join("".join(span.text for span in line) for line in self.lines)
+
+    def without_picture(self) -> "Screen":
+        return replace(self, lines=self.in_words or self.lines, picture=None, in_words=())
 
 
 def bold(text: str) -> Span:

@@ -35,4 +35,5 @@ class Traits:
     is_page: bool = False  # it is the live table
     voice_channels: bool = False
     voice_notes: bool = False
+    seconds_a_frame: float = 0  # that a private chat bears for long; 0 where it hardly matters
     sizes: Sizes | None = None  # None where anything fits

@@ -49,8 +49,18 @@ def cut_labels(rows: Rows, row: int = IN_PRIVATE) -> list[str]:
 
 
 def uncut_rows(buttons: Sequence[Button], row: int = IN_PRIVATE) -> Rows:
-    """One row of buttons, in as few rows as leave every label whole."""
-    for across in range(len(buttons), 1, -1):
-        if not cut_labels(rows := in_rows(buttons, across), row):
+    """One row of buttons with every label whole: by shorter labels, or else in more rows."""
+    for across in range(len(buttons), 0, -1):
+        rows = tuple(
+            tuple(_within(button, room_for_each(len(part), row)) for button in part)
+            for part in in_rows(buttons, across)
+        )
+        if across == 1 or not cut_labels(rows, row):
             return rows
-    return in_rows(buttons, 1)
+    return ()
+
+
+def _within(button: Button, room: float) -> Button:
+    fitting = (label for label in (button.label, *button.shorter) if label_width(label) <= room)
+    label = next(fitting, button.label)
+    return button if label == button.label else button._replace(label=label)

@@ -20,11 +20,6 @@ if TYPE_CHECKING:
     from bot.base.settings import Settings
 
 SIZES_HELP = "; ".join(f"{name} {' or '.join(map(str, g.sizes))}" for name, g in GAMES.items())
-HOW_TO_GET_A_TOKEN = """\
-No token is set, so this table is in the terminal. To deal in a chat, put a token in .env:
-  TELEGRAM_TOKEN  send /newbot to @BotFather in Telegram
-  DISCORD_TOKEN   https://discord.com/developers/applications > New Application > Bot
-"""
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -46,7 +41,6 @@ def default(
         return
     from bot.cli.terminal_session import choose_and_play, exhibit
 
-    print(HOW_TO_GET_A_TOKEN)
     asyncio.run(choose_and_play(settings) if sys.stdin.isatty() else exhibit(settings))
 
 

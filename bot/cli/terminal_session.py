@@ -68,6 +68,11 @@ class Session:
     def words(self) -> Words:
         return Words(language_of(self._person.preferences.language or self.sender.language))
 
+    def explain_tokens(self) -> None:
+        """The console wraps it between words."""
+        portal = "https://discord.com/developers/applications"
+        self._display.say(self.words("terminal-no-token", command="/newbot", portal=portal) + "\n")
+
     async def choose(self, typed: asyncio.Queue[str]) -> tuple[str, int] | None:
         """Asks which game, and for how many."""
         choices = [
@@ -200,6 +205,7 @@ async def play_match(settings: Settings, game: str, players: int | None, level: 
 
 async def choose_and_play(settings: Settings) -> None:
     async with _session(settings) as session:
+        session.explain_tokens()
         with keys() as typed:
             if chosen := await session.choose(typed):
                 await session.play(typed, *chosen, "normal")
@@ -207,6 +213,7 @@ async def choose_and_play(settings: Settings) -> None:
 
 async def exhibit(settings: Settings) -> None:
     async with _session(settings) as session:
+        session.explain_tokens()
         await session.exhibit()
 
 

@@ -194,7 +194,7 @@ class LiveMessage:
             _report(frame, arrived=False)
             return None
         if self._outlet.clock.ticks() < self._text_until:
-            screen = replace(screen, picture=None)
+            screen = screen.without_picture()
         if screen == self._shown and self._editable(frame):
             _report(frame, arrived=True)
             return None
@@ -239,7 +239,7 @@ class LiveMessage:
                 image = await self._outlet.draw(screen.picture)
             except Exception:
                 log.exception("a picture could not be drawn; sending its text alone")
-                screen = replace(screen, picture=None)
+                screen = fitted(screen.without_picture(), outlet.transport.traits.sizes)
         if target:
             async with outlet.calling() as transport:
                 posted = await transport.edit(target, screen, image)

@@ -15,13 +15,19 @@ from bot.handlers.declaring import Request
 from bot.play.live import LiveTable
 from bot.screens import host_menu as menu
 from bot.screens import presses
+from bot.screens.company import MORE_PANEL
 from bot.tables import hosting, seating, sides
 from bot.tables.table import Table
 
 
 @routes.button(presses.HostMenu)
 async def open_menu(request: Request, code: str) -> Reply:
-    return replace(await turn_page(request, code, menu.MAIN), replace=False)
+    reply = await turn_page(request, code, menu.MAIN)
+    async with request.services.tables.hold(code) as live:
+        presenter, seat = request.services.presenter, live.table.seat_of(request.person.id)
+        if seat is not None and presenter.views.ui(live, seat).panel == MORE_PANEL:
+            presenter.change_ui(live, seat, panel="")
+    return replace(reply, replace=False)
 
 
 @routes.button(presses.HostPage)

@@ -9,7 +9,7 @@ from bot.handlers.declaring import Request
 from bot.handlers.play import my_view
 from bot.play.live import LiveTable
 from bot.screens.games import SCREENS
-from bot.screens.partners import Advise, Whisper, may_advise
+from bot.screens.partners import Advise, Whisper, may_advise, may_answer
 from engine.game import Action, View
 from engine.partners import phrases
 
@@ -27,7 +27,7 @@ async def press_advice(request: Request, code: str, decision: str, action: str) 
 
 def advise(request: Request, live: LiveTable, view: View, action: Action) -> Reply:
     assert view.seat is not None
-    if action not in view.legal:
+    if action not in view.legal or may_answer(view, live.asked, action):
         raise Refusal("button-unknown")
     _spend(request, live, view.seat)
     request.services.turns.confide(live, view.seat, action)

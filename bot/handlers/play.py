@@ -10,6 +10,7 @@ from bot.presenting.display import Made
 from bot.presenting.hand_positions import moment_of
 from bot.screens import presses
 from bot.screens.games import SCREENS
+from bot.screens.partners import may_answer
 from bot.screens.tricks import last_trick_notice
 from bot.tables import seating
 from bot.tables.timing import LOOK_AT_SHOWN_CARDS
@@ -46,7 +47,7 @@ async def make_move(
             return _outdated(request, live, seat, decision, action)
         if live.table.paused:
             raise Refusal("pause-holds" if live.table.pause else "match-paused")
-        if seat != live.asked:
+        if not may_answer(view, live.asked, action):
             raise _not_your_turn(request, live)
         label = SCREENS[view.game].label(context, view, action) if action in view.legal else ""
         if label and _must_lift_first(request, live, view, action, on_board):
@@ -122,8 +123,9 @@ async def open_panel(request: Request, code: str, panel: str) -> Reply:
 async def show_signs(request: Request, code: str, shown: bool) -> Reply:
     async with request.services.tables.hold(code) as live:
         keep_pressed_hand(request, live)
-        my_view(request, live)
+        seat, _ = my_view(request, live)
         await request.services.directory.prefer(request.person, signs=shown)
+        request.services.presenter.change_ui(live, seat, panel="")
         return Reply()
 
 

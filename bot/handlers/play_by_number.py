@@ -14,7 +14,7 @@ from bot.presenting.hand_positions import cards_at, moment_of
 from bot.screens import presses
 from bot.screens.board_play import FACE_UP, cards_alert
 from bot.screens.games import SCREENS
-from bot.screens.partners import may_advise
+from bot.screens.partners import may_advise, may_answer
 from bot.tables import seating
 from bot.tables.table import Phase
 from engine.cards import rank_of
@@ -46,7 +46,8 @@ async def press_call(request: Request, code: str, moment: str, action: str) -> R
         _, view = my_view(request, live)
         if live.match is None or moment != moment_of(live.match):
             raise Refusal("board-call-outdated")
-        if may_advise(view, live.asked):  # a board cannot show buttons to one side alone
+        # A board cannot show buttons to one side alone, so a partner's Run there is advice.
+        if may_advise(view, live.asked) and not may_answer(view, live.asked, action):
             return advise(request, live, view, action)
         return await _play(request, live, view, action, on_board=True)
 

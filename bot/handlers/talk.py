@@ -1,4 +1,4 @@
-"""Table talk: /say, emoji and muting."""
+"""Table talk: /say, shouts, emoji and muting."""
 
 from bot.base.errors import Refusal
 from bot.base.plain import is_blank, plain
@@ -8,10 +8,13 @@ from bot.handlers.common import keep_pressed_hand, meant_table, my_tables, sees_
 from bot.handlers.declaring import Request
 from bot.play.live import LiveTable
 from bot.screens import presses
+from bot.screens.banter import LINES, Shout
 from bot.screens.company import EMOJI
 from bot.screens.context import Remark
 
 SAY_LIMIT = 140
+# Seconds; then it goes with the next edit, and costs none of its own.
+REMARK_STAYS, SHOUT_STAYS = 90, 15
 
 
 @routes.command("say", "text", order=14)
@@ -26,7 +29,7 @@ async def say(request: Request, typed: str) -> Reply:
         raise Refusal("say-too-long", limit=SAY_LIMIT)
     live = talked_to(request, named or await my_tables(request), "say-which")
     async with request.services.tables.hold(live.code) as live:
-        await _remark(request, live, text)
+        await _remark(request, live, text, REMARK_STAYS)
     if request.person.preferences.muted:
         return Reply(notice=request.words("said-while-muted"))
     said, private = request.words("said"), request.intent.place.private
@@ -38,14 +41,24 @@ async def say(request: Request, typed: str) -> Reply:
 async def send_emoji(request: Request, code: str, number: int) -> Reply:
     if number >= len(EMOJI):
         raise Refusal("button-unknown")
-    emoji = EMOJI[number]
+    return await _exclaim(request, code, EMOJI[number])
+
+
+@routes.button(Shout)
+async def shout(request: Request, code: str, kind: str, line: int) -> Reply:
+    if line >= LINES or not request.words.knows(f"says-{kind}"):
+        raise Refusal("button-unknown")
+    return await _exclaim(request, code, request.words(f"says-{kind}", line=line))
+
+
+async def _exclaim(request: Request, code: str, text: str) -> Reply:
     async with request.services.tables.hold(code) as live:
         if request.person.id not in live.table.people:
             raise Refusal("not-seated")
         keep_pressed_hand(request, live)
         _close_panel(request, live)
-        await _remark(request, live, emoji)
-        return Reply(toast=emoji)
+        await _remark(request, live, text, SHOUT_STAYS)
+        return Reply(toast=text)
 
 
 @routes.button(presses.Mute)
@@ -70,11 +83,11 @@ def talked_to(request: Request, tables: list[LiveTable], unclear: str) -> LiveTa
     return meant_table(request, with_company or tables, unclear)
 
 
-async def _remark(request: Request, live: LiveTable, text: str) -> None:
+async def _remark(request: Request, live: LiveTable, text: str, stays: float) -> None:
     if seconds := request.services.limits.talk.spend(request.person.id):
         raise Refusal("talk-too-fast", seconds=seconds)
     table = live.table
     for amend in request.services.hooks.remarking:
         table = amend(table, request.person.id, text)
     await request.commit(live, table)
-    request.services.presenter.say(live, Remark(request.person.id, text))
+    request.services.presenter.say(live, Remark(request.person.id, text), stays)

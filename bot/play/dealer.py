@@ -17,12 +17,12 @@ from bot.play.turns import Turn, Turns
 from bot.tables import seating
 from bot.tables.table import Phase, Table
 from bot.tables.timing import Timing
-from engine.game import Deal
+from engine.game import Action, Deal
 from storage.errors import StorageError
 
 log = structlog.get_logger()
 
-WAIT_FOR_ADVICE = 1  # seconds
+WAIT_FOR_ADVICE, WAIT_FOR_SCREENS = 1, 6  # seconds, at most
 
 Step = Callable[[LiveTable], Awaitable[None]]
 
@@ -90,7 +90,11 @@ class Dealer:
             heeded = self._turns.heed(live, seat, action)
             if stands_in and not is_modest(view, heeded):
                 heeded = action
-            await self._tables.commit(live, event=Move(seat, heeded, None))
+            wait = self._turns.wait_for_screens(live, _needs_frame(live, seat, heeded))
+            if wait > 0.01 and self._clock.ticks() < due + WAIT_FOR_SCREENS:
+                self._after(wait, live, turn, move)
+            else:
+                await self._tables.commit(live, event=Move(seat, heeded, None))
 
         self._after(due - self._clock.ticks(), live, turn, move)
 
@@ -121,3 +125,12 @@ class Dealer:
 
         if self._turns.of(live) is turn:
             turn.timers.append(self._clock.later(delay, run))
+
+
+def _needs_frame(live: LiveTable, seat: int, action: Action) -> bool:
+    """Whether the move ends a trick or a hand, or brings a person's turn."""
+    assert live.match and live.match.hand
+    after = live.match.apply(seat, action)
+    assert after.hand
+    ends_trick = len(after.hand.tricks) > len(live.match.hand.tricks)
+    return ends_trick or not after.deciders or any(map(live.table.played_by_person, after.deciders))

@@ -1,5 +1,6 @@
 """What each table is waiting for. The dealer and the presenter meet here, and nowhere else."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.base.clock import Clock, Timer
@@ -64,6 +65,8 @@ class Turns:
         self.side_conferred: Signal[[LiveTable, int]] = Signal()  # this seat spoke to its side
         self.overdue: Signal[[LiveTable]] = Signal()  # time for a reminder, or the last warning
         self.seat_lost: Signal[[LiveTable, Person]] = Signal()
+        # Seconds for which a computer should hold back a move, given whether it needs a frame.
+        self.wait_for_screens: Callable[[LiveTable, bool], float] = lambda live, needs_frame: 0
 
     def of(self, live: LiveTable) -> Turn:
         """It follows from what is committed, so it is the same whoever asks first."""

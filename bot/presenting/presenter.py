@@ -17,6 +17,8 @@ from bot.play.registry import Tables
 from bot.play.turns import Turns
 from bot.presenting.attendance import Attendance
 from bot.presenting.display import BOARD, REMINDER, Display, Made, ephemeral_slot, hand_slot
+from bot.presenting.hand_positions import offer_of
+from bot.presenting.pacing import Pacing
 from bot.presenting.pages import Pages
 from bot.presenting.stored_messages import remembering
 from bot.presenting.taps import Taps
@@ -32,7 +34,6 @@ from storage.database import Database
 from storage.tables import TableStore
 
 BOARD_LAGS = 60  # seconds, at most, while everybody is on the page
-REMARK_STAYS = 90  # seconds; it then goes with the next edit, and costs none of its own
 
 
 class Presenter:
@@ -56,6 +57,8 @@ class Presenter:
         self.taps = Taps(clock, timing.double_tap)
         self.attendance = Attendance(clock)
         self.pages = Pages()
+        self._pacing = Pacing(self._displays, self.pages, delivery, clock, self.show_hand)
+        turns.wait_for_screens = self._pacing.wait_before
         self.pages.left.connect(self._wake_the_chat)
         tables.loaded.connect(self._loaded)
         tables.changed.connect(self._changed)
@@ -116,6 +119,8 @@ class Presenter:
             display.seats.clear()
         elif event:
             display.seats.pop(event.seat, None)
+            for seat, ui in display.seats.items():  # a partner may have answered first
+                display.seats[seat] = replace(ui, lifted="")
             if live.match and live.match.hand and live.match.hand.tricks:
                 display.shown_off.clear()
         if live.table.phase == Phase.PLAYING and live.match is None:
@@ -137,6 +142,8 @@ class Presenter:
         else:
             shows = event or _outline(live.before) != _outline(live.table)
             self.refresh(live, others=Priority.MOVER if shows else Priority.REST)
+        if event:
+            self._pacing.keep_moving(live)
         if set(live.table.knocking) - set(live.before.knocking):
             self.show_hand(live, live.people[live.table.host])
 
@@ -150,10 +157,10 @@ class Presenter:
     ) -> None:
         """Wants every screen anew. Those that have not changed cost no call."""
         self.show_board(live)
-        asked = live.asked
+        asked, deciders = live.asked, live.match.deciders if live.match else ()
         for person in live.people.values():
             seat = live.table.seat_of(person.id)
-            if seat is None or seat not in (asked, mover):
+            if seat is None or seat not in (*deciders, mover):
                 self.show_hand(live, person, others)
             else:
                 self.show_hand(live, person, Priority.TURN if seat == asked else Priority.MOVER)
@@ -215,6 +222,7 @@ class Presenter:
                     self.remind(live)
             if arrived:
                 display.shown_at[person.id] = step
+                self._pacing.arrived(live, person, step)
                 self.taps.arrived(live, person.id)
                 self.visibility.hand_arrived(live, person, wanted_at)
             else:
@@ -266,18 +274,17 @@ class Presenter:
         if posted.ephemeral and person.id in self.display(live).unreachable:
             self.show_board(live)  # its notice to them can go
 
-    def say(self, live: LiveTable, remark: Remark) -> None:
+    def say(self, live: LiveTable, remark: Remark, stays: float) -> None:
         """Talk is edited into the messages that are there, so it floods no chat."""
-
         display = self.display(live)
 
         def fade() -> None:
-            if display.talk and display.talk[0] is remark:
-                display.talk.popleft()
+            if any(said is remark for said in display.talk):
+                display.talk.remove(remark)
 
         self.attendance.saw(live, [remark.person])
         display.talk.append(remark)
-        self._clock.call_later(REMARK_STAYS, fade)
+        self._clock.call_later(stays, fade)
         self.refresh(live, others=Priority.MOVER)
 
     def show_off(self, live: LiveTable, seat: int, cards: tuple[Card, ...]) -> None:
@@ -361,7 +368,8 @@ class Presenter:
 
             self._turns.of(live).reminded = True
             self.visibility.mention_sent(live, person)
-            screen = reminders.public_reminder(self.views.context(live, None), person)
+            context = self.views.context(live, None)
+            screen = reminders.public_reminder(context, person, offer_of(live, ""))
             self.post_notice(live, place, screen, on_outcome)
 
     def post_notice(

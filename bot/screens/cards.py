@@ -31,3 +31,11 @@ def card_name(words: Words, deck: Deck, card: Card | None) -> str:
     if deck == "french":
         return rank + PIPS[suit]
     return words("card-italian", rank=rank, suit=suit_name(words, deck, suit).lower())
+
+
+@cache
+def shorter_names(words: Words, card: Card) -> tuple[str, ...]:
+    """Of an Italian card, for a narrow button: "Cavallo bastoni", "Cav. bastoni", "C. bastoni"."""
+    rank, suit = rank_name(words, "italian", rank_of(card)), words(f"suit-italian-{suit_of(card)}")
+    ranks = [rank, *(f"{rank[:letters]}." for letters in (3, 1) if len(rank) > letters + 1)]
+    return tuple(f"{each} {suit.lower()}" for each in ranks)

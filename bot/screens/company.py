@@ -6,17 +6,25 @@ from bot.screens import presses
 from bot.screens.context import ScreenContext
 from bot.screens.games.base import panel_button
 
-TALK_PANEL = "talk"
+TALK_PANEL, MORE_PANEL = "talk", "more"
 EMOJI = ("👏", "😂", "😱", "😤")
 # Of a message's text, so that talk never crowds out the game.
 TALK_ROOM = 320
+BUBBLE_ROOM = 24  # characters that a bubble surely shows whole
+
+
+def bubbles(context: ScreenContext) -> dict[int | None, str]:
+    """The last thing that each person has said, by seat."""
+    talk = () if context.viewer.muted else context.public.talk
+    return {context.table.seat_of(person): text for person, text in talk}
 
 
 def talk_lines(context: ScreenContext) -> list[str]:
-    """The newest remarks that fit, the oldest first."""
+    """The newest remarks that fit, the oldest first. Under a picture, bubbles tell some."""
     said: list[str] = []
+    drawn = context.viewer.pictures and not context.table.slow
     for person, text in () if context.viewer.muted else reversed(context.public.talk):
-        if person in context.table.people:
+        if person in context.table.people and not (said and drawn and len(text) <= BUBBLE_ROOM):
             remark = f"💬 {context.person(person)}: {text}"
             if said and utf16_length("".join([remark, *said])) > TALK_ROOM:
                 break
@@ -25,12 +33,8 @@ def talk_lines(context: ScreenContext) -> list[str]:
 
 
 def talk_buttons(context: ScreenContext) -> list[Button]:
-    if not (_has_listeners(context) or context.in_pairs):
+    if context.viewer.muted or not (_has_listeners(context) or context.in_pairs):
         return []
-    if context.viewer.muted:
-        return [
-            Button(context.words("button-unmute"), presses.Mute(context.table.code, False), key="t")
-        ]
     return [panel_button(context, context.words("button-talk"), TALK_PANEL, key="t")]
 
 

@@ -115,7 +115,7 @@ class ScreenContext:
         """The name alone, for a seat's plate in a picture."""
         if person := self.table.seats[seat].person:
             return self.person(person)
-        return self._computers[seat % len(self._computers)]
+        return self._computers[seat]
 
     def team(self, seat: int) -> int | None:
         return self.sides[seat] if self.in_pairs else None
@@ -155,14 +155,6 @@ class ScreenContext:
         """The reader's own first."""
         own = None if self.seat is None else self.sides[self.seat]
         return sorted(set(self.sides), key=lambda side: (side != own, side))
-
-    def in_order(self, by_side: Sequence[int]) -> str:
-        """A score with the reader's side first, or else the highest."""
-        figures = sorted(by_side, reverse=True)
-        if self.seat is not None:
-            figures.remove(own := by_side[self.sides[self.seat]])
-            figures.insert(0, own)
-        return "–".join(map(str, figures))
 
     def card(self, card: Card | None) -> str:
         return card_name(self.words, self.deck, card)

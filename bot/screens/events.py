@@ -22,14 +22,26 @@ def told(context: ScreenContext, view: View, event: Event) -> str:
             return screens.trick_label(context, replace(view, tricks=view.tricks[:number]))
         case Drew(seat, card) if card:
             return words("event-drew", card=context.card(card), **context.subject([seat]))
-        case Called(seat):
-            return f"{context.name(seat)}: {said_aloud(context, view, event)}"
+        case Called():
+            return screens.call_told(context, view, event)
         case Swapped(seat, gave, took):
             name, given, taken = context.name(seat), context.card(gave), context.card(took)
             return words("briscola-swapped", name=name, gave=given, took=taken)
         case HandOver():
             return screens.result(context, view.outcomes[-1])
     return ""
+
+
+def latest(context: ScreenContext, view: View, recap: str) -> str:
+    """The one thing that a caption tells. Not a draw, nor a raise, which the prompt tells."""
+    match next((e for e in reversed(context.public.events) if not isinstance(e, Drew)), None):
+        case Dealt():
+            dealer, leader = context.name(view.dealer), context.name(view.leader)
+            return recap or context.words("dealt-by", dealer=dealer, leader=leader)
+        case None | Called(action="raise"):
+            return ""
+        case event:  # in mid-hand a recap is a swap, which the picture cannot tell
+            return (recap if view.tricks else "") or told(context, view, event)
 
 
 def said_aloud(context: ScreenContext, view: View, call: Called) -> str:

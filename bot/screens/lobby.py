@@ -164,6 +164,7 @@ def _scene(context: ScreenContext) -> Scene:
             context.plate(number) if seat.person else context.words("scene-seat-free"),
             context.team(number),
             empty=seat.person is None,
+            says=company.bubbles(context).get(number, ""),
         )
         for number, seat in enumerate(context.table.seats)
     )

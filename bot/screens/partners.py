@@ -4,7 +4,7 @@ from bot.chat.press import Press
 from bot.chat.screen import Button, dotted
 from bot.screens.context import ScreenContext
 from bot.screens.games import SCREENS
-from engine.game import View
+from engine.game import Action, View
 from engine.partners import phrases
 
 
@@ -24,16 +24,22 @@ def may_advise(view: View, asked: int | None) -> bool:
     return asked not in (None, view.seat) and view.seat in view.deciders
 
 
-def advice_buttons(context: ScreenContext, view: View) -> list[Button]:
-    if not may_advise(view, context.asked):
-        return []
-    return [
-        Button(
+def may_answer(view: View, asked: int | None, action: Action) -> bool:
+    """Either partner may accept or raise. Only the one who is asked can give the hand up."""
+    return view.seat == asked or (may_advise(view, asked) and action in ("accept", "raise"))
+
+
+def partners_answers(context: ScreenContext, view: View) -> tuple[Button, ...]:
+    """In the places that the answers have on the asked partner's hand."""
+    return tuple(
+        SCREENS[view.game].move_button(context, view, action, "good" if not place else "primary")
+        if may_answer(view, context.asked, action)
+        else Button(
             context.words(f"button-advise-{action}"),
             Advise(context.table.code, view.decision(action), action),
         )
-        for action in view.legal
-    ]
+        for place, action in enumerate(view.legal if may_advise(view, context.asked) else ())
+    )
 
 
 def phrase_buttons(context: ScreenContext, view: View) -> list[Button]:

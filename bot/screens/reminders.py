@@ -3,7 +3,8 @@
 from bot.chat.screen import Button, Screen, Span, line, lines
 from bot.people.directory import Person
 from bot.screens import presses
-from bot.screens.context import ScreenContext
+from bot.screens.board_play import play_buttons
+from bot.screens.context import Offer, ScreenContext
 from bot.screens.status import title
 from bot.screens.time_left import time_left
 from bot.tables.timing import SLOW_WARNING
@@ -13,16 +14,16 @@ def private_reminder(context: ScreenContext) -> Screen:
     return Screen(lines(context.words("reminder", table=title(context)), _hurry(context)))
 
 
-def public_reminder(context: ScreenContext, person: Person) -> Screen:
-    """For somebody who plays in the chat itself. It offers the way that they have been using."""
+def public_reminder(context: ScreenContext, person: Person, offer: Offer | None) -> Screen:
+    """For somebody who plays in the chat itself, where the board may be far up or lagging."""
     words, table = context.words, context.table
     name = Span(context.person(person.id), mention=person.user_id or "")
-    if context.asked is not None and table.seats[context.asked].looked_at is not None:
-        button = Button(words("button-peek"), presses.Peek(table.code), style="primary")
-    else:
-        button = Button(words("button-my-hand"), presses.ShowHand(table.code), style="primary")
+    rows = play_buttons(context, offer) if context.viewer.traits.plays_on_board else ()
+    if not rows or table.seats[context.asked or 0].looked_at is None:
+        hand = Button(words("button-my-hand"), presses.ShowHand(table.code), style="primary")
+        rows = ((hand,), *rows)
     text = line("⏰ ", name, ": ", words("reminder-in-chat", table=title(context)))
-    return Screen(lines(text, _hurry(context)), ((button,),))
+    return Screen(lines(text, _hurry(context)), rows)
 
 
 def seat_lost(context: ScreenContext) -> Screen:

@@ -20,6 +20,8 @@ def report_lines(context: ScreenContext) -> list[str]:
     if not reports:
         return []
     said = [words("result-friendly")] if context.table.friendly else _reasons(context)
+    if context.viewer.pictures and context.seat is not None:  # the others have their own hands
+        reports = tuple(report for report in reports if report.person == context.viewer.person)
     if rated := [report for report in reports if report.rating is not None]:
         key = "ratings-provisional" if all(r.provisional for r in rated) else "ratings-line"
         said.append(words(key, ratings=dotted(_rating(context, report) for report in rated)))

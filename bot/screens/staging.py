@@ -2,7 +2,7 @@
 
 from bot.chat.scene import Banner, HeldCard, Scene, SceneSeat, SceneTrick
 from bot.screens.banter import computer_remark
-from bot.screens.company import TALK_PANEL
+from bot.screens.company import MORE_PANEL, TALK_PANEL, bubbles
 from bot.screens.context import ScreenContext
 from bot.screens.games import SCREENS
 from bot.screens.games.base import gainers_of
@@ -17,10 +17,11 @@ def scene_of(context: ScreenContext, view: View) -> Scene:
     if view.tricks:
         taken = view.tricks[-1]
         last = SceneTrick(taken.plays, taken.taker, screens.trick_label(context, view))
+    says = bubbles(context) | dict(filter(None, [computer_remark(context, view)]))
     scene = Scene(
         context.deck,
         title(context),
-        tuple(_seat(context, view, seat) for seat in range(view.players)),
+        tuple(_seat(context, view, seat, says.get(seat, "")) for seat in range(view.players)),
         bottom=view.seat or 0,
         status=_status(context, view),
         hurry=context.my_turn and context.public.seconds_left is not None,
@@ -53,7 +54,7 @@ def recap(context: ScreenContext, view: View) -> str | None:
 def buttons_are_cards(context: ScreenContext, view: View) -> bool:
     if view.seat is None or not view.deciders or context.table.phase == Phase.OVER:
         return False
-    if context.ui.panel not in ("", TALK_PANEL) or context.table.seats[view.seat].away:
+    if context.ui.panel not in ("", TALK_PANEL, MORE_PANEL) or context.table.seats[view.seat].away:
         return False
     screens = SCREENS[view.game]
     first = next((button.press for row in screens.buttons(context, view) for button in row), None)
@@ -74,8 +75,8 @@ def _status(context: ScreenContext, view: View) -> str:
     return context.words("scene-your-turn")
 
 
-def _seat(context: ScreenContext, view: View, seat: int) -> SceneSeat:
-    table, screens, remark = context.table, SCREENS[view.game], computer_remark(context, view)
+def _seat(context: ScreenContext, view: View, seat: int, says: str) -> SceneSeat:
+    table, screens = context.table, SCREENS[view.game]
     paused_by_its_person = table.paused and table.seats[seat].person is not None
     shown = context.public.shown_off.get(seat, ()) if not view.deciders else ()
     return SceneSeat(
@@ -87,7 +88,7 @@ def _seat(context: ScreenContext, view: View, seat: int) -> SceneSeat:
         held=0 if shown else view.held[seat],
         winner=seat in (view.winners or ()),
         shown=tuple(HeldCard(card, screens.is_trump(view, card)) for card in shown),
-        says=remark.text if remark and remark.seat == seat else "",
+        says=says,
     )
 
 

@@ -7,12 +7,13 @@ from bot.chat.screen import Line, Rows, Screen, Span, bold, dotted, line, lines
 from bot.screens.banter import computer_remark
 from bot.screens.company import talk_lines
 from bot.screens.context import Offer, PublicTable, ScreenContext, Viewer
+from bot.screens.events import latest
 from bot.screens.games import SCREENS
 from bot.screens.lobby import lobby_screen
 from bot.screens.partners import partner_lines
 from bot.screens.reasons import hint_lines
 from bot.screens.reports import report_lines
-from bot.screens.staging import buttons_are_cards, match_result, recap, scene_of
+from bot.screens.staging import match_result, recap, scene_of
 from bot.screens.status import closing_line, seat_notices, title
 from bot.screens.table_buttons import asks_about_hint, board_buttons, hand_buttons
 from bot.screens.time_left import countdown, time_left
@@ -31,7 +32,7 @@ def board_screen(
     context = SCREENS[public.table.game].context(public, viewer)
     if view is None:
         return _before_the_deal(context)
-    return _match_screen(context, view, [], board_buttons(context, offer))
+    return _match_screen(context, view, board_buttons(context, offer))
 
 
 def hand_screen(public: PublicTable, viewer: Viewer, view: View | None) -> Screen:
@@ -41,7 +42,7 @@ def hand_screen(public: PublicTable, viewer: Viewer, view: View | None) -> Scree
     elif view is None:
         screen = _before_the_deal(context)
     else:
-        screen = _match_screen(context, view, _private(context, view), hand_buttons(context, view))
+        screen = _match_screen(context, view, hand_buttons(context, view))
     return replace(screen, secret=True)
 
 
@@ -51,27 +52,55 @@ def _before_the_deal(context: ScreenContext) -> Screen:
     return lobby_screen(context)
 
 
-def _match_screen(context: ScreenContext, view: View, private: list[str], buttons: Rows) -> Screen:
-    facts, notices = SCREENS[view.game].facts(context, view), seat_notices(context)
-    notices = [*context.added.notices(context), *notices]
-    previous, tricks = recap(context, view), _tricks(context, view)
-    talk = [*talk_lines(context), *_asides(context, view)]
-    entries: list[Entry] = [bold(title(context)), *facts, previous, "", *tricks, ""]
-    tally = context.added.summary(context)
-    entries += [*talk, "", *notices, *_state_of_play(context, view, tally), *private]
+def _match_screen(context: ScreenContext, view: View, buttons: Rows) -> Screen:
     if not context.viewer.pictures:
-        return Screen(lines(*entries), buttons)
-    # The picture, its caption and the buttons must fit a phone together.
-    entries = [entry for entry in entries if entry != ""]
-    # Only the longest names ever push these out; those that the picture repeats go first.
-    spare: list[Entry] = [*talk[:-1], *tricks, *reversed(facts), previous]
-    spare += [*notices, *talk[-1:], *tally]
-    return Screen(_within_caption(entries, spare), buttons, scene_of(context, view))
+        return Screen(_in_words(context, view), buttons)
+    scene, no_picture = scene_of(context, view), replace(context.viewer, pictures=False)
+    in_words = _in_words(SCREENS[view.game].context(context.public, no_picture), view)
+    return Screen(_caption(context, view, scene.recap), buttons, scene, in_words=in_words)
+
+
+def _caption(context: ScreenContext, view: View, recap: str) -> tuple[Line, ...]:
+    """Whose turn it is and what has just happened. The picture tells the rest."""
+    screens, news = SCREENS[view.game], []
+    if context.table.phase == Phase.OVER:
+        news = [*context.added.summary(context), *_consequences(context)]
+    elif context.asked is not None:
+        if not context.viewer.traits.sociable:  # the terminal draws less
+            news = screens.private_lines(context, view)
+        elif context.my_turn or not view.tricks:
+            news = screens.private_notes(context, view)
+        news = [*news, *_for_this_move(context, view)] or [latest(context, view, recap)]
+    talk = talk_lines(context)
+    rest = [*filter(None, news), *_notices(context), *_shown_off(context), *talk]
+    head = [bold(title(context)), *_state_of_play(context, view)]
+    # Only the longest names ever push lines out. The newest remark is the last to go.
+    while rest and utf16_length(Screen(lines(*head, *rest)).text) > CAPTION_LIMIT:
+        rest.pop(max(len(rest) - 1 - bool(talk), 0))
+    return lines(*head, *rest)
+
+
+def _in_words(context: ScreenContext, view: View) -> tuple[Line, ...]:
+    screens, state = SCREENS[view.game], _state_of_play(context, view)
+    game = [*screens.facts(context, view), recap(context, view), "", *_tricks(context, view), ""]
+    talk = [*talk_lines(context), *_shown_off(context)]
+    if remark := computer_remark(context, view):
+        talk.append(f"💬 {context.name(remark.seat)}: {remark.text}")
+    heading, notices = bold(title(context)), _notices(context)
+    if context.table.phase != Phase.OVER:
+        return lines(heading, *game, *talk, "", *notices, *state, *_private(context, view))
+    last_hand = screens.result(context, view.outcomes[-1]) if view.winners is not None else None
+    after = [*context.added.summary(context), *_consequences(context), ""]
+    return lines(heading, *state, last_hand, *after, *game, *talk, *notices)
+
+
+def _notices(context: ScreenContext) -> list[str]:
+    return [*context.added.notices(context), *seat_notices(context)]
 
 
 def table_notes(context: ScreenContext, view: View) -> list[str]:
     """What a scene cannot show, for a page that shows little else."""
-    notes = [*context.added.notices(context), *seat_notices(context)]
+    notes = _notices(context)
     if context.table.pause:
         notes.insert(0, dotted([context.words("pause-on"), time_left(context)]))
     if view.seat is None or not view.deciders:
@@ -100,34 +129,22 @@ def _tricks(context: ScreenContext, view: View) -> list[str]:
         said.append(f"{label} — {plays_text(context, view.tricks[-1].plays)}")
     if view.trick:
         said.append(context.words("on-the-table", plays=plays_text(context, view.trick)))
-    wordy = context.deck == "italian" and view.players > 2
-    return said[-1:] if context.viewer.pictures and wordy else said
-
-
-def _asides(context: ScreenContext, view: View) -> list[str]:
-    said = [
-        context.words(
-            "cards-shown", name=context.name(seat), cards=" ".join(map(context.card, cards))
-        )
-        for seat, cards in context.public.shown_off.items()
-    ]
-    if not context.viewer.pictures and (remark := computer_remark(context, view)):
-        said.append(f"💬 {context.name(remark.seat)}: {remark.text}")
     return said
 
 
-def _state_of_play(context: ScreenContext, view: View, tally: list[str]) -> list[Entry]:
+def _shown_off(context: ScreenContext) -> list[str]:
+    return [
+        context.words("cards-shown", name=context.name(n), cards=" ".join(map(context.card, cards)))
+        for n, cards in context.public.shown_off.items()
+    ]
+
+
+def _state_of_play(context: ScreenContext, view: View) -> list[Entry]:
     screens, table, words = SCREENS[view.game], context.table, context.words
     if table.phase == Phase.OVER:
-        ending: list[Entry] = [bold(closing_line(context))] if view.winners is None else []
-        if view.winners is not None:
-            result = f"{match_result(context, view)} ({screens.final_score(context, view)})"
-            last = screens.result(context, view.outcomes[-1])
-            says_no_more = screens.why(context, view.outcomes[-1]) == screens.final_score(
-                context, view
-            )
-            ending = [None if says_no_more else last, bold(f"🏁 {result}")]
-        return [*ending, *tally, *_consequences(context)]
+        if view.winners is None:
+            return [bold(closing_line(context))]
+        return [bold(f"🏁 {match_result(context, view)} ({screens.final_score(context, view)})")]
     if table.pause:
         return [line(bold(words("pause-on")), *countdown(context))]
     if table.paused:
@@ -146,19 +163,20 @@ def _clock(context: ScreenContext) -> tuple[str | Span, ...]:
 
 
 def _private(context: ScreenContext, view: View) -> list[str]:
-    screens, words = SCREENS[view.game], context.words
-    if view.seat is None or not view.deciders or context.table.phase == Phase.OVER:
+    if view.seat is None or not view.deciders:
         return []
-    private = [*screens.private_lines(context, view), *partner_lines(context, view)]
-    # A long hand is in the picture and on the buttons already.
-    repeats = context.viewer.pictures and len(view.hand) > 3 and buttons_are_cards(context, view)
-    if view.hand and not repeats:
-        cards = dotted(screens.card_label(context, view, card) for card in view.hand)
-        private.insert(0, words("your-cards", cards=cards))
+    screens = SCREENS[view.game]
+    cards = dotted(screens.card_label(context, view, card) for card in view.hand)
+    held = [context.words("your-cards", cards=cards)] if cards else []
+    return [*held, *screens.private_lines(context, view), *_for_this_move(context, view)]
+
+
+def _for_this_move(context: ScreenContext, view: View) -> list[str]:
+    said = partner_lines(context, view)
     if context.ui.lifted in view.legal:  # not every platform shows a toast
-        lifted = screens.label(context, view, context.ui.lifted)
-        private.append(f"⬆️ {lifted} · {words('press-again')}")
-    return [*private, *_hint(context, view)]
+        lifted = SCREENS[view.game].label(context, view, context.ui.lifted)
+        said.append(f"⬆️ {lifted} · {context.words('press-again')}")
+    return [*said, *_hint(context, view)]
 
 
 def _hint(context: ScreenContext, view: View) -> list[str]:
@@ -167,14 +185,3 @@ def _hint(context: ScreenContext, view: View) -> list[str]:
     if context.my_turn and context.ui.hint in view.legal:
         return hint_lines(context, view, context.ui.hint)
     return []
-
-
-def _within_caption(entries: list[Entry], spare: list[Entry]) -> tuple[Line, ...]:
-    """Drops the spare lines, in their order, until the text fits under a picture."""
-    text = lines(*entries)
-    for dropped in spare:
-        if utf16_length(Screen(text).text) <= CAPTION_LIMIT:
-            break
-        entries = [entry for entry in entries if entry is not dropped]
-        text = lines(*entries)
-    return text

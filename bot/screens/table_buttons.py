@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from bot.chat.screen import Button, Rows, in_rows
 from bot.screens import company, presses
+from bot.screens.banter import shout_button
 from bot.screens.board_play import play_buttons
 from bot.screens.context import Offer, ScreenContext
 from bot.screens.games import SCREENS
 from bot.screens.games.base import panel_button
-from bot.screens.partners import advice_buttons, phrase_buttons
+from bot.screens.partners import partners_answers, phrase_buttons
 from bot.screens.stall import stall_buttons
 from bot.tables.table import Phase
 from engine.game import View
@@ -54,8 +55,18 @@ def hand_buttons(context: ScreenContext, view: View) -> Rows:
     moves, calls, talk, tools, panel, questions = hand_controls(context, view)
     if panel:
         return (*moves, *panel, *questions)[-MAX_ROWS:]
-    # One row under the cards whoever is asked, so that the cards stay under the finger.
-    return (*moves, *in_rows([*calls, *talk, *tools], WIDEST_ROW), *questions)[:MAX_ROWS]
+    # The same two rows under the cards whoever is asked, so that the cards stay under the finger.
+    rows = (tuple(map(_squeezable, calls)), (*talk, *tools))
+    if len(moves) + len(questions) + len(rows) > MAX_ROWS:
+        rows = (rows[0] + rows[1], ())
+    under = (part for row in rows for part in in_rows(row, WIDEST_ROW))
+    return (*moves, *under, *questions)[:MAX_ROWS]
+
+
+def _squeezable(button: Button) -> Button:
+    """In a crowded row it goes without its emoji, or is that alone."""
+    emoji, _, text = button.label.partition(" ")
+    return button._replace(shorter=(text, emoji)) if text and not button.shorter else button
 
 
 def hand_controls(context: ScreenContext, view: View) -> Controls:
@@ -71,26 +82,30 @@ def hand_controls(context: ScreenContext, view: View) -> Controls:
         return Controls(((panel_button(context, words("button-back")), agree),))
     screens, questions = SCREENS[view.game], in_rows(context.added.questions(context))
     moves = screens.buttons(context, view) if view.deciders else ()
+    if answers := partners_answers(context, view):
+        moves = (answers,)
     if context.ui.panel == company.TALK_PANEL:
         *talk, last = (*in_rows(phrase_buttons(context, view)), *company.talk_panel(context))
         panel = (*talk, (*context.added.talk(context), *last))
         return Controls(moves, panel=panel, questions=questions)
+    rare = [*screens.tools(context, view), *company.host_buttons(context)]
+    if context.ui.panel == company.MORE_PANEL:
+        back = panel_button(context, words("button-back"))
+        return Controls(moves, panel=in_rows([*rare, back], 2), questions=questions)
+    if rare and context.viewer.traits.sociable and not context.viewer.traits.is_page:
+        rare = [panel_button(context, words("button-more"), company.MORE_PANEL)]
     questions = (*stall_buttons(context), *questions, *company.admission_buttons(context))
-    calls, host = _calls(context, view), company.host_buttons(context)
-    if advice := advice_buttons(context, view):
-        return Controls(moves, [*calls, *advice], tools=host, questions=questions)
-    tools = [*screens.tools(context, view), *context.added.tools(context), *host]
+    calls, tools = _calls(context, view), [*context.added.tools(context), *rare]
     return Controls(moves, calls, company.talk_buttons(context), tools, questions=questions)
 
 
 def _calls(context: ScreenContext, view: View) -> list[Button]:
-    table, words, code, screens = (
-        context.table,
-        context.words,
-        context.table.code,
-        SCREENS[view.game],
-    )
-    calls = screens.calls(context, view) if context.my_turn else []
+    table, words, code = context.table, context.words, context.table.code
+    screens, calls = SCREENS[view.game], []
+    if context.viewer.muted:
+        calls.append(Button(words("button-unmute"), presses.Mute(code, False), key="t"))
+    elif context.viewer.traits.sociable:
+        calls.append(shout_button(context, view))
     if screens.may_show_cards(view) and context.seat not in context.public.shown_off:
         show = presses.ShowCards(code, view.hand_number)
         calls.append(Button(words("button-show-cards"), show, key="m"))
@@ -98,6 +113,7 @@ def _calls(context: ScreenContext, view: View) -> list[Button]:
         hint = panel_button(context, words("button-hint"), HINT_PANEL, key="h")
         is_warned = table.seats[view.seat or 0].hinted or table.friendly
         calls.append(hint._replace(press=presses.Hint(code)) if is_warned else hint)
+    calls += screens.calls(context, view) if context.my_turn else []
     if not context.viewer.traits.sociable:  # the terminal has no room to keep it in view
         calls.append(Button(words("button-last-trick"), presses.LastTrick(code), key="l"))
     return calls

@@ -24,8 +24,6 @@ def order_lines(context: ScreenContext, view: View) -> list[str]:
     if not view.deciders:
         return []
     words, said = context.words, []
-    if context.viewer.pictures:
-        return []
     if not view.tricks and not view.trick:
         dealer, leader = context.name(view.dealer), context.name(view.leader)
         said.append(words("dealt-by", dealer=dealer, leader=leader))

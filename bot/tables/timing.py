@@ -41,7 +41,7 @@ class Timing:
     )
     # Added to a computer's pause when it leads, so that the finished trick can be looked at.
     trick: Mapping[str, float] = field(
-        default_factory=lambda: {"relaxed": 1.5, "normal": 1.0, "fast": 0.5}
+        default_factory=lambda: {"relaxed": 1.0, "normal": 1.0, "fast": 0.5}
     )
     result: Mapping[str, float] = field(
         default_factory=lambda: {"relaxed": 8, "normal": 5, "fast": 3}

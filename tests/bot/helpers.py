@@ -30,6 +30,9 @@ async def pair(club, chat, command="/truco 2", **details):
 
 async def through_menu(club, user, message, *labels):
     """Opens the host's menu and presses these in turn. Returns the menu's message."""
+    if message.has("More") and not message.has("Host"):
+        await user.press(message, "More")
+        await club.until(lambda: message.has("Host"))
     page = await page_after(club, user, message, "Host")
     for label in labels:
         await user.press(page, label)

@@ -20,7 +20,8 @@ def stand_in(platform, *, limits=True, latency=LATENCY):
 
 
 def is_asked(hand):
-    return hand is not None and ("👉" in hand.text or hand.has("Accept"))
+    """A partner who may accept too, but can only advise running, leaves it to the one asked."""
+    return hand is not None and ("👉" in hand.text or (hand.has("Accept") and hand.has("Run")))
 
 
 def _moves(hand):

@@ -69,6 +69,7 @@ SPECIMENS: Mapping[str, Specimen] = {
     "truco-eleven": Specimen("truco", lambda v: v.eleven_open, _HOUSE, (11, 8)),
     "truco-eleven-played": Specimen("truco", lambda v: v.shown and v.trick, _HOUSE, (11, 8)),
     "truco-iron": Specimen("truco", lambda v: v.trick, _HOUSE, (11, 11)),
+    "truco-iron-dealt": Specimen("truco", bool, _HOUSE, (11, 11)),
     "truco-face-down": Specimen(
         "truco", lambda v: any(card is None for _, card in v.trick), _HOUSE, board=True
     ),
@@ -178,9 +179,8 @@ def public_table_at(
         ),
         phase=Phase.LOBBY if lobby else Phase.OVER if match.over else Phase.PLAYING,
     )
-    return PublicTable(
-        table, people, None if lobby or table.paused else table.asked(match.deciders)
-    )
+    asked = None if lobby or table.paused else table.asked(match.deciders)
+    return PublicTable(table, people, asked, events=match.events(None))
 
 
 def played_out(game: str, options: Options, seed: int, score: Score | None) -> Iterator[Match]:

@@ -28,3 +28,28 @@ says-haul =
         [1] How generous
        *[2] Lovely, that one
     }
+button-shout = Shout
+says-higher =
+    { $line ->
+        [0] Up it goes!
+        [1] More, then!
+       *[2] Top that!
+    }
+says-cheer =
+    { $line ->
+        [0] Here we go!
+        [1] Watch this!
+       *[2] Come on!
+    }
+says-dare =
+    { $line ->
+        [0] All talk!
+        [1] Pure bluff!
+       *[2] Prove it!
+    }
+says-groan =
+    { $line ->
+        [0] Ouch!
+        [1] Sheer luck!
+       *[2] Just you wait
+    }

@@ -33,7 +33,11 @@ chiamata-headline-short = The caller loses
 chiamata-headline-won = You win the hand: { $points }
 chiamata-headline-lost = You lose the hand: { $points }
 chiamata-why = { $names }: { $taken } of { $target }
-chiamata-needs = target { $target }
+chiamata-needs =
+    { $made ->
+        [1] { $target } reached
+       *[0] target { $target }
+    }
 chiamata-defenders = Defenders
 
 ## Pages of the rules

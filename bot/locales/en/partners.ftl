@@ -1,6 +1,4 @@
-button-advise-accept = 🤫 I'd accept
 button-advise-run = 🤫 I'd run
-button-advise-raise = 🤫 I'd raise
 button-advise-play = 🤫 I'd play
 button-advise-fold = 🤫 I'd fold
 

@@ -101,3 +101,4 @@ event-drew =
         [you] You drew { $card }
        *[single] { $names } drew { $card }
     }
+button-more = ⋯ More

@@ -13,3 +13,7 @@ terminal-quit = Quit
 terminal-back = Back
 terminal-type-name = Type a name and press Enter. An empty one puts your own back.
 terminal-dealer = dealer
+terminal-no-token =
+    No token is set, so this table is in the terminal. To deal in a chat, put a token in .env.
+    TELEGRAM_TOKEN: send { $command } to @BotFather in Telegram
+    DISCORD_TOKEN: { $portal } > New Application > Bot

@@ -53,7 +53,7 @@ truco-answer-you = 🔥 { $raiser } calls { $call }! Accept to play for { $asked
 truco-answer-other = 🔥 { $raiser } calls { $call }! { $name } to answer
 truco-eleven-you = 👉 { $hand }, and { $leader } leads. Play for { $asked }, or fold and give up { $stake }.
 truco-eleven-other = ⏳ { $hand }, and { $leader } leads. { $name } to play or fold
-truco-blind = Mão de ferro: nobody sees their cards. Pick one.
+truco-blind = Mão de ferro: nobody sees their cards.
 truco-partner-cards = Your partner's cards: { $cards }
 truco-sign-zap = 😉 { $name } winks: the zap
 truco-sign-copas = 🤨 { $name } raises the eyebrows: copas
@@ -187,3 +187,11 @@ truco-said-accept = I accept!
 truco-said-run = I run
 truco-said-play = We play
 truco-said-fold = We fold
+truco-answer-either = 🔥 { $raiser } calls { $call }! You or { $name } may answer
+truco-points-to =
+    { $who ->
+        [you] { $points } to you
+        [we] { $points } to us
+        [they] { $points } to them
+       *[other] { $points } to { $names }
+    }

@@ -28,3 +28,28 @@ says-haul =
         [1] Qué generosos
        *[2] ¡Vaya baza!
     }
+button-shout = Gritar
+says-higher =
+    { $line ->
+        [0] ¡Pues más!
+        [1] ¡Subo!
+       *[2] ¡Toma esa!
+    }
+says-cheer =
+    { $line ->
+        [0] ¡Vamos!
+        [1] ¡Hoy se gana!
+       *[2] ¡Ahí va!
+    }
+says-dare =
+    { $line ->
+        [0] ¡Puro farol!
+        [1] ¡Mucho ruido!
+       *[2] ¡No te creo!
+    }
+says-groan =
+    { $line ->
+        [0] ¡Ay, duele!
+        [1] ¡Pura suerte!
+       *[2] Esto no acaba aquí
+    }

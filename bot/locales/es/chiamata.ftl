@@ -31,7 +31,11 @@ chiamata-headline-short = Pierde quien llamó
 chiamata-headline-won = Ganas la mano: { $points }
 chiamata-headline-lost = Pierdes la mano: { $points }
 chiamata-why = { $names }: { $taken } de { $target }
-chiamata-needs = meta { $target }
+chiamata-needs =
+    { $made ->
+        [1] llegó a { $target }
+       *[0] meta { $target }
+    }
 chiamata-defenders = Rivales
 
 rules-chiamata-cards =

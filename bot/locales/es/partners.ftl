@@ -1,6 +1,4 @@
-button-advise-accept = 🤫 Acepta
 button-advise-run = 🤫 No quieras
-button-advise-raise = 🤫 Sube
 button-advise-play = 🤫 Juega
 button-advise-fold = 🤫 Al mazo
 

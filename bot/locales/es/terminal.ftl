@@ -13,3 +13,7 @@ terminal-quit = Salir
 terminal-back = Atrás
 terminal-type-name = Escribe un nombre y pulsa Intro. Si lo dejas vacío, vuelve el tuyo.
 terminal-dealer = reparte
+terminal-no-token =
+    No hay token, así que la mesa está en la terminal. Para jugar en un chat, pon uno en .env.
+    TELEGRAM_TOKEN: envía { $command } a @BotFather en Telegram
+    DISCORD_TOKEN: { $portal } > New Application > Bot

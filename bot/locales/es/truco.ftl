@@ -53,7 +53,7 @@ truco-answer-you = 🔥 ¡{ $raiser } canta { $call }! Si quieres vale { $asked 
 truco-answer-other = 🔥 ¡{ $raiser } canta { $call }! Responde { $name }
 truco-eleven-you = 👉 { $hand }, y sale { $leader }. Juega por { $asked }, o vete al mazo y cede { $stake }.
 truco-eleven-other = ⏳ { $hand }, y sale { $leader }. { $name } decide si juega
-truco-blind = Mano de hierro: nadie ve sus cartas. Elige una.
+truco-blind = Mano de hierro: nadie ve sus cartas.
 truco-partner-cards = Cartas de tu compañero: { $cards }
 truco-sign-zap = 😉 { $name } guiña un ojo: tiene el zap
 truco-sign-copas = 🤨 { $name } levanta las cejas: tiene la copas
@@ -189,3 +189,11 @@ truco-said-accept = ¡Quiero!
 truco-said-run = No quiero
 truco-said-play = Jugamos
 truco-said-fold = No jugamos
+truco-answer-either = 🔥 ¡{ $raiser } canta { $call }! Respondes tú o { $name }
+truco-points-to =
+    { $who ->
+        [you] { $points } para ti
+        [we] { $points } para nosotros
+        [they] { $points } para ellos
+       *[other] { $points } para { $names }
+    }

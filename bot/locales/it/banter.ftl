@@ -28,3 +28,28 @@ says-haul =
         [1] Troppo gentili
        *[2] Che bella presa!
     }
+button-shout = Grida
+says-higher =
+    { $line ->
+        [0] Si sale!
+        [1] Ancora di più!
+       *[2] E io rilancio!
+    }
+says-cheer =
+    { $line ->
+        [0] Forza!
+        [1] Dai che si vince!
+       *[2] Ora viene il bello
+    }
+says-dare =
+    { $line ->
+        [0] Tutto fumo!
+        [1] È un bluff!
+       *[2] Solo chiacchiere!
+    }
+says-groan =
+    { $line ->
+        [0] Mannaggia!
+        [1] Che fortuna!
+       *[2] Non finisce qui
+    }

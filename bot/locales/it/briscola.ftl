@@ -34,12 +34,12 @@ briscola-tally-hands =
 briscola-trick-taken =
     { $who ->
         [you] Presa tua
-       *[single] Prende { $names }
+       *[single] Presa di { $names }
     }
 briscola-trick-taken-for =
     { $who ->
-        [you] Prendi { $points }
-       *[single] { $names } prende { $points }
+        [you] Hai preso { $points }
+       *[single] { $names } ha preso { $points }
     }
 briscola-trick-points =
     { $points ->

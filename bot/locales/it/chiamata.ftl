@@ -24,14 +24,18 @@ chiamata-status-trump = Scegli la briscola
 chiamata-seat-calls = chiama { $bid }
 chiamata-seat-alone = in mano
 chiamata-seat-points = { $points } pt
-chiamata-showcase-called = Carta chiamata, servono { $target }
+chiamata-showcase-called = Carta chiamata, obiettivo { $target }
 chiamata-headline-void = Passano tutti: a monte
 chiamata-headline-made = Il chiamante vince
 chiamata-headline-short = Il chiamante perde
 chiamata-headline-won = Mano vinta: { $points }
 chiamata-headline-lost = Mano persa: { $points }
 chiamata-why = { $names }: { $taken } su { $target }
-chiamata-needs = ne servono { $target }
+chiamata-needs =
+    { $made ->
+        [1] { $target } raggiunti
+       *[0] ne servono { $target }
+    }
 chiamata-defenders = Avversari
 
 rules-chiamata-cards =

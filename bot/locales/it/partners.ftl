@@ -1,6 +1,4 @@
-button-advise-accept = 🤫 Accetta
 button-advise-run = 🤫 Scappa
-button-advise-raise = 🤫 Rilancia
 button-advise-play = 🤫 Gioca
 button-advise-fold = 🤫 Lascia
 

@@ -4,7 +4,7 @@ turn-hurry = ⏰ Restano { $seconds } s, poi gioca il computer al posto tuo.
 turn-hurry-slow = ⏰ Restano { $left }, poi gioca il computer al posto tuo.
 your-cards = Le tue carte: { $cards }
 your-lead = 👉 Tocca a te: sei di mano
-dealt-by = { $dealer } ha dato le carte, { $leader } è di mano
+dealt-by = Dà le carte { $dealer }, apre { $leader }
 order-of-play = Ordine di gioco: { $names }
 on-the-table = In tavola: { $plays }
 last-trick-taken = Ultima presa a { $name }
@@ -93,3 +93,4 @@ event-drew =
         [you] Hai pescato { $card }
        *[single] { $names } ha pescato { $card }
     }
+button-more = ⋯ Altro

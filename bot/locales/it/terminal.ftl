@@ -13,3 +13,7 @@ terminal-quit = Esci
 terminal-back = Indietro
 terminal-type-name = Scrivi un nome e premi Invio. Se lo lasci vuoto torna quello vero.
 terminal-dealer = mazziere
+terminal-no-token =
+    Non c'è un token, quindi si gioca nel terminale. Per giocare in una chat, mettine uno in .env.
+    TELEGRAM_TOKEN: invia { $command } a @BotFather su Telegram
+    DISCORD_TOKEN: { $portal } > New Application > Bot

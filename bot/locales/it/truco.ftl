@@ -10,7 +10,7 @@ truco-why-tricks =
     }
 truco-why-run =
     { $who ->
-        [you] Hai lasciato
+        [you] Hai rifiutato
        *[single] { $names } scappa
     }
 truco-why-fold =
@@ -53,7 +53,7 @@ truco-answer-you = 🔥 { $raiser } chiama { $call }! Se accetti vale { $asked }
 truco-answer-other = 🔥 { $raiser } chiama { $call }! Risponde { $name }
 truco-eleven-you = 👉 { $hand }, e { $leader } è di mano. Gioca per { $asked }, o lascia e cedi { $stake }.
 truco-eleven-other = ⏳ { $hand }, e { $leader } è di mano. { $name } decide se giocare
-truco-blind = Mão de ferro: nessuno vede le proprie carte. Scegline una.
+truco-blind = Mão de ferro: nessuno vede le proprie carte.
 truco-partner-cards = Carte del compagno: { $cards }
 truco-sign-zap = 😉 { $name } fa l'occhiolino: ha lo zap
 truco-sign-copas = 🤨 { $name } alza le sopracciglia: ha la copas
@@ -87,7 +87,7 @@ truco-status-eleven = Giochi o lasci?
 truco-stake = vale
 truco-banner-asks =
     { $who ->
-        [you] Rilanci a { $asked }
+        [you] Hai rilanciato a { $asked }
        *[single] { $names } rilancia a { $asked }
     }
 truco-banner-leads = { $name } è di mano
@@ -189,3 +189,11 @@ truco-said-accept = Ci sto!
 truco-said-run = Passo
 truco-said-play = Giochiamo
 truco-said-fold = Lasciamo
+truco-answer-either = 🔥 { $raiser } chiama { $call }! Rispondi tu o { $name }
+truco-points-to =
+    { $who ->
+        [you] { $points } a te
+        [we] { $points } a noi
+        [they] { $points } a loro
+       *[other] { $points } a { $names }
+    }

@@ -28,3 +28,28 @@ says-haul =
         [1] Que generosidade
        *[2] Essa foi boa
     }
+button-shout = Gritar
+says-higher =
+    { $line ->
+        [0] Toma mais!
+        [1] Sobe, marreco!
+       *[2] Aguenta essa!
+    }
+says-cheer =
+    { $line ->
+        [0] Bora!
+        [1] Hoje tem!
+       *[2] Segura essa!
+    }
+says-dare =
+    { $line ->
+        [0] É facão!
+        [1] Só tem garganta!
+       *[2] Duvido!
+    }
+says-groan =
+    { $line ->
+        [0] Ai, doeu!
+        [1] Foi sorte!
+       *[2] Vai ter volta!
+    }

@@ -40,8 +40,8 @@ briscola-trick-taken =
     }
 briscola-trick-taken-for =
     { $who ->
-        [you] Você leva { $points }
-       *[single] { $names } leva { $points }
+        [you] Você levou { $points }
+       *[single] { $names } levou { $points }
     }
 briscola-trick-points =
     { $points ->

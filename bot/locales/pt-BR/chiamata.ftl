@@ -35,7 +35,11 @@ chiamata-headline-short = Quem chamou perdeu
 chiamata-headline-won = Você ganhou a mão: { $points }
 chiamata-headline-lost = Você perdeu a mão: { $points }
 chiamata-why = { $names }: { $taken } de { $target }
-chiamata-needs = meta { $target }
+chiamata-needs =
+    { $made ->
+        [1] bateu os { $target }
+       *[0] meta { $target }
+    }
 chiamata-defenders = Adversários
 
 rules-chiamata-cards =

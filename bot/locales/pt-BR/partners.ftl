@@ -1,6 +1,4 @@
-button-advise-accept = 🤫 Aceita
 button-advise-run = 🤫 Corre
-button-advise-raise = 🤫 Aumenta
 button-advise-play = 🤫 Joga
 button-advise-fold = 🤫 Corre
 

@@ -13,3 +13,7 @@ terminal-quit = Sair
 terminal-back = Voltar
 terminal-type-name = Digite um nome e aperte Enter. Em branco, volta o seu.
 terminal-dealer = deu as cartas
+terminal-no-token =
+    Não há token, então a mesa fica no terminal. Para jogar em um chat, coloque um token no .env.
+    TELEGRAM_TOKEN: envie { $command } para @BotFather no Telegram
+    DISCORD_TOKEN: { $portal } > New Application > Bot

@@ -15,8 +15,8 @@ truco-why-run =
     }
 truco-why-fold =
     { $who ->
-        [you] Você não foi
-       *[single] { $names } não foi
+        [you] Você correu
+       *[single] { $names } correu
     }
 truco-why-zap = Fechou com o zap
 truco-tricks = Rodadas: { $tricks }
@@ -53,7 +53,7 @@ truco-answer-you = 🔥 { $raiser } pediu { $call }! Aceite e vale { $asked }; c
 truco-answer-other = 🔥 { $raiser } pediu { $call }! { $name } responde
 truco-eleven-you = 👉 { $hand }! { $leader } é o mão: joga valendo { $asked }, ou corre e eles levam { $stake }?
 truco-eleven-other = ⏳ { $hand }! { $leader } é o mão. { $name } joga ou corre?
-truco-blind = Mão de ferro: todos jogam no escuro. Escolha uma carta.
+truco-blind = Mão de ferro: todos jogam no escuro.
 truco-partner-cards = Cartas do parceiro: { $cards }
 truco-sign-zap = 😉 { $name } pisca: tem o zap
 truco-sign-copas = 🤨 { $name } levanta as sobrancelhas: tem copas
@@ -87,8 +87,14 @@ truco-status-eleven = Joga ou corre?
 truco-stake = vale
 truco-banner-asks =
     { $who ->
-        [you] Você trucou! Vale { $asked }
-       *[single] { $names } trucou! Vale { $asked }
+        [you] Você
+       *[single] { $names }
+    } { $asked ->
+        [6] pediu seis!
+        [9] pediu nove!
+        [10] pediu dez!
+        [12] pediu doze!
+       *[other] trucou! Vale { $asked }
     }
 truco-banner-leads = { $name } é o mão
 truco-banner-blind = Todo mundo joga no escuro
@@ -178,4 +184,12 @@ stats-raises = Trucos: pediu { $made }, aceitou { $accepted }, correu de { $run 
 truco-said-accept = Cai dentro!
 truco-said-run = Corri
 truco-said-play = Vamos jogar
-truco-said-fold = Não vamos
+truco-said-fold = Corremos
+truco-answer-either = 🔥 { $raiser } pediu { $call }! Você ou { $name } responde
+truco-points-to =
+    { $who ->
+        [you] { $points } para você
+        [we] { $points } para nós
+        [they] { $points } para eles
+       *[other] { $points } para { $names }
+    }

@@ -1,7 +1,6 @@
 """A reply, as the answer to one interaction."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -66,7 +65,7 @@ class Answer:
             await self.defer()
             return
         if not (intent.place.private or self._interaction.app_permissions.attach_files):
-            screen = replace(screen, picture=None)
+            screen = screen.without_picture()
         pressed = intent.pressed if reply.page and reply.replace else None
         if pressed and may_show(screen, intent.place, ephemeral=pressed.ephemeral):
             if screen.picture or screen.file:

@@ -103,7 +103,8 @@ def mentions_of(screen: Screen) -> discord.AllowedMentions:
 
 
 def _alt_text(screen: Screen) -> str:
-    """What a glance at its picture tells. The cards are named in the message's own text."""
+    if screen.in_words:
+        return "\n".join(filter(None, screen.without_picture().text.split("\n")))
     match screen.picture:
         case Scene() as scene:
             banner = (scene.banner.title, scene.banner.detail) if scene.banner else ()

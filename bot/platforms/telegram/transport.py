@@ -32,8 +32,8 @@ from bot.platforms.telegram.refusals import refusal_of
 # Telegram allows 20 calls a minute in a group, edits included. Five quick ones and then one
 # every 4 s make 19, and leave one for the answer to a command.
 GROUP = ChatLimits(gap=1.05, a_minute=(20, 19, 19, 19), burst=5, spacing=4)
-# A private chat may be held to about 20 edits too. Only a player's own turn goes beyond that,
-# and others' cards stop early, to leave room for the answer to their own.
+# A private chat may be held to about 20 edits too. Only a player's own turn, and the beat
+# that computers keep to, go beyond that. Others' cards stop early, to leave room for their own.
 PRIVATE = ChatLimits(gap=1.02, a_minute=(58, 20, 13, 10), burst=5, spacing=2.5)
 # Telegram gives no figure for a label or a link, so those are Discord's.
 SIZES = Sizes(
@@ -60,6 +60,7 @@ class TelegramTransport(Transport):
         topics=True,
         voice_notes=True,
         mini_apps=True,
+        seconds_a_frame=3.05,
         sizes=SIZES,
     )
 

@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console, Group
@@ -45,7 +45,7 @@ class Printer:
             self._console.print(Text(without_isolation(text), _NOTICE))
 
     def _print(self, screen: Screen) -> None:
-        for line in screen.lines:
+        for line in screen.without_picture().lines:
             self._console.print(_text(line))
         if choices := keyed(screen):
             listed = (f"[{key.upper()}] {button.label}" for key, button in choices.items())
@@ -72,7 +72,7 @@ class FullScreen(Printer):
         with self._live:
             self._redraw()
             yield
-        self._print(Screen(self._screen.lines))  # what is left in the scrollback
+        self._print(Screen(self._screen.without_picture().lines))  # what is left in the scrollback
 
     def show(self, screen: Screen) -> None:
         self._screen, self._looking_back = screen, False
@@ -103,15 +103,15 @@ class FullScreen(Printer):
         scene, (width, height) = screen.picture, self._console.size
         if isinstance(scene, Scene) and width >= WIDTH:
             drawn = TableDrawing(scene, self._words(), looking_back=self._looking_back).rows()
-            # The drawing says all that comes before the prompt, and numbers the cards.
-            said = self._wrapped([_text(line) for line in _from_the_prompt(screen.lines)])
+            said = self._wrapped([*map(_text, screen.lines[1:])])  # the drawing has the title
             keys = self._keys(screen, "terminal-menu", len(scene.hand or ()) * scene.numbered)
-            recap = self._wrapped([Text(without_isolation(scene.recap), "dim")] * bool(scene.recap))
+            untold = bool(scene.recap) and scene.recap not in screen.text
+            recap = self._wrapped([Text(without_isolation(scene.recap), "dim")] * untold)
             spare = height - len(drawn) - len(said) - len(keys) - len(self._notice_rows())
             if spare >= 0:
                 return self._fitting([*drawn, *said, *recap[:spare]], keys)
         keys = self._keys(screen, "terminal-menu")
-        return self._fitting([*map(_text, screen.lines), Text()], keys)
+        return self._fitting([*map(_text, screen.without_picture().lines), Text()], keys)
 
     def _fitting(self, body: list[Text], keys: list[Text]) -> list[Text]:
         """Where not everything fits, the top gives way: the prompt and the keys are at the foot."""
@@ -138,8 +138,3 @@ class FullScreen(Printer):
 
 def _text(line: Line) -> Text:
     return Text.assemble(*((without_isolation(span.text), "bold" * span.bold) for span in line))
-
-
-def _from_the_prompt(lines: Sequence[Line]) -> Sequence[Line]:
-    """After the title, the first line in bold says what the table waits for, or how it ended."""
-    return lines[next((n for n, line in enumerate(lines) if n and line and line[0].bold), 1) :]

@@ -72,7 +72,7 @@ def _lobby(context: ScreenContext) -> Frame:
         bar = in_rows(_way_in(context))
     return Frame(
         "lobby",
-        scene=_with_talk(context, screen.picture),
+        scene=screen.picture,
         status=context.words("scene-lobby"),
         story=lines(*lobby.lobby_notes(context)),
         bar=bar,
@@ -123,7 +123,7 @@ def _scene(context: ScreenContext, view: View) -> Scene:
     scene = scene_of(context, view)
     if not view.deciders and not view.trick and scene.last_trick:
         scene = replace(scene, trick=scene.last_trick)  # it stays until the next deal
-    return _with_talk(context, scene)
+    return scene
 
 
 def _face_up(scene: Scene) -> Iterator[Face]:
@@ -132,15 +132,6 @@ def _face_up(scene: Scene) -> Iterator[Face]:
     yield from (held.card for seat in scene.seats for held in seat.shown)
     if scene.showcase:
         yield from (scene.showcase.card, *scene.showcase.ranked)
-
-
-def _with_talk(context: ScreenContext, scene: Scene) -> Scene:
-    said = {} if context.viewer.muted else dict(context.public.talk)
-    seats = (
-        replace(drawn, says=said[seat.person]) if seat.person in said else drawn
-        for drawn, seat in zip(scene.seats, context.table.seats, strict=True)
-    )
-    return replace(scene, seats=tuple(seats)) if said else scene
 
 
 def _cards_and_answers(

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from random import Random
 from types import MappingProxyType
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -9,6 +11,7 @@ from bot.base.words import Words
 from bot.chat.scene import Deck, Scene
 from bot.chat.screen import ROW, Button, Rows, dotted, in_rows
 from bot.screens import presses
+from bot.screens.cards import shorter_names
 from bot.screens.context import PublicTable, ScreenContext, Viewer
 from engine.cards import Card, suit_of
 from engine.events import Called, Event, TrickTaken
@@ -32,7 +35,7 @@ class GameScreens(ABC, Generic[V]):
     command: str  # the chat command that opens it
     deck: Deck | None = None  # None: the viewer's choice
     rule_pages: tuple[str, ...]
-    computer_names: tuple[str, ...]  # by seat
+    computer_names: tuple[str, ...]  # those of a group's tables first, by seat
     pairs_change_each_hand = False
     # Named sets of rules that one press in the lobby chooses.
     rule_sets: Mapping[str, Options] = MappingProxyType({})
@@ -46,7 +49,10 @@ class GameScreens(ABC, Generic[V]):
         """Its own lines of /stats."""
 
     def context(self, public: PublicTable, viewer: Viewer) -> ScreenContext:
-        return ScreenContext(public, viewer, self.deck, self.computer_names)
+        table, names = public.table, self.computer_names
+        if table.home and table.home.private:  # a group keeps its regulars
+            names = _drawn_from(names, table.code)
+        return ScreenContext(public, viewer, self.deck, names)
 
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
         """Whether an option means anything beside the others."""
@@ -84,7 +90,7 @@ class GameScreens(ABC, Generic[V]):
         return dotted([self.headline(context, outcome), self.why(context, outcome)])
 
     def occasion(self, view: V, events: Sequence[Event]) -> Occasion | None:
-        """What a computer might remark on now. It must follow from what everyone can see."""
+        """What a player might remark on now. It must follow from what everyone can see."""
         return None
 
     def may_show_cards(self, view: V) -> bool:
@@ -92,7 +98,7 @@ class GameScreens(ABC, Generic[V]):
         return False
 
     def final_score(self, context: ScreenContext, view: V) -> str:
-        return context.in_order(view.score)
+        return highest_first(view.score)
 
     def prompt(self, context: ScreenContext, view: V, asked: int) -> str:
         if context.my_turn:
@@ -111,12 +117,15 @@ class GameScreens(ABC, Generic[V]):
         """A call, as it is said at the table."""
         return self.label(context, view, call.action)
 
+    def call_told(self, context: ScreenContext, view: V, call: Called) -> str:
+        return f"{context.name(call.seat)}: {self.said(context, view, call)}"
+
     def buttons(self, context: ScreenContext, view: V) -> Rows:
         """The first rows of a hand: its cards, or the answers to a question."""
         return self.move_rows(context, view, view.hand)
 
     def calls(self, context: ScreenContext, view: V) -> list[Button]:
-        """What the asked seat may do besides play a card. They lead the row under the cards."""
+        """What the asked seat may do besides play a card."""
         return []
 
     def public_calls(self, view: V) -> tuple[Action, ...]:
@@ -149,20 +158,31 @@ class GameScreens(ABC, Generic[V]):
         style: Literal["plain", "primary", "good", "danger"] = "plain",
     ) -> Button:
         label, card = self.label(context, view, action), action if action in view.hand else ""
-        if card and self.is_trump(view, card):
-            style = "primary"
-        if action == context.ui.lifted:
-            label, style = f"⬆️ {label}", "good"
-        move = presses.MakeMove(context.table.code, view.decision(action), action)
         suit = suit_of(card) if card and context.deck == "italian" else ""
+        names, star = shorter_names(context.words, card) if suit else (), ""
+        if card and self.is_trump(view, card):
+            style, star = "primary", STAR
+        shorter = tuple(name + star for name in names)
+        if action == context.ui.lifted:
+            label, style, shorter = f"⬆️ {label}", "good", tuple(f"⬆️{name}" for name in names)
+        move = presses.MakeMove(context.table.code, view.decision(action), action)
         place = self.place_in_hand(view, action)
         key = CALL_KEYS.get(action, "") if place is None else str(place + 1)
-        return Button(label, move, style=style, key=key, suit=suit)
+        return Button(label, move, style=style, key=key, suit=suit, shorter=shorter)
 
     def move_rows(self, context: ScreenContext, view: V, actions: Sequence[Action]) -> Rows:
         buttons = [self.move_button(context, view, action) for action in actions]
         # A card's name in words needs a third of a phone.
         return in_rows(buttons, 3 if any(button.suit for button in buttons) else ROW)
+
+
+def highest_first(figures: Sequence[int]) -> str:
+    return "–".join(map(str, sorted(figures, reverse=True)))
+
+
+@lru_cache(maxsize=1024)
+def _drawn_from(names: tuple[str, ...], seed: str) -> tuple[str, ...]:
+    return tuple(Random(seed).sample(names, len(names)))
 
 
 def gainers_of(context: ScreenContext, outcome: Outcome) -> list[int]:

@@ -11,7 +11,7 @@ from bot.chat.screen import Button, dotted
 from bot.screens import presses
 from bot.screens.cards import rank_in_prose, suit_name
 from bot.screens.context import ScreenContext
-from bot.screens.games.base import GameScreens, Occasion, since_trick
+from bot.screens.games.base import GameScreens, Occasion, highest_first, since_trick
 from bot.screens.tricks import beside, order_lines
 from engine.briscola.cards import POINTS, RANK_POINTS, STRONGEST_FIRST, swapped_for
 from engine.briscola.view import SWAP, BriscolaView
@@ -28,6 +28,7 @@ class BriscolaScreens(GameScreens[BriscolaView]):
     command = "briscola"
     rule_pages = ("cards", "play", "signs", "house", "pack", "tips")
     computer_names = ("Totò", "Peppino", "Nunzia", "Gennaro", "Rosetta", "Ciro")
+    computer_names += ("Assunta", "Beppe", "Carmela", "Mimmo", "Gina", "Tonino", "Lella", "Nino")
 
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
         return option not in ("signals", "show_last") or options["players"] in (4, 6)
@@ -64,7 +65,7 @@ class BriscolaScreens(GameScreens[BriscolaView]):
         return [*scores, trump, *_recent_swaps(context, view), *order_lines(context, view)]
 
     def why(self, context: ScreenContext, outcome: Outcome) -> str:
-        return context.in_order(outcome.points)
+        return highest_first(outcome.points)
 
     def trick_label(self, context: ScreenContext, view: BriscolaView) -> str:
         return points_taken(context, view)

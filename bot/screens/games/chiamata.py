@@ -28,7 +28,8 @@ from engine.events import Called, Event
 from engine.game import Action, Outcome, Score
 from storage.careers import Tally
 
-NEAREST_TARGETS = 4
+NEAREST_TARGETS = RANGES_SHOWN = 4
+FAR_BIDS = "far"
 BIDS_SHOWN = 8
 
 
@@ -51,20 +52,18 @@ class ChiamataScreens(GameScreens[ChiamataView]):
     def facts(self, context: ScreenContext, view: ChiamataView) -> list[str]:
         words, contract = context.words, view.contract
         lines = [_progress(context, view), *order_lines(context, view)]
-        if not context.viewer.pictures:
-            lines += _sheet_lines(context, view)
+        lines += _sheet_lines(context, view)
         if not (contract and view.called):
             bids = _auction_lines(context, view)
             return lines + ([words("chiamata-auction", bids=dotted(bids))] if bids else [])
-        name, card = context.name(contract.seat), context.card(view.called)
-        lines.append(words("chiamata-called", name=name, card=card, target=contract.target))
+        lines.append(_contract_line(context, view))
         if view.partner is not None:
             key = "chiamata-alone" if view.partner == contract.seat else "chiamata-partner"
             lines.append(words(key, name=context.name(view.partner)))
         if sides := _side_scores(context, view):
             taken = dotted(beside(side.label, side.score) for side in sides)
             lines.append(words("briscola-points", points=taken))
-        elif view.tricks and not context.viewer.pictures and (points := _points(view)):
+        elif view.tricks and (points := _points(view)):
             taken = dotted(beside(context.name(seat), n) for seat, n in enumerate(points))
             lines.append(words("briscola-points", points=taken))
         return lines
@@ -119,11 +118,10 @@ class ChiamataScreens(GameScreens[ChiamataView]):
         return _signed(max(view.score))
 
     def private_notes(self, context: ScreenContext, view: ChiamataView) -> list[str]:
-        lines = []
-        if view.contract and view.called in view.hand:
-            alone = view.seat == view.contract.seat
-            lines.append(context.words("chiamata-you-alone" if alone else "chiamata-you-partner"))
-        return lines
+        if not (view.contract and view.called in view.hand):
+            return []
+        alone = view.seat == view.contract.seat
+        return [context.words("chiamata-you-alone" if alone else "chiamata-you-partner")]
 
     def buttons(self, context: ScreenContext, view: ChiamataView) -> Rows:
         if view.called:
@@ -143,8 +141,8 @@ class ChiamataScreens(GameScreens[ChiamataView]):
             str(ten): list(actions)
             for ten, actions in groupby(targets[NEAREST_TARGETS:], lambda a: _target(a) // 10)
         }
+        back = panel_button(context, context.words("button-back"))
         if context.ui.panel in tens:
-            back = panel_button(context, context.words("button-back"))
             return (*self.move_rows(context, view, tens[context.ui.panel]), (back,))
         ranges = [
             panel_button(context, _span(actions), ten)
@@ -152,6 +150,12 @@ class ChiamataScreens(GameScreens[ChiamataView]):
             else self.move_button(context, view, actions[0])
             for ten, actions in tens.items()
         ]
+        if len(ranges) > RANGES_SHOWN:  # hardly anybody jumps so far, so that takes three
+            usual, far = ranges[: RANGES_SHOWN - 1], ranges[RANGES_SHOWN - 1 :]
+            if context.ui.panel == FAR_BIDS:
+                return (*in_rows(far), (back,))
+            lowest = list(tens.values())[len(usual)][0]
+            ranges = [*usual, panel_button(context, f"{_target(lowest)}+", FAR_BIDS)]
         nearest = [self.move_button(context, view, a) for a in ("pass", *targets[:NEAREST_TARGETS])]
         return (tuple(nearest), *in_rows(ranges))
 
@@ -169,6 +173,11 @@ class ChiamataScreens(GameScreens[ChiamataView]):
         if call.action.startswith(TRUMP):
             return super().said(context, view, call)
         return _bid_note(context, bid_of(call.seat, call.action))
+
+    def call_told(self, context: ScreenContext, view: ChiamataView, call: Called) -> str:
+        if call.action.startswith(TRUMP):
+            return _contract_line(context, view)
+        return super().call_told(context, view, call)
 
     def is_trump(self, view: ChiamataView, card: Card) -> bool:
         return suit_of(card) == view.trump
@@ -220,6 +229,12 @@ class ChiamataScreens(GameScreens[ChiamataView]):
         )
 
 
+def _contract_line(context: ScreenContext, view: ChiamataView) -> str:
+    assert view.contract
+    name, card = context.name(view.contract.seat), context.card(view.called)
+    return context.words("chiamata-called", name=name, card=card, target=view.contract.target)
+
+
 def _progress(context: ScreenContext, view: ChiamataView) -> str:
     played = sum(not outcome.void for outcome in view.outcomes)
     just_counted = not view.deciders and not view.outcomes[-1].void
@@ -234,11 +249,13 @@ def _side_scores(context: ScreenContext, view: ChiamataView) -> tuple[ScoreLine,
         return ()
     callers = dict.fromkeys([contract.seat, view.partner])
     taken, words = sum(points[seat] for seat in callers), context.words
-    needs = words("chiamata-needs", target=contract.target)
-    enough = words("chiamata-needs", target=ALL_POINTS + 1 - contract.target)
-    return (
-        ScoreLine(context.names(callers), str(taken), 0, needs),
-        ScoreLine(words("chiamata-defenders"), str(sum(points) - taken), 1, enough),
+    sides = (
+        (context.names(callers), taken, contract.target),
+        (words("chiamata-defenders"), sum(points) - taken, ALL_POINTS + 1 - contract.target),
+    )
+    return tuple(
+        ScoreLine(name, str(has), team, words("chiamata-needs", target=aim, made=int(has >= aim)))
+        for team, (name, has, aim) in enumerate(sides)
     )
 
 

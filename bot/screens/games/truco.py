@@ -9,7 +9,7 @@ from bot.base.words import Words
 from bot.chat.scene import Banner, HeldCard, Mood, Scene, ScoreLine, Showcase, Sign, Stake
 from bot.chat.screen import Button, Rows, dotted
 from bot.screens.context import TEAM_MARKS, ScreenContext
-from bot.screens.games.base import GameScreens, Occasion, panel_button
+from bot.screens.games.base import GameScreens, Occasion, gainers_of, panel_button
 from bot.screens.tricks import beside, order_lines
 from bot.standings.games.truco import COUNTED_CALLS
 from engine.cards import Card, without
@@ -50,6 +50,7 @@ class TrucoScreens(GameScreens[TrucoView]):
     deck = "french"
     rule_pages = ("cards", "tricks", "stakes", "house", "regions", "signs", "pack", "tips")
     computer_names = ("Zeca", "Tião", "Dona Cida", "Tonho")
+    computer_names += ("Nena", "Bastião", "Zuleide", "Juca", "Dito", "Vó Lurdes", "Chico", "Tuta")
     rule_sets = MappingProxyType(
         {
             "simple": _only(),
@@ -85,8 +86,6 @@ class TrucoScreens(GameScreens[TrucoView]):
             vira = words("truco-vira", vira=context.card(view.vira), manilhas=manilhas)
         tricks = dotted(self._taker(context, team) for team in trick_teams(view.tricks))
         stake = [_worth(context, view), self._last_word(context, view)]
-        if context.viewer.pictures:
-            return [dotted([score, *stake]), vira]
         stake.append(words("truco-tricks", tricks=tricks) if tricks else "")
         return [score, vira, dotted(stake), *order_lines(context, view)]
 
@@ -102,8 +101,9 @@ class TrucoScreens(GameScreens[TrucoView]):
                 stake=view.stake,
             )
         if view.asked and view.raiser is not None:
+            who = "you" if context.my_turn else "either" if view.legal else "other"
             return words(
-                "truco-answer-you" if context.my_turn else "truco-answer-other",
+                f"truco-answer-{who}",
                 raiser=context.name(view.raiser),
                 call=_call_name(context, view.asked),
                 asked=view.asked,
@@ -117,6 +117,9 @@ class TrucoScreens(GameScreens[TrucoView]):
         if outcome.team is None:
             return context.words("truco-why-tied")
         points = context.words("truco-points", points=outcome.points[outcome.team])
+        if outcome.why != "tricks":  # or they would seem to go to whoever ran
+            takers = context.subject(gainers_of(context, outcome))
+            points = context.words("truco-points-to", points=points, **takers)
         return f"{_how_won(context, outcome)}: {points}"
 
     def trick_label(self, context: ScreenContext, view: TrucoView) -> str:
@@ -131,7 +134,8 @@ class TrucoScreens(GameScreens[TrucoView]):
         if calls:
             place, call = calls[-1]
             if sum(isinstance(event, Played) for event in events[place:]) < view.players:
-                return Occasion(call.seat, SAID_WITH[call.action], len(calls))
+                again = call.action == "raise" and len(calls) > 1
+                return Occasion(call.seat, "higher" if again else SAID_WITH[call.action], place)
         match events[-2:]:
             case [TrickTaken(int(taker)), HandOver(gains)] if gains[view.sides[taker]]:
                 return Occasion(taker, "hand", 0)

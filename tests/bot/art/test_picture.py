@@ -17,6 +17,7 @@ from bot.art.text import fit
 from bot.base.words import LANGUAGES, Words
 from bot.chat.scene import Banner, HeldCard, Scene, SceneSeat, SceneTrick
 from tests.bot.art.samples import BRISCOLA, CHIAMATA, SAMPLES, TRUCO, painted
+from tests.gallery.specimens import specimen
 
 
 def changed_box(before: Scene, after: Scene) -> tuple[int, int, int, int]:
@@ -110,11 +111,28 @@ def test_a_call_hides_neither_trick_nor_vira_nor_manilhas_nor_hand() -> None:
     image = painted(scene)
     wanted = [(card, Size.SMALL) for _, card in scene.trick.plays]
     wanted += [(held.card, Size.MEDIUM) for held in scene.hand]
-    wanted += [(card, Size.COMPACT) for card in scene.showcase.ranked]
     wanted += [(scene.showcase.card, Size.SHOWCASE)]
     assert [
         card for card, size in wanted if not shows_whole(image, cards.face("french", card, size))
     ] == []
+    other_manilhas = replace(scene.showcase, ranked=("Qc", "Qh", "Qs", "Qd"))
+    assert changed_box(scene, replace(scene, showcase=other_manilhas))
+
+
+def test_the_iron_hands_cards_keep_clear_of_its_banner() -> None:
+    scene = specimen("truco-iron-dealt").picture
+    _, top, _, _ = changed_box(scene, replace(scene, hand=scene.hand[:1]))
+    _, _, _, foot = changed_box(scene, replace(scene, banner=replace(scene.banner, detail="Égy")))
+    assert foot < top
+
+
+def test_a_bubble_shows_beside_signs_and_over_a_banner() -> None:
+    for kind in ("briscola-signals", "truco-call"):
+        scene = specimen(kind).picture
+        for number, seat in enumerate(scene.seats):
+            seats = (*scene.seats[:number], replace(seat, says="Bora!"), *scene.seats[number + 1 :])
+            left, top, right, foot = changed_box(scene, replace(scene, seats=seats))
+            assert right - left > 80 and foot - top > 40
 
 
 def test_a_finished_trick_stays_in_the_middle_until_a_card_is_led_and_is_then_still_large():

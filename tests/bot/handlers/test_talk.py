@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.base.words import Words
 from tests.bot.helpers import pair
 
 pytestmark = pytest.mark.usefixtures("plain_tables")
@@ -48,7 +49,7 @@ async def test_talk_is_limited_in_length_and_rate_and_can_be_muted(club):
     await eva.press(eva.hand, "Unmute")
     await club.wait(2)
     assert "Bia: 3😀" in eva.hand.text
-    assert "Your cards" in eva.hand.text
+    assert "Ana to play" in eva.hand.text
 
 
 async def test_somebody_at_two_tables_says_which(club):
@@ -61,3 +62,24 @@ async def test_somebody_at_two_tables_says_which(club):
     await club.wait(10)
     said = [[s for s in place.board.text.split("\n") if "💬" in s] for place in (room, thread)]
     assert said == [["💬 Ana: one"], ["💬 Ana: two"]]
+
+
+async def test_a_shout_is_one_press_and_a_bubble_that_costs_no_message(club, chat):
+    club.show_pictures(True)
+    live, room, ana, bia, eva = await mixed_table(club, chat)
+    await club.services.directory.prefer(live.people[live.table.seated[-1]], muted=True)
+    posted = [len(place.messages) for place in (room, ana.dm, bia.dm)]
+    await ana.press(ana.hand, "Truco!")
+    await club.wait(3)
+    assert [p.hand.button("📣").data.split("|")[2] for p in (ana, bia)] == ["raise", "dare"]
+    said = Words("en")("says-raise", line=int(ana.hand.button("📣").data[-1]))
+    await ana.press(ana.hand, "📣")
+    await club.wait(6)
+    for message in (room.board, ana.hand, bia.hand):
+        assert f"💬 Ana: {said}" in message.text
+        assert f"says={said!r}".encode() in message.picture
+    assert said.encode() not in eva.hand.picture and not eva.hand.has("📣")
+    assert [len(place.messages) for place in (room, ana.dm, bia.dm)] == posted
+    answers = [await ana.press(ana.hand, "📣") for _ in range(4)]
+    assert ["Not so fast" in answer.text for answer in answers] == [False] * 3 + [True]
+    assert (await bia.press_data(bia.hand, f"shout|{live.code}|nothing|0")).text

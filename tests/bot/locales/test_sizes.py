@@ -13,6 +13,7 @@ from bot.base.words import LANGUAGES, Words
 from bot.chat.address import Address, Posted
 from bot.chat.intents import Intent, Sender
 from bot.chat.traits import Traits
+from bot.chat.widths import IN_A_GROUP, cut_labels, uncut_rows
 from bot.platforms.discord.markup import content_of
 from bot.screens.context import Remark, Viewer
 from bot.screens.games import COMMANDS, SCREENS
@@ -36,6 +37,8 @@ def check(screen):
     assert utf16_length(screen.text) <= (1024 if screen.picture else 4096), screen.text
     assert len(content_of(screen)) <= 2000, screen.text
     assert "{" not in screen.text
+    if screen.in_words:
+        check(screen.without_picture())
     assert len(screen.buttons) <= 5
     assert all(1 <= len(row) <= 5 for row in screen.buttons)
     buttons = [button for row in screen.buttons for button in row]
@@ -102,6 +105,9 @@ async def test_every_page_that_a_command_leads_to(club):
         if reply.page is None:
             return []
         check(reply.page)
+        for row in reply.page.buttons:  # a label that holds this longest of names may be cut
+            cut = cut_labels(uncut_rows(row, IN_A_GROUP), IN_A_GROUP)
+            assert [label for label in cut if "**" not in label] == []
         return [button.data for row in reply.page.buttons for button in row if button.data]
 
     for language in LANGUAGES:

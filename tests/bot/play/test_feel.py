@@ -21,6 +21,18 @@ async def test_every_move_is_acknowledged_and_every_card_is_seen_large(club, cha
     assert evening.counts["shown"] == evening.counts["cards"] == 40 * people
 
 
+@pytest.mark.parametrize(
+    ("game", "size", "pace"), [("briscola", 6, "fast"), ("briscola", 3, "relaxed")]
+)
+async def test_computers_on_telegram_keep_to_its_frames(club, game, size, pace):
+    club.telegram.checks_models, evening = False, Evening(club, club.telegram, 1)
+    club.think_with(lambda game, level: lambda view, rng: view.legal[0])
+    await evening.play(game, size, pace)
+    assert 0 < evening.still <= 4
+    assert evening.counts["complete"] == evening.counts["tricks"]
+    assert evening.edits_a_minute < 23
+
+
 async def test_a_toast_names_the_card_and_a_second_tap_does_not_deny_it(club):
     _, _, ana, _ = await pair(club, club.telegram)
     king = ana.hand.button("K♥").data
@@ -89,8 +101,12 @@ async def test_a_peek_players_reminder_offers_peek_and_the_notice_goes(club):
     await club.until(lambda: "I cannot message you" in board.text)
     await ana.press(board, "Peek")
     await club.until(lambda: room.visible[-1].mentions)
-    assert [button.label for button in room.visible[-1].buttons] == ["👀 Peek at my cards"]
+    assert [button.label for button in room.visible[-1].buttons][:4] == [
+        "👀 Peek at my cards",
+        *(f"{number}\ufe0f\u20e3" for number in "123"),
+    ]
     assert "I cannot message you" not in board.text
+    assert (await ana.press(room.visible[-1], "1\ufe0f\u20e3")).toast == "✔️ 3♣️"
 
 
 async def test_a_bluff_can_be_shown_and_only_by_its_owner(club):

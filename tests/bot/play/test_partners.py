@@ -35,7 +35,7 @@ async def what_the_others_receive(club, platform, *, conferring):
     live, room, (ana, bia, cia, dia) = await four_at_truco(club, chat)
     script = [
         ([(bia, "Talk"), (bia, "Leave it to me"), (dia, "Talk"), (dia, "Call")], (ana, "Truco!")),
-        ([(dia, "I'd run"), (dia, "I'd raise")], (bia, "Accept")),
+        ([(dia, "I'd run")], (bia, "Accept")),
         ([(dia, "Talk"), (dia, "It's yours")], (ana, "6♠")),
         ([(dia, "Talk"), (dia, "Leave it to me")], (bia, "6♦")),
         ([(bia, "Talk"), (bia, "Call seis")], (cia, "4♥")),
@@ -49,7 +49,7 @@ async def what_the_others_receive(club, platform, *, conferring):
         await mover.press(mover.hand, label)
     await club.wait(75)  # Dia's reminder and time-out
     assert len(live.actors) > len(script)
-    assert ("Dia would raise" in str(bia.hand.versions)) == conferring
+    assert ("Dia would run" in str(bia.hand.versions)) == conferring
     assert ("Bia: Call seis" in str(dia.hand.versions)) == conferring
     others = [
         (when, repr(content).replace(live.code, ""))
@@ -79,20 +79,43 @@ async def test_opponents_and_the_board_receive_the_same_at_the_same_time(
     assert messages == messages_too
 
 
-async def test_advice_is_one_press_under_the_cards_and_never_an_answer(club):
+@pytest.mark.parametrize(("answer", "stake", "asked"), [("Accept", 3, 0), ("Seis!", 3, 6)])
+async def test_either_partner_may_accept_or_raise(club, chat, answer, stake, asked):
+    live, _, (ana, bia, cia, dia) = await four_at_truco(club, chat)
+    await ana.press(ana.hand, "Truco!")
+    await club.wait(3)
+    assert "You or Bia may answer" in dia.hand.text
+    run, accept = bia.hand.button("Run").data, dia.hand.button("Accept").data
+    assert "Bia" in (await dia.press_data(dia.hand, accept.replace("accept", "run"))).text
+    assert (await cia.press_data(cia.hand, accept)).text
+    assert not (await dia.press(dia.hand, answer)).text
+    assert (await bia.press_data(bia.hand, run)).text  # too late
+    view = live.match.view(None)
+    assert (view.stake, view.asked or 0, live.asked, len(live.actors)) == (stake, asked, 0, 2)
+    assert live.actors[-1] == live.table.seats[3].person
+
+
+async def test_a_partners_accept_on_the_board_binds_too(club):
+    live, room, (ana, _, _, dia) = await four_at_truco(club, club.telegram)
+    await ana.press(ana.hand, "Truco!")
+    await club.wait(8)
+    await dia.press(room.board, "Accept")
+    assert live.match.view(None).stake == 3
+
+
+async def test_a_partners_wish_to_run_is_advice_and_never_an_answer(club):
     live, room, (ana, bia, cia, dia) = await four_at_truco(club, club.telegram)
-    cards = dia.hand.rows[0]
     await ana.press(ana.hand, "Truco!")
     await club.until(lambda: dia.hand.has("I'd run"))
-    assert (dia.hand.rows[0], len(dia.hand.rows)) == (cards, 2)
+    assert [button.label for button in dia.hand.rows[0]] == ["✅ Accept", "🤫 I'd run", "Seis!"]
     run = dia.hand.button("I'd run").data
     assert "only just appeared" in (await dia.press_data(dia.hand, run)).text
     assert "settled" in (await cia.press_data(cia.hand, run)).text
     await club.wait(3)
-    await dia.press(room.board, "Accept")  # on the board, the answers themselves advise
+    await dia.press(room.board, "Run")  # on the board, the answer itself advises
     await club.wait(3)
-    assert "🤫 Dia would accept." in bia.hand.text
-    assert "🤫 Dia would accept." in (await bia.press(room.board, "Peek")).text
+    assert "🤫 Dia would run." in bia.hand.text
+    assert "🤫 Dia would run." in (await bia.press(room.board, "Peek")).text
     await dia.press_data(dia.hand, run)
     assert live.match.view(None).asked == 3
     await club.until(lambda: live.match.outcomes)  # Bia's clock runs out
@@ -105,7 +128,8 @@ async def test_somebody_alone_asks_their_computer_partner_and_hears_from_it(club
     club.stack("Kh 6s 5c", "Qh 6d 4d", "3d Qd 4h", "7c 5d 4s", turned="Ac")
     live = await club.table(ana.dm, "/truco", ana)
     await club.wait(2)
-    assert "🤫 🤖Dona Cida: Leave it to me" in ana.hand.text
+    partner = club.services.presenter.views.context(live, None).name(2)
+    assert f"🤫 {partner}: Leave it to me" in ana.hand.text
     await ana.press(ana.hand, "Talk")
     await club.until(lambda: ana.hand.has("It's yours"))
     assert "only just appeared" in (await ana.press(ana.hand, "It's yours")).text

@@ -132,7 +132,7 @@ async def test_on_telegram_one_tap_on_join_opens_the_private_chat(club):
     await chat.follow(bia, (await bia.press(room.board, "Join")).url)
     assert not (await ana.press(room.board, "Start")).url
     await club.wait(5)
-    assert "Your cards" in bia.hand.text
+    assert [button.data[:2] for button in bia.hand.rows[0]] == ["m|"] * 3
     assert len(bia.dm.visible) == 1
 
 

@@ -43,7 +43,7 @@ async def test_a_whole_match_stays_inside_the_flood_limits(club, chat, command, 
 def test_every_word_follows_the_variant():
     ten = specimen("mineiro-ten")
     assert "Mão de dez" in ten.text and "Play for 4, or fold and give up 2" in ten.text
-    assert "Manilhas 4♣️ 7♥️ A♠️ 7♦️" in ten.text
+    assert "Manilhas 4♣️ 7♥️ A♠️ 7♦️" in ten.without_picture().text
     assert "Vira" not in repr(ten) and "onze" not in repr(ten).lower()
     match, shouts = dealt("truco", ("3c 6s Kh", "3d 6d Kd"), None, mineiro=True), []
     while "raise" in match.legal(seat := match.deciders[0]):
@@ -61,7 +61,7 @@ def test_every_combination_of_trucos_rules_has_its_screens():
     rules = ("mineiro", "fixed_manilhas", "clean_deck", "signs")
     for players, *chosen in product((2, 4), *[(False, True)] * len(rules)):
         options = {"players": players, "eleven": True, **dict(zip(rules, chosen, strict=True))}
-        hand = _hand(next(played_out("truco", options, 1, None)), 0)
+        hand = _hand(next(played_out("truco", options, 1, None)), 0).without_picture()
         assert ("Vira" in hand.text) == (not options["mineiro"] and not options["fixed_manilhas"])
         assert f"Worth {1 + options['mineiro']}" in hand.text
         assert (" C " in hand.text.splitlines()[-1]) == (options["signs"] and players == 4)
@@ -108,7 +108,7 @@ async def test_the_board_offers_a_swap_whoever_holds_the_card(club, holds_it):
         return
     for message in (room.board, bia.hand):
         assert "Ana swapped 7 di bastoni for Asso di bastoni" in message.text
-    assert (live.asked, ana.hand.rows[0][0].label) == (0, "Asso di bastoni★")
+    assert (live.asked, ana.hand.rows[0][0].label) == (0, "A. bastoni★")
 
 
 @pytest.mark.usefixtures("plain_tables")

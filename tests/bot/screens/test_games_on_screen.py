@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.base.words import Words
-from bot.screens.context import Viewer
+from bot.screens.context import SeatUi, Viewer
 from bot.screens.table import board_screen, hand_screen
 from engine.players import computer
 from tests.bot.play.test_play import TRUCO, two_at_truco
@@ -15,7 +15,7 @@ from tests.engine.helpers import after, dealt, states
 from tests.engine.test_chiamata import FOUR_PASS, HANDS
 from tests.engine.test_properties import with_unseen_cards_swapped
 from tests.fakes.secrets import cards_in
-from tests.gallery.specimens import public_table_at, specimen
+from tests.gallery.specimens import ITALIANS, public_table_at, specimen
 from tests.games import every_command
 
 
@@ -57,6 +57,13 @@ def test_the_iron_hand_names_no_card_in_text_buttons_or_picture():
     assert not any(card in repr(hand) for card in ("3c", "6s", "Kh", "3♣", "6♠", "K♥"))
 
 
+def test_the_highest_bids_are_behind_one_button():
+    match = after(dealt("chiamata", HANDS), "call:2")
+    public, far = public_table_at(match, ITALIANS), SeatUi(panel="far")
+    hand = hand_screen(public, Viewer(Words("en"), person=2, ui=far), match.view(1))
+    assert labels(hand)[0] == ["90–99", "100–109", "110–119", "120"]
+
+
 def test_manilhas_are_marked():
     assert labels(screen(dealt("truco", TRUCO, "Qc"), 0))[0] == ["3♣️", "6♠️", "K♥️"]
     assert labels(screen(dealt("truco", TRUCO, "Jc"), 0))[0] == ["3♣️", "6♠️", "K♥️★"]
@@ -65,7 +72,7 @@ def test_manilhas_are_marked():
 def test_with_running_points_off_no_screen_counts_until_the_end():
     for match in states("briscola", {"running_points": False}, 1):
         board = screen(match, None)
-        counted = "Points" in board.text, board.picture.scores[0].score.isdigit()
+        counted = "Points" in board.without_picture().text, board.picture.scores[0].score.isdigit()
         assert counted == (match.over, match.over)
 
 
@@ -111,20 +118,23 @@ async def test_a_card_is_played_face_down_in_two_presses(club, chat):
     for person, label in [(ana, "K♥"), (bia, "6♦"), (ana, "Face down"), (ana, "🙈 3♣")]:
         await person.press(person.hand, label)
         await club.wait(5)
-    assert "On the table: face down (Ana)" in room.board.text
+    assert "Ana played face down" in room.board.text
     assert "3c" not in cards_in(room.board) | cards_in(bia.hand)
-    assert "Ana takes the first trick — K♥️ (Ana) · 6♦️ (Bia)" in bia.hand.text
+    assert b"plays=(Play(seat=0, card='Kh'), Play(seat=1, card='6d')), best=0" in bia.hand.picture
 
 
-async def test_signals_are_private_and_hidden_with_one_press(club, chat):
+@pytest.mark.usefixtures("plain_tables")
+async def test_signals_are_private_and_can_be_hidden(club, chat):
     room, ana = chat.group(), chat.user("Ana")
     club.stack("2h 4h 5h", "6h 7h Jh", "Ac 3d 4d", "Ah 2s 4s", turned="7c")
     await club.table(room, "/briscola 4", ana)
     assert "Nunzia signals: 😐 Asso of trumps · 🐡 carico" in ana.hand.text
     assert "signals" not in room.board.text
     for label, shown in [("Hide signals", False), ("Show signals", True)]:
-        await ana.press(ana.hand, label)
-        await club.wait(2)
+        assert not ana.hand.has(label)
+        for pressed in ("More", label):
+            await ana.press(ana.hand, pressed)
+            await club.wait(2)
         assert ("Asso of trumps" in ana.hand.text) == shown
 
 
@@ -136,12 +146,13 @@ async def test_a_jump_to_85_takes_two_presses_and_a_low_bid_is_told_why(club, ch
     await club.wait(2)
     too_low = bia.hand.button("62").data.replace("call:2:62", "call:K")
     assert "more points than the last call" in (await bia.press_data(bia.hand, too_low)).text
+    assert [button.label for button in bia.hand.rows[1]] == ["66–69", "70–79", "80–89", "90+"]
     await bia.press(bia.hand, "80–89")
     await club.wait(2)
     await bia.press(bia.hand, "85")
     assert live.match.view(None).auction.best == (1, "2", 85)
     await club.wait(5)
-    assert "Auction: Ana: 2 · Bia: 2 at 85" in room.board.text
+    assert b"'Ana: 2', 'Bia: 2 at 85'" in room.board.picture
     assert len(cards_in(bia.hand)) == 8
 
 
