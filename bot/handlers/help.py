@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from bot.base.errors import Refusal
 from bot.chat.intents import Reply
+from bot.chat.screen import Screen, in_rows
 from bot.handlers import routes
 from bot.handlers.declaring import Request, in_order_for
 from bot.screens import presses
 from bot.screens.games import SCREENS
 from bot.screens.help import RunCommand, ShowSection, commands_page, rules_menu, rules_page
+from bot.screens.table_buttons import MAX_ROWS
 from bot.screens.welcome import ShowCommands, ShowRules, welcome
 
 
@@ -17,7 +19,8 @@ from bot.screens.welcome import ShowCommands, ShowRules, welcome
 async def help_command(request: Request) -> Reply:
     place = request.intent.place
     link = request.services.delivery.adding_link(place.platform)
-    return Reply(page=welcome(request.words, private=place.private, adding_link=link))
+    page = welcome(request.words, private=place.private, adding_link=link)
+    return Reply(page=_with_teaching(request, page) if place.private else page)
 
 
 @routes.button(ShowCommands)
@@ -46,19 +49,31 @@ async def run_command(request: Request, name: str) -> Reply:
 
 @routes.button(ShowRules)
 async def show_rules(request: Request) -> Reply:
-    return Reply(page=rules_menu(request.words))
+    return Reply(page=_with_teaching(request, rules_menu(request.words)))
 
 
 @routes.command("rules", "game", tuple(SCREENS), order=60, in_groups=True, in_private=True)
 async def rules_command(request: Request, game: str) -> Reply:
     if not game:
-        return Reply(page=rules_menu(request.words))
-    return Reply(page=rules_page(request.words, request.person.preferences.deck, game, ""))
+        return Reply(page=_with_teaching(request, rules_menu(request.words)))
+    return Reply(page=_rules(request, game, ""))
 
 
 @routes.button(presses.Rules)
 async def turn_page(request: Request, game: str, page: str) -> Reply:
     if game not in SCREENS:
         raise Refusal("button-unknown")
+    return Reply(page=_rules(request, game, page), replace=True)
+
+
+def _rules(request: Request, game: str, page: str) -> Screen:
     deck = request.person.preferences.deck
-    return Reply(page=rules_page(request.words, deck, game, page), replace=True)
+    return _with_teaching(request, rules_page(request.words, deck, game, page), game)
+
+
+def _with_teaching(request: Request, page: Screen, game: str = "") -> Screen:
+    offers = [b for offer in request.services.hooks.teaching for b in offer(request.words, game)]
+    *rows, last = page.buttons
+    if len(page.buttons) < MAX_ROWS:
+        return replace(page, buttons=(*rows, last, *in_rows(offers)))
+    return replace(page, buttons=(*rows, (*last, *offers)))

@@ -38,7 +38,9 @@ def record_results(tx: Transaction, finished: FinishedMatch) -> tuple[Report, ..
     rated = rate_on_boards(standings, finished, counted, hidden, zone)
     # A guest has no rated match, so their statistics are of their friendly ones.
     guests = [p for p in players if known[p.person].platform == GUESTS and p.result != "void"]
-    earned = _advance_careers(CareerStore(tx), finished, players, [*counted, *guests])
+    earned: dict[int, tuple[str, ...]] = dict.fromkeys(known, ())
+    if not finished.table.guided:  # a lesson neither adds to a career nor ends a run of wins
+        earned = _advance_careers(CareerStore(tx), finished, players, [*counted, *guests])
     reports = [
         replace(
             rated.get(player.person, Report(player.person, None)),

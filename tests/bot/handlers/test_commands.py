@@ -125,7 +125,7 @@ async def test_rules_turn_their_pages_in_place(club, chat, game):
     ana = chat.user("Ana")
     page = (await ana.send(f"/rules {game}")).message
     assert "From strongest: " in page.text
-    for label in [button.label for button in page.buttons]:
+    for label in [button.label for button in page.buttons if button.data.startswith("rules|")]:
         await ana.press(page, label)
         await club.wait(2)
         assert label in page.text.partition("\n")[0]
