@@ -22,7 +22,7 @@ NAME_ON_A_BUTTON = 10
 
 def lobby_screen(context: ScreenContext) -> Screen:
     table, scene = context.table, _scene(context) if context.viewer.pictures else None
-    if context.ui.panel in PAGES:
+    if context.ui.panel in PAGES and not context.viewer.traits.is_page:  # it has sheets for them
         return replace(options_page(context, context.ui.panel, presses.SetOption), picture=scene)
     text = lines(
         bold(title(context)),

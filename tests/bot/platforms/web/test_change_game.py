@@ -1,4 +1,4 @@
-"""Change game, under a result on the live table."""
+"""Change game and Options, on the live table."""
 
 
 async def test_the_page_follows_a_changed_game_and_a_guest_follows_by_rematch(club, visit):
@@ -15,3 +15,13 @@ async def test_the_page_follows_a_changed_game_and_a_guest_follows_by_rematch(cl
     await club.until(lambda: old.code != page.frame["code"] == guest.frame["code"])
     new = (await club.live(page.frame["code"])).table
     assert (new.game, len(new.seated), new.home) == ("briscola", 2, old.table.home)
+
+
+async def test_options_open_in_the_chat_leave_the_page_its_lobby_and_its_own_sheet(club, visit):
+    ana = club.telegram.user("Ana")
+    live = await club.table(ana.dm, "/briscola", ana, start=False)
+    await ana.press(ana.hand, "Options")
+    page = await visit(live.code, ana)
+    for label in ("Options", "Time", "Relaxed"):
+        await page.press(label)
+    assert page.has("Start") and "Pace: relaxed" in page.sheet
