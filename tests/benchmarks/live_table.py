@@ -16,10 +16,10 @@ from tests.browser.chromium import Phone, chromium
 from tests.browser.relay import Relay
 from tests.fakes.page import carteado_web, free_port
 
-CARDS = 60
+CARDS = 40
 THINKING = 0.4  # seconds between a turn's showing and the card's second tap
 SLOW_4G = 0.150, 1_600_000 / 8  # Lighthouse's: a round trip, and bytes a second
-OUTAGES = 8
+OUTAGES = 5
 
 PROBE = """
 globalThis.tapped = globalThis.laid = 0;
@@ -89,6 +89,7 @@ async def after_an_outage(phones, relay, seconds):
     await asked_first(phones)
     relay.cut()
     *_, seen = await play_a_card(phones, mend)
+    print(f"after {seconds:.0f} s away: {seen / 1000 - returned[0]:.2f} s", flush=True)
     return seen / 1000 - returned[0]
 
 

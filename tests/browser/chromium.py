@@ -48,7 +48,8 @@ class Phone:
         return phone
 
     def _logged(self, message):
-        if message.type == "error" and "WebSocket" not in message.text:
+        is_the_network = "WebSocket" in message.text or message.location["url"].endswith("/ping")
+        if message.type == "error" and not is_the_network:
             self.errors.append(message.text)
 
     def button(self, name):

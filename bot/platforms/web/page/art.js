@@ -1,40 +1,59 @@
-/** The cards' faces and the partners' signs. Each set is one download of SVG drawings. */
+/** The cards' faces and the partners' signs. Each deck is one download of SVG drawings. */
 import { make } from "./dom.js";
 
-/** @type {Map<string, Record<string, string>>} */
-const sets = new Map();
-/** @type {Record<string, string>} */
-let pictures = {};
+/** @typedef {Record<string, string>} Drawings */
 
+const PARSE_EVERY = 40; // milliseconds
+
+// Both are fetched while the socket is still opening, before it is known which is wanted.
+/** @type {Record<string, Promise<Drawings>>} */
+const decks = { italian: download("italian"), french: download("french") };
+/** @type {Drawings} */
+let drawings = {};
+/** @type {Map<string, HTMLImageElement>} By drawing. Keeping one keeps its drawing parsed. */
+const parsed = new Map();
 /** @type {Record<string, string>} */
 let names = {};
+
+/**
+ * @param {string} deck
+ * @returns {Promise<Drawings>}
+ */
+async function download(deck) {
+  for (;;) {
+    try {
+      const response = await fetch(new URL(`${deck}.json`, import.meta.url));
+      // After an upgrade this page's version is no longer served.
+      if (response.status === 404) location.reload();
+      return await response.json();
+    } catch {
+      await new Promise((resume) => setTimeout(resume, 500));
+    }
+  }
+}
+
+/** @param {string} deck Makes this the deck that `picture` draws from. */
+export async function useDeck(deck) {
+  const wanted = await decks[deck];
+  if (wanted === drawings) return;
+  drawings = wanted;
+  // One at a time, so that no card is blank as it begins to move, and no touch has to wait.
+  Object.values(wanted).forEach((svg, n) =>
+    setTimeout(() => addressOf(svg), 300 + n * PARSE_EVERY)
+  );
+}
 
 /** @param {Record<string, string>} cardNames */
 export function nameCards(cardNames) {
   names = cardNames;
 }
 
-/** @param {string} deck Makes this the deck that `picture` draws from. */
-export async function useDeck(deck) {
-  while (!sets.has(deck)) {
-    try {
-      const response = await fetch(new URL(`${deck}.json`, import.meta.url));
-      // After an upgrade this page's version is no longer served.
-      if (response.status === 404) location.reload();
-      const drawings = Object.entries(await response.json());
-      sets.set(deck, Object.fromEntries(drawings.map(([name, svg]) => [name, addressOf(svg)])));
-    } catch {
-      await new Promise((resume) => setTimeout(resume, 500));
-    }
-  }
-  pictures = sets.get(deck) ?? {};
-}
-
 /** @param {string} svg */
 function addressOf(svg) {
-  const address = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  new Image().src = address; // parsed now, so that a card is not blank as it begins to move
-  return address;
+  const image = parsed.get(svg) ?? new Image();
+  image.src ||= URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  parsed.set(svg, image);
+  return image.src;
 }
 
 /**
@@ -42,7 +61,8 @@ function addressOf(svg) {
  * @param {string} classes
  */
 export function picture(name, classes) {
-  return Object.assign(make("img", classes), { src: pictures[name], alt: "", draggable: false });
+  const src = addressOf(drawings[name]);
+  return Object.assign(make("img", classes), { src, alt: "", draggable: false });
 }
 
 /**
@@ -52,6 +72,5 @@ export function picture(name, classes) {
 export function card(face, small = false) {
   const image = picture(face ? face + (small ? "-small" : "") : "back", "card");
   image.alt = names[face ?? ""] ?? "";
-  image.dataset.card = face ?? "";
   return image;
 }

@@ -1,22 +1,24 @@
 /** One connection to the server, which mends itself and never gives up. */
 
-const PING_AFTER = 2500; // milliseconds of silence
+// Milliseconds.
+const PING_AFTER = 2500;
 const ANSWER_WITHIN = 1200;
-const RETRY_AFTER = 400;
+const DIAL_FOR = 10_000;
+const PROBE_EVERY = 400;
+const PROBE_FOR = 1600;
 const REFUSED_FOR = 10_000;
-// Tries are short so that a network that returns is found at once; every third is long enough
-// for one that is merely slow.
-const TRY_FOR = [1400, 1400, 6000];
+
 const TRY_AGAIN_LATER = 1013;
 const REPLACED = 4000;
 
 export class Connection {
   /** @type {WebSocket | null} */ #open = null;
   /** @type {WebSocket | null} */ #opening = null;
-  #tries = 0;
-  #silence = 0;
-  #retry = 0;
+  /** Since the last dial. */ #probes = { sent: 0, answered: 0 };
   #awaitsAnswer = false;
+  #silenceTimer = 0;
+  #dialTimer = 0;
+  #probeTimer = 0;
   #hello;
   #onMessage;
   #onState;
@@ -46,32 +48,50 @@ export class Connection {
     if (this.#awaitsAnswer) return;
     this.#awaitsAnswer = true;
     this.send({ type: "ping" });
-    clearTimeout(this.#silence);
+    clearTimeout(this.#silenceTimer);
     // The old socket is kept until a new one answers, in case it was only slow.
-    this.#silence = setTimeout(() => this.#dial(), ANSWER_WITHIN);
+    this.#silenceTimer = setTimeout(() => {
+      this.#dial();
+      this.#probe();
+    }, ANSWER_WITHIN);
   }
 
   #dial() {
-    this.#stopDialling();
-    if (this.#tries) this.#onState(false);
+    this.#hangUp();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
     this.#opening = socket;
-    this.#retry = setTimeout(() => this.#dial(), TRY_FOR[this.#tries++ % TRY_FOR.length]);
-    socket.onopen = () => {
-      // A hello may spend a personal link, so its answer is worth a longer wait.
-      clearTimeout(this.#retry);
-      this.#retry = setTimeout(() => this.#dial(), Math.max(...TRY_FOR));
-      socket.send(JSON.stringify(this.#hello()));
-    };
+    this.#dialTimer = setTimeout(() => this.#dial(), DIAL_FOR);
+    socket.onopen = () => socket.send(JSON.stringify(this.#hello()));
     socket.onmessage = (event) => this.#heard(socket, JSON.parse(event.data));
     socket.onclose = (event) => this.#closed(socket, event.code);
   }
 
-  #stopDialling() {
+  #hangUp() {
     const abandoned = this.#opening;
     this.#opening = null;
     abandoned?.close();
-    clearTimeout(this.#retry);
+    clearTimeout(this.#dialTimer);
+    this.#probes = { sent: 0, answered: 0 };
+  }
+
+  /**
+   * Watches for the network's return with plain requests, since a browser delays a page's sockets
+   * by seconds once many of them have failed.
+   */
+  async #probe() {
+    clearTimeout(this.#probeTimer);
+    this.#probeTimer = setTimeout(() => this.#probe(), PROBE_EVERY * (1 + Math.random() / 2));
+    const probes = this.#probes;
+    const earlier = probes.sent++;
+    if (earlier > 1) this.#onState(false);
+    const signal = AbortSignal.timeout(PROBE_FOR);
+    const response = await fetch("/ping", { cache: "no-store", signal }).catch(() => null);
+    if (!response?.ok || probes !== this.#probes) return;
+    // If an earlier probe was lost, then so was the socket that set out with it.
+    const wasCut = probes.answered++ < earlier;
+    if (!this.#opening || (wasCut && this.#opening.readyState === WebSocket.CONNECTING)) {
+      this.#dial();
+    }
   }
 
   /**
@@ -84,11 +104,11 @@ export class Connection {
       [this.#open, this.#opening] = [socket, null];
     }
     if (socket !== this.#open) return;
-    this.#stopDialling();
-    this.#tries = 0;
+    this.#hangUp();
+    clearTimeout(this.#probeTimer);
+    clearTimeout(this.#silenceTimer);
+    this.#silenceTimer = setTimeout(() => this.check(), PING_AFTER);
     this.#awaitsAnswer = false;
-    clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => this.check(), PING_AFTER);
     this.#onState(true);
     this.#onMessage(message);
   }
@@ -100,14 +120,16 @@ export class Connection {
   #closed(socket, code) {
     if (socket === this.#open) {
       this.#open = null;
-      clearTimeout(this.#silence);
-      this.#onState(false);
+      clearTimeout(this.#silenceTimer);
       if (this.#opening) return;
     } else if (socket !== this.#opening) return;
-    this.#stopDialling();
+    this.#hangUp();
+    clearTimeout(this.#probeTimer);
+    this.#onState(false);
     // Pushed out by this person's newer tabs: it comes back when it is used, so they never fight.
     if (code === REPLACED) return;
-    const pause = code === TRY_AGAIN_LATER ? REFUSED_FOR : RETRY_AFTER;
-    this.#retry = setTimeout(() => this.#dial(), pause * (1 + Math.random()));
+    const refused = code === TRY_AGAIN_LATER;
+    this.#dialTimer = setTimeout(() => this.#dial(), REFUSED_FOR * (1 + Math.random()));
+    if (!refused) this.#probeTimer = setTimeout(() => this.#probe(), PROBE_EVERY * Math.random());
   }
 }
