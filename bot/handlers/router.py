@@ -51,6 +51,7 @@ class Router:
             if person.erased:
                 raise Refusal("button-outdated")
             words = person.words
+            self._services.presenter.pages.heard(person, on_page=bool(intent.holder))
             language = intent.chat_language or intent.sender.language
             chat = await self._services.directory.chat_at(home_of(intent, person), language)
             return await self._route(Request(self._services, intent, person, chat))

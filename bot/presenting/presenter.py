@@ -198,7 +198,7 @@ class Presenter:
         display = self.display(live)
         turn = self._turns.of(live)
         self.pages.outdated.send(live, person.id)
-        if person.is_guest or self.pages.is_looking(live, person.id):
+        if person.is_guest or self.pages.replaces_chat(live, person.id):
             self.visibility.update(live)
             return
         if person is live.asked_person and turn.awaits_advice and not anew:
@@ -341,7 +341,7 @@ class Presenter:
             self.show_board(live)
 
     def _tell_seat_lost(self, live: LiveTable, person: Person) -> None:
-        if person.user_id and not (person.is_guest or self.pages.is_looking(live, person.id)):
+        if person.user_id and not (person.is_guest or self.pages.replaces_chat(live, person.id)):
             self._delivery.send(
                 person.address, reminders.seat_lost(self.views.context(live, person))
             )
@@ -355,7 +355,7 @@ class Presenter:
         """Edits make no sound, so this is a new message; it is deleted when the turn ends."""
         person, step = live.asked_person, live.step
         assert person
-        if person.is_guest or self.pages.is_looking(live, person.id):
+        if person.is_guest or self.pages.replaces_chat(live, person.id):
             return  # the page shows the turn and its clock, and rings for it
         if person.id not in self.display(live).unreachable:
             screen = reminders.private_reminder(self.views.context(live, person))

@@ -49,8 +49,8 @@ export function welcomed({ pass, keep: lasts, same_socket }) {
 
 /** @param {string} code */
 export function movedTo(code) {
-  const path = code ? `/t/${code}` : "/";
-  if (location.pathname !== path) history.replaceState(null, "", path);
+  const path = `/t/${code}`;
+  if (code && location.pathname !== path) history.replaceState(null, "", path);
 }
 
 function keptPasses() {

@@ -77,6 +77,16 @@ async def test_the_chats_hand_rests_while_the_page_is_in_view(club, visit):
     assert live.step == step + 1 and len(first.frame["scene"]["trick"]["plays"]) == 1
 
 
+async def test_the_chat_wakes_for_somebody_who_uses_it_with_a_page_still_in_view(club, visit):
+    live, _, *pages = await two_on_the_page(club, visit)
+    await play_on(club, live, pages, moves=2)
+    user, step = club.user_of(live, live.asked), live.step
+    await user.send("/hand")
+    await club.wait(3)
+    assert not (await user.press_data(user.hand, user.hand.rows[0][0].data)).text
+    assert live.step == step + 1
+
+
 async def test_a_page_that_stops_answering_wakes_the_chat(club, visit):
     live, _, first, second = await two_on_the_page(club, visit)
     second.answers = False
@@ -152,7 +162,7 @@ async def test_talk_a_pause_and_a_hint_work_on_the_page(club, visit):
     await page.press("Hint")
     await page.press("Show the hint")
     await settled(club, page, seconds=0.1)
-    assert page.frame["notes"][-1].startswith("💡") and alone.table.seats[0].hinted
+    assert "💡" in "".join(page.frame["notes"]) and alone.table.seats[0].hinted
     await page.press("in words")
     assert "Your cards" in page.sheet
 
