@@ -13,7 +13,10 @@ class Position:
         self.pot = points_in(view.trick)
         self.is_last = not known.may_hold
         # The seat and the card that have the trick so far.
-        self.holder, self.best = best_play(view.trick, known.trump) if view.trick else (None, None)
+        self.holder: int | None = None
+        self.best: Card | None = None
+        if view.trick:
+            self.holder, self.best = best_play(view.trick, known.trump)
         self.is_partners = self.holder in known.friends
 
     def is_trump(self, card: Card) -> bool:

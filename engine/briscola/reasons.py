@@ -1,5 +1,7 @@
 """What speaks for and against a move in Briscola."""
 
+from dataclasses import replace
+
 from engine.briscola.card_reasons import card_fault, card_merit
 from engine.briscola.hard import certainties, exact_result, states_of
 from engine.briscola.position import Position
@@ -18,11 +20,11 @@ def fault(view: BriscolaView, played: Action, better: Action) -> Reason | None:
         if draws_it == [False, True] and not (reason and reason.plain):
             return Reason("missed_the_turned_card", view.turned)
         if reason and reason.key == "left_points_on_the_table":  # the turned card may be worth it
-            return reason._replace(plain=False)
+            return replace(reason, plain=False)
     if reason and reason.plain and view.players == 2 and not view.stock:
         now = states_of(view)[-1]  # the points may be lost in any order of play
         costs = exact_result(view, now, better) > exact_result(view, now, played)
-        return reason._replace(plain=costs)
+        return replace(reason, plain=costs)
     return reason
 
 

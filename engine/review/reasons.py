@@ -4,14 +4,16 @@ A reason comes from checks on one seat's view, never from a simulation, so it is
 position whatever the unseen cards are.
 """
 
+from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, Protocol, cast
 
 from engine.cards import Card
 from engine.game import Action, View
 
 
-class Reason(NamedTuple):
+@dataclass(frozen=True)
+class Reason:
     key: str  # stable: `carteado review` prints it
     card: Card | None = None  # the card and the number that its sentence mentions
     count: int = 0

@@ -11,7 +11,7 @@ import engine
 from bot.base.words import ENGLISH
 from engine.players import computer
 from engine.review.decisions import judge
-from engine.review.reasons import BEST_CHANCES, BETTER_CHANCES, fault, merit
+from engine.review.reasons import BEST_CHANCES, BETTER_CHANCES, Reason, fault, merit
 from engine.truco.hard import strategy
 from tests.bot.locales.catalogue import messages
 from tests.engine.helpers import after, dealt, states
@@ -94,7 +94,7 @@ def test_points_thrown_under_a_trump_are_named_with_the_card_that_cost_nothing()
     match = after(dealt("briscola", ["2d 4s 5s", "Ac 4h Kc"], "7d"), "2d")
     verdict = judge(match.view(1), "Ac", Random(0))
     assert (verdict.better, verdict.sound) == ("4h", {"4h"})
-    assert verdict.reason == ("points_to_a_lost_trick", "2d", 11, True)
+    assert verdict.reason == Reason("points_to_a_lost_trick", "2d", 11, plain=True)
 
 
 def test_no_bluff_that_hard_mixes_in_is_a_mistake():

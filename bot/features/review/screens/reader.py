@@ -91,7 +91,7 @@ class Reader:
         verdict, reason = mistake.verdict, mistake.verdict.reason
         assert verdict.better
         if reason == BETTER_CHANCES:  # its sentence counts the matches in which one is gained
-            reason = reason._replace(count=round(1 / verdict.loss))
+            reason = replace(reason, count=round(1 / verdict.loss))
         return why_not(self.context, self.view_at(mistake), reason, verdict.played, verdict.better)
 
     def trick_of(self, decision: Decision) -> int:
