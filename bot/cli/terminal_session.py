@@ -31,7 +31,7 @@ from bot.platforms.terminal.menu import Menu, Quit
 from bot.platforms.terminal.transport import NAME, TerminalTransport
 from bot.play.live import LiveTable
 from bot.screens import presses
-from bot.screens.games import COMMANDS, SCREENS
+from bot.screens.games import COMMANDS, SCREENS, games_for
 from bot.tables import seating
 from bot.tables.setup import new_table
 from bot.tables.table import Phase, Seat
@@ -80,8 +80,8 @@ class Session:
                 self.words("terminal-choice", game=self.words(f"game-{game}"), players=size),
                 _Choice(game, size),
             )
-            for sizes in COMMANDS.values()
-            for size, game in sizes.items()
+            for command in games_for(self.words)
+            for size, game in COMMANDS.get(command, {}).items()
         ]
         self._display.say(self.words("terminal-which"))
         menu = keyed(Screen(lines(), (tuple(choices),)))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.chat.address import Address, Posted
-from bot.chat.intents import Intent, Sender
+from bot.chat.intents import TYPED_NAME, Intent, Sender
 from engine.games import GAMES
 from tests.bot.features.tournaments.helpers import Cup
 from tests.routes import all_routes
@@ -68,6 +68,8 @@ async def test_no_button_data_or_argument_makes_a_handler_fail(club):
         asked = {"data": damaged(), "pressed": rng.choice([None, *[Posted(place, "1")] * 5])}
         if number % 3 == 0:
             asked = {"command": rng.choice(sorted(routes.commands)), "argument": anything()}
+            if asked["command"] == TYPED_NAME:  # somebody called "6d" would read as a leaked card
+                asked["argument"] = rng.choice(ODD)
         reply = await club.app.router.handle(
             Intent(f"fuzz {number}", place, Sender(str(user.id), user.name), **asked)
         )

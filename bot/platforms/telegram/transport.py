@@ -81,6 +81,9 @@ class TelegramTransport(Transport):
     def link(self, press: Press) -> str:
         return private_link(self._bot.username, press) if self.ready.is_set() else ""
 
+    def adding_link(self) -> str:
+        return f"https://t.me/{self._bot.username}?startgroup=play" if self.ready.is_set() else ""
+
     def app_link(self, code: str) -> str:
         has_one = self.ready.is_set() and self._bot.bot.has_main_web_app
         return f"https://t.me/{self._bot.username}?startapp={code}" if has_one else ""

@@ -19,6 +19,8 @@ from bot.screens.welcome import welcome
 from bot.tables.setup import choices_of, new_table
 from bot.tables.table import Phase
 from tests.bot.helpers import boldly, names, page_after, pair
+from tests.fakes.discord_messages import APP
+from tests.fakes.telegram import BOT
 from tests.games import TABLES
 from tests.routes import all_routes
 
@@ -56,6 +58,17 @@ async def test_change_game_deals_what_was_chosen_once_and_play_remembers_it(club
     await ana.press_data(ana.hand, f"host-end|{table.code}")
     await ana.press(start, "Play Briscola")
     assert (tables(club)[-1].level, tables(club)[-1].options["best_of"]) == ("easy", 3)
+
+
+async def test_the_welcome_in_private_has_a_link_that_adds_the_bot(club):
+    links = {
+        club.telegram: f"https://t.me/{BOT['username']}?startgroup=",
+        club.discord: f"https://discord.com/oauth2/authorize?client_id={APP}&scope=bot",
+    }
+    for chat, link in links.items():
+        ana = chat.user("Ana")
+        assert (await ana.send("/help")).message.button("Add me to a group").url.startswith(link)
+        assert not (await ana.send("/help", chat.group())).message.has("Add me")
 
 
 async def test_change_game_from_a_hand_takes_the_same_people_along(club):
