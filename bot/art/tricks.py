@@ -8,7 +8,7 @@ from bot.art.text import Style, wrap, write
 from bot.chat.scene import Deck, Scene, SceneTrick
 
 _CAPTION = Style(24, theme.CREAM)
-_VERDICT = Style(36, theme.GOLD, 28, display=True)
+_VERDICT = Style(38, theme.GOLD, 28)
 _VERDICT_WIDTH = 340
 
 

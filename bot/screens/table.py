@@ -65,10 +65,10 @@ def _caption(context: ScreenContext, view: View, recap: str) -> tuple[Line, ...]
     screens, news = SCREENS[view.game], []
     if context.table.phase == Phase.OVER:
         news = [*context.added.summary(context), *_consequences(context)]
+    elif not context.viewer.traits.sociable:  # the terminal draws less than a picture
+        news = _private(context, view)
     elif context.asked is not None:
-        if not context.viewer.traits.sociable:  # the terminal draws less
-            news = screens.private_lines(context, view)
-        elif context.my_turn or not view.tricks:
+        if context.my_turn or not view.tricks:
             news = screens.private_notes(context, view)
         news = [*news, *_for_this_move(context, view)] or [latest(context, view, recap)]
     talk = talk_lines(context)

@@ -101,4 +101,4 @@ event-drew =
         [you] You drew { $card }
        *[single] { $names } drew { $card }
     }
-button-more = ⋯ More
+button-more = ⚙️ More

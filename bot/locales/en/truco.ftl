@@ -151,7 +151,7 @@ rules-truco-signs =
 
     Signs are always true, and the other team never catches them. There are none in the mão de ferro.
 
-    Under Talk you can say a few things to your partner alone. Each is about their next card, and a computer does as you ask unless that is plainly bad. While your partner answers a raise, one press tells them what you would do.
+    Under Talk you can say a few things to your partner alone. Each is about their next card, and a computer does as you ask unless that is plainly bad. When your partner is asked to answer a raise, you may accept or raise for you both, or advise running.
 rules-truco-pack =
     From a 52-card pack, take out the 8s, 9s, 10s and jokers. That leaves 40 cards.
 

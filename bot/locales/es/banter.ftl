@@ -39,7 +39,7 @@ says-cheer =
     { $line ->
         [0] ¡Vamos!
         [1] ¡Hoy se gana!
-       *[2] ¡Ahí va!
+       *[2] ¡Allá va!
     }
 says-dare =
     { $line ->

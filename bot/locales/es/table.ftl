@@ -93,4 +93,4 @@ event-drew =
         [you] Robaste { $card }
        *[single] { $names } robó { $card }
     }
-button-more = ⋯ Más
+button-more = ⚙️ Más

@@ -147,7 +147,7 @@ rules-truco-signs =
 
     Las señas nunca mienten, y los rivales no las ven. En la mano de hierro no hay.
 
-    En Hablar hay frases que solo oye tu compañero. Valen para su próxima carta, y un bot te hace caso, salvo que sea un error evidente. Mientras tu compañero responde a un canto, con un toque le dices qué harías tú.
+    En Hablar hay frases que solo oye tu compañero. Valen para su próxima carta, y un bot te hace caso, salvo que sea un error evidente. Si le toca a tu compañero responder a un canto, puedes querer o subir por los dos, o aconsejarle que no quiera.
 rules-truco-pack =
     De una baraja de 52 cartas, quita los 8, los 9, los 10 y los comodines. Quedan 40.
 

@@ -93,4 +93,4 @@ event-drew =
         [you] Hai pescato { $card }
        *[single] { $names } ha pescato { $card }
     }
-button-more = ⋯ Altro
+button-more = ⚙️ Altro

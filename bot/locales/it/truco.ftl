@@ -147,7 +147,7 @@ rules-truco-signs =
 
     I segni non mentono mai, e gli avversari non li vedono. Nella mão de ferro non ce ne sono.
 
-    Sotto Parla ci sono frasi che sente solo il compagno. Valgono per la sua prossima carta, e un computer ti dà retta, se non è un errore evidente. Mentre il compagno risponde a un rilancio, con un tocco gli dici che cosa faresti tu.
+    Sotto Parla ci sono frasi che sente solo il compagno. Valgono per la sua prossima carta, e un computer ti dà retta, se non è un errore evidente. Quando tocca al compagno rispondere a un rilancio, puoi accettare o rilanciare per entrambi, o consigliargli di scappare.
 rules-truco-pack =
     Da un mazzo di 52 carte togli gli 8, i 9, i 10 e i jolly. Ne restano 40.
 

@@ -84,7 +84,7 @@ button-unmute = 🔔 Ver o papo da mesa
 ## Voice
 
 button-voice = 🎙 Voz
-voice-off = Canal de voz fechado.
+voice-off = A voz foi desligada.
 voice-channel-open = O canal de voz está aberto: toque em Voz na mesa. Ele é apagado depois da partida.
 voice-notes-passed = Os áudios enviados a mim agora chegam aos outros jogadores da mesa no Telegram.
 voice-notes-on = 🎙 Mande um áudio no meu privado, e quem joga nesta mesa pelo Telegram ouve.

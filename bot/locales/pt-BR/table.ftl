@@ -93,4 +93,4 @@ event-drew =
         [you] Você comprou { $card }
        *[single] { $names } comprou { $card }
     }
-button-more = ⋯ Mais
+button-more = ⚙️ Mais

@@ -153,7 +153,7 @@ rules-truco-signs =
 
     O sinal nunca mente, e a outra dupla nunca pega. Na mão de ferro não há sinais.
 
-    Em Falar há frases que só o parceiro ouve. Valem para a próxima carta dele, e o computador obedece, a não ser que seja besteira na certa. Enquanto o parceiro responde a um truco, um toque diz a ele o que você faria.
+    Em Falar há frases que só o parceiro ouve. Valem para a próxima carta dele, e o computador obedece, a não ser que seja besteira na certa. Quando é o parceiro quem responde a um truco, você pode aceitar ou aumentar pela dupla, ou aconselhar a correr.
 rules-truco-pack =
     De um baralho de 52 cartas, tire os 8, os 9, os 10 e os coringas. Sobram 40.
 

@@ -6,7 +6,8 @@ import time
 from dataclasses import dataclass, field
 from random import Random
 
-from bot.screens.games.base import STAR
+from bot.base.words import Words
+from bot.screens.cards import card_name
 from tests.benchmarks.capacity.club_night import ClubNight
 from tests.benchmarks.capacity.crowd import meanwhile, remember
 from tests.benchmarks.capacity.measures import Figure, cpu_seconds, percentile, spread, warmed_up
@@ -36,22 +37,18 @@ class Samples:
             kind.append(time.monotonic() - pressed_at)
 
 
-def _without_turned_card(board):
-    return re.sub(f"Briscola {STAR}.*", "", board)
-
-
 class TimedGroup(Group):
     def __init__(self, samples, chat, people, card_every=CARD_EVERY):
         super().__init__(chat, people, best_of=5, level="hard")
         self.samples, self.cards, self.card_every = samples, 0, card_every
         self._last_card_at, self._not_on_board, self._still_in_hand = None, [], {}
-        self._result_on_board, self._hands_on_board = [], 0
+        self._on_board = ""
 
     def saw(self, message):
         super().saw(message)
         samples, owner = self.samples, message.room.owner
         if message is self.board:
-            self._saw_board(_without_turned_card(message.text))
+            self._saw_board(re.sub("⏱.*", "", message.text))
         elif message.code and owner:
             data, pressed_at = self._still_in_hand.get(owner, (None, 0))
             if data and all(button.data != data for button in message.buttons):
@@ -62,19 +59,20 @@ class TimedGroup(Group):
                 self._last_card_at = None
 
     def _saw_board(self, text):
-        """A board that shows a card, or the next deal, was made after all the earlier cards."""
-        result = re.findall("Last hand.*", text)
-        if result and not self._result_on_board:
-            self._hands_on_board += 1
-        self._result_on_board = result
-        shown = [
-            place
-            for place, (hand, name, _) in enumerate(self._not_on_board, 1)
-            if hand < self._hands_on_board or (hand == self._hands_on_board and name in text)
-        ]
-        for *_, pressed_at in self._not_on_board[: max(shown, default=0)]:
+        """A board that names a card was made after all the earlier ones.
+
+        Any other new caption vouches for the oldest card, and a trick's for that trick's cards.
+        """
+        if text == self._on_board:
+            return
+        self._on_board, waiting = text, list(enumerate(self._not_on_board, 1))
+        shown = [place for place, (name, _, _) in waiting if f"played {name}" in text]
+        if " played " not in text:
+            shown += [place for place, (_, ends_trick, _) in waiting if ends_trick][:1]
+        shown += [1]
+        for *_, pressed_at in self._not_on_board[: max(shown)]:
             self.samples.add(self.samples.boards, pressed_at)
-        del self._not_on_board[: max(shown, default=0)]
+        del self._not_on_board[: max(shown)]
 
     def count_the_awaited(self):
         """What has not been shown by the end counts with the age that it has then."""
@@ -99,13 +97,11 @@ class TimedGroup(Group):
 
     async def _play_card(self, person):
         card, now = self.hands[person].rows[0][0], time.monotonic()
-        hand, self.cards = self.cards // 40, self.cards + 1
+        self.cards += 1
         self._still_in_hand[person] = card.data, now
         self._last_card_at = now if self.cards % 40 else None  # after the last, nobody is next
-        name = card.label.removesuffix(STAR)
-        # A name that the board has already proves nothing; the card after it will vouch for it.
-        is_new = hand > self._hands_on_board or name not in _without_turned_card(self.board.text)
-        self._not_on_board.append((hand, name if is_new else "\0", now))
+        name = card_name(Words("en"), "italian", card.data[-2:])
+        self._not_on_board.append((name, self.cards % len(self.people) == 0, now))
         answer = await self.move(person)
         assert answer.text in ("", FAILED), answer.text
         self.samples.too_late += answer.text == FAILED

@@ -27,28 +27,28 @@ async def choose(club, user, *labels, room=None):
 
 async def test_hands_follow_the_clients_language_until_a_player_chooses_one(club, chat):
     _, room, ana, bia = await at_briscola(club, chat, language="pt-BR")
-    assert "Suas cartas: 6 de copas · 7 de copas · Valete de espadas" in bia.hand.text
+    assert "Vez de Ana" in bia.hand.text and b"Valete de espadas" in bia.hand.picture
     assert "Ana to play" in room.board.text
 
     page = await choose(club, bia, "Idioma", "Español")
     assert "Tus ajustes" in page.text
-    assert "Tus cartas: 6 de copas · 7 de copas · Sota de espadas" in bia.hand.text
+    assert bia.hand.has("7 de copas") and b"Sota de espadas" in bia.hand.picture
     assert "No es tu turno" in (await bia.press(bia.hand, "Sota")).text
     assert "Your turn" in ana.hand.text
     assert "Ana to play" in room.board.text
 
     await choose(club, bia, "Idioma", "Automático")
-    assert "Suas cartas" in bia.hand.text
+    assert "Vez de Ana" in bia.hand.text
 
 
 async def test_the_french_deck_reaches_ones_own_picture_text_and_buttons(club, chat):
     _, room, ana, bia = await at_briscola(club, chat)
     await choose(club, ana, "Deck")
     assert [button.label for button in ana.hand.rows[0]] == ["A♥️", "4♦️", "K♣️★"]
-    assert "Briscola ★ 7♣️" in ana.hand.text
+    assert b"Briscola: clubs" in ana.hand.picture
     assert b"deck='french'" in ana.hand.picture
     for other in (bia.hand, room.board):
-        assert "Briscola ★ 7 di bastoni" in other.text
+        assert b"Briscola: bastoni" in other.picture
         assert b"deck='italian'" in other.picture
 
 

@@ -225,9 +225,9 @@ async def test_the_last_hands_result_stays_in_view(club, chat):
     await bia.press(bia.hand, "Run")
     await club.wait(4.5)
     assert len(live.match.history) == 1
-    assert "You take the hand · Bia ran: 1 point" in ana.hand.text
+    assert "You take the hand · Bia ran: 1 point to you" in ana.hand.text
     await club.wait(6)
-    assert "Last hand: Ana takes the hand · Bia ran: 1 point" in room.board.text
+    assert "Last hand: Ana takes the hand · Bia ran: 1 point to Ana" in room.board.text
     assert "Last hand: You take the hand · Bia ran: 1 point" in ana.hand.text
     assert "Last hand: Ana takes the hand · You ran: 1 point" in bia.hand.text
 

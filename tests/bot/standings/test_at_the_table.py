@@ -58,8 +58,10 @@ async def test_the_last_screen_tells_ratings_and_achievements_and_none_before(cl
     await move(club, live, "6h")
     await club.wait(20)
     up, down = [(await books_of(club).standing(p)).rating for p in await known(club, ana, bia)]
-    for screen in (room.board, ana.hand, bia.hand):
-        assert f"Ana {up} (+{up - 1000}) · Bia {down} (−{1000 - down})" in screen.text
+    won, lost = f"Ana {up} (+{up - 1000})", f"Bia {down} (−{1000 - down})"
+    assert f"{won} · {lost}" in room.board.text
+    assert won in ana.hand.text and lost in bia.hand.text and won not in bia.hand.text
+    for screen in (room.board, ana.hand):
         assert "🏆 Ana earns: First win, Zap, Doze, Lavada" in screen.text
 
 
@@ -156,7 +158,7 @@ async def test_forgetme_erases_every_trace_and_leaves_the_others_whole(club, cha
     async with club.services.tables.hold(together.code) as live:
         await club.services.tables.commit(live, seating.close(live.table, "ended", (b,)))
     await club.wait(61)
-    assert "Former player" in room.board.text
+    assert b"Former player" in room.board.picture
     stored = await everything_stored(club)
     assert [trace for trace in traces if trace in stored] == []
     assert await books_of(club).standing(a) is None

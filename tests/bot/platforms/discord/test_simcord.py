@@ -71,12 +71,12 @@ async def test_a_hand_is_played_and_only_its_player_sees_it(database_url, caplog
             board = channel.last_message
             hand = (await click(ana, board, "🃏 My hand")).response
             assert hand.ephemeral
-            assert "K♥" in hand.content
+            assert "Your turn" in hand.content
             await click(ana, hand, "K♥️")
 
             seen = channel.history(viewer=bia)
             assert [message.id for message in seen] == [board.id]
-            assert "On the table: K♥️ (ana)" in seen[0].content
+            assert "ana played K♥️" in seen[0].content
             assert "6♠" not in seen[0].content
             assert not seen[0].mention_everyone
             assert isinstance(seen[0].attachments[0], discord.Attachment)
