@@ -123,6 +123,7 @@ async def test_a_chat_remembers_mineiro_and_a_button_of_an_earlier_release_redra
     assert page.has("✅ Mão de dez")
     await ana.press(page, "Back")
     await ana.press(page, "Simple")
+    await club.until(lambda: "Simple rules" in lobby.text)
     await club.restart()
     lobby.text, today = "As an earlier release drew it", (await club.live(live.code)).table
     assert (await ana.press_data(lobby, f"set|{live.code}|house|1")).text
