@@ -73,6 +73,17 @@ class ResultStore(Store):
         )
         return [(row.ended_at, row.rating) for row in self._sql.execute(query.limit(limit))][::-1]
 
+    def first_rated(self, person: int, game: str) -> str | None:
+        """The code of the match that gave them their first rating."""
+        query = (
+            select(results.c.code)
+            .where(results.c.person == person, results.c.game == game)
+            .where(results.c.rating.is_not(None))
+            .order_by(results.c.ended_at, results.c.code)
+        )
+        code: str | None = self._sql.scalar(query.limit(1))
+        return code
+
     def shared(
         self, one: int, other: int, game: str
     ) -> list[tuple[MatchRow, ResultRow, ResultRow]]:

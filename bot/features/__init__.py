@@ -16,6 +16,7 @@ FEATURES = (
     "review",
     "lessons",
     "series",
+    "next_in_line",
     "pause",
     "slow_games",
     "evening",

@@ -10,7 +10,7 @@ from bot.handlers import routes
 from bot.handlers.common import require_room
 from bot.handlers.declaring import Request, home_of
 from bot.handlers.lobby import create_table, draft_table, remember_setup
-from bot.handlers.rematch import _current_rematch as current_rematch
+from bot.handlers.rematch import current_rematch
 from bot.play.receipts import receipt_of
 from bot.screens import presses
 from bot.screens.change_game import (
@@ -81,7 +81,7 @@ async def _open_for_the_same_people(request: Request, old: Table, draft: Table) 
     if not request.intent.can_post:
         raise Refusal(request.intent.why_no_post)
     tables = request.services.tables
-    origin, current = await current_rematch(request, old.code)
+    origin, current = await current_rematch(request.services, old.code)
     draft = replace(
         draft, home=old.home, chat=old.chat, elsewhere=old.elsewhere, removed=old.removed
     )
@@ -89,7 +89,9 @@ async def _open_for_the_same_people(request: Request, old: Table, draft: Table) 
         if (live.table.game, setup_of(live.table)) != (draft.game, setup_of(draft)):
             return await create_table(request, draft, _origin(request))  # others wait at that one
     await require_room(request, joining=current)
-    code = current or await tables.create(replace(draft, rematch_of=old.code), origin)
+    code = current or await tables.create(
+        replace(draft, rematch_of=old.code, queue=old.queue), origin
+    )
     # The message that was pressed is no hand of theirs.
     typed = replace(request, intent=replace(request.intent, pressed=None))
     await typed.press(presses.Rematch(old.code))

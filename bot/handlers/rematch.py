@@ -14,6 +14,7 @@ from bot.handlers.common import (
 from bot.handlers.declaring import Request
 from bot.handlers.joining import take_seat
 from bot.handlers.presence import hand_reply
+from bot.handlers.services import Services
 from bot.screens import presses
 from bot.tables.seating import require_ordinary, require_seat
 from bot.tables.setup import new_table, setup_of
@@ -34,11 +35,15 @@ async def rematch(request: Request, code: str) -> Reply:
         if person.id not in old.people:
             raise Refusal("rematch-not-yours")
         keep_pressed_hand(request, live)
-    origin, current = await _current_rematch(request, code)
+    origin, current = await current_rematch(request.services, code)
     await require_room(request, joining=current)
-    current = current or await tables.create(_same_again(old, person.id), origin)
+    current = current or await tables.create(same_again(old, person.id), origin)
+    return await sit_down_again(request, old, current, elsewhere=person.id in old.elsewhere)
+
+
+async def sit_down_again(request: Request, old: Table, current: str, *, elsewhere: bool) -> Reply:
+    tables, person = request.services.tables, request.person
     async with tables.hold(current) as live:
-        elsewhere = person.id in old.elsewhere
         reply = await take_seat(request, live, elsewhere=elsewhere)
         if person.id not in live.table.seated:  # it has begun without them
             return reply
@@ -52,9 +57,8 @@ async def rematch(request: Request, code: str) -> Reply:
     return replace(reply, notice="", toast=request.words("rematch-waits") if waits else "")
 
 
-async def _current_rematch(request: Request, code: str) -> tuple[str, str]:
+async def current_rematch(services: Services, code: str) -> tuple[str, str]:
     """The origin of this table's rematch, and its code if one is open."""
-    services = request.services
     for number in count(1):
         origin = f"rematch:{code}:{number}"
         found = await services.database.read(partial(_opened_by, origin))
@@ -65,11 +69,23 @@ async def _current_rematch(request: Request, code: str) -> tuple[str, str]:
     return origin, ""
 
 
+async def latest_of(services: Services, code: str) -> str:
+    """Follows a table from rematch to rematch, past the lobbies that closed with no match."""
+    for number in count(1):
+        found = await services.database.read(partial(_opened_by, f"rematch:{code}:{number}"))
+        if found is None:
+            break
+        for live in await services.tables.load_all([found]):
+            if live.match or live.table.phase != Phase.OVER:
+                return await latest_of(services, found)
+    return code
+
+
 def _opened_by(origin: str, tx: Transaction) -> str | None:
     return TableStore(tx).opened_by(origin)
 
 
-def _same_again(old: Table, host: int) -> Table:
+def same_again(old: Table, host: int) -> Table:
     table = new_table(old.game, setup_of(old), host)
     # Nobody waits for a player who had walked away, or who has left a rematch.
     gone = {*old.declined, *(seat.person for seat in old.seats if seat.away)} - {host}
@@ -85,6 +101,7 @@ def _same_again(old: Table, host: int) -> Table:
         expected=() if old.declined and set(expected) <= {host, None} else expected,
         rematch_of=old.code,
         tally=old.tally,
+        queue=old.queue,
         removed=old.removed,
         home=old.home,
         chat=old.chat,

@@ -31,6 +31,7 @@ class Additions:
     talk: Spot[Button] = field(default_factory=Spot)  # on a hand's panel for talk
     questions: Spot[Button] = field(default_factory=Spot)  # a row, while there is one to answer
     after_match: Spot[Button] = field(default_factory=Spot)
+    way_in: Spot[Button] = field(default_factory=Spot)  # on the page of somebody who looks on
     host_menu: Spot[Button] = field(default_factory=Spot)
 
 

@@ -27,11 +27,12 @@ def history_screen(
     numbered: list[tuple[int, str]] = []
     turns = []
     for number, (match, result) in enumerate(history.entries, history.start + 1):
+        rating = _rating(words, result, first=match.code in history.firsts)
         entries += [
             "",
             bold(f"{number}. {_heading(words, match, result)}"),
             _company(words, history, match, result.seat),
-            dotted([day_text(words, zone, match.ended_at), match.code, _rating(words, result)]),
+            dotted([day_text(words, zone, match.ended_at), match.code, rating]),
         ]
         numbered.append((number, match.code))
     if not history.entries:
@@ -85,7 +86,9 @@ def _company(words: Words, history: History, match: MatchRow, seat: int) -> str:
     return dotted([together, words("history-against", names=opponents)])
 
 
-def _rating(words: Words, result: ResultRow) -> str:
+def _rating(words: Words, result: ResultRow, *, first: bool) -> str:
     if result.rating is None:
         return words("not-rated")
+    if first:
+        return words("history-first-rating", rating=str(result.rating))
     return f"{result.rating} ({change_text(result.change)})"

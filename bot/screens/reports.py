@@ -58,4 +58,7 @@ def _reasons(context: ScreenContext) -> list[str]:
 
 
 def _rating(context: ScreenContext, report: Report) -> str:
+    if report.first:
+        name = context.person(report.person)
+        return context.words("rating-first", name=name, rating=str(report.rating))
     return f"{context.person(report.person)} {report.rating} ({change_text(report.change)})"

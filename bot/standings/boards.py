@@ -61,7 +61,12 @@ def rate_on_boards(
             if board == Leaderboard(OVERALL, finished.table.game):
                 change = skill.rating - before.rating
                 reports[player.person] = Report(
-                    player.person, skill.rating, change, is_provisional(matches), skill != free
+                    player.person,
+                    skill.rating,
+                    change,
+                    is_provisional(matches),
+                    skill != free,
+                    first=matches == 1,
                 )
     store.replace({key: known[key] for key in new.keys() & known.keys()}, new)
     return reports

@@ -1,5 +1,6 @@
 """Reads a person's past matches, and gives out their records."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.base.errors import Refusal
@@ -16,6 +17,7 @@ class History(NamedTuple):
     people: dict[int, Person]  # everyone in the lineups
     start: int  # how many newer matches there are
     has_more: bool
+    firsts: Collection[str | None] = ()  # the matches that gave a first rating
 
 
 async def read_history(
@@ -24,7 +26,9 @@ async def read_history(
     rows = await database.read(lambda tx: ResultStore(tx).recent(person, start, MATCHES_A_PAGE + 1))
     entries = rows[:MATCHES_A_PAGE]
     people = await directory.people({p for m, _ in entries for p in m.lineup if p})
-    return History(entries, people, start, len(rows) > MATCHES_A_PAGE)
+    games = {match.game for match, _ in entries}
+    firsts = await database.read(lambda tx: {ResultStore(tx).first_rated(person, g) for g in games})
+    return History(entries, people, start, len(rows) > MATCHES_A_PAGE, firsts)
 
 
 async def read_record(database: Database, person: int, code: str) -> tuple[str, str]:

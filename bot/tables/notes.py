@@ -42,6 +42,19 @@ class Pause:
 
 
 @dataclass(frozen=True)
+class Queue:
+    """Who waits for a seat at a full table. It passes from each match to the next."""
+
+    waiting: tuple[tuple[int, ...], ...] = ()  # people and pairs, the next first
+    arrived: tuple[int, ...] = ()  # who got their seat by waiting, the earliest first
+    stood_up: tuple[int, ...] = ()  # in a lobby, the losers whose seats went to those waiting
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(person for entry in self.waiting for person in entry)
+
+
+@dataclass(frozen=True)
 class SeriesScore:
     """The matches that the same people have played in a row, in the same seats."""
 
@@ -49,6 +62,9 @@ class SeriesScore:
     series: int
     wins: tuple[int, ...]  # by side
     played: int = 0
+    deals_itself: bool = False  # one that an earlier release began waits for Rematch
+    next_at: float = 0  # when its next match is to be dealt, while that is on its way
+    stopped_by: int | None = None
 
     @property
     def champion(self) -> int | None:

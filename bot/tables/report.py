@@ -15,3 +15,4 @@ class Report:
     earned: tuple[str, ...] = ()  # achievements
     result: Result = "void"
     reason: Reason = "played"
+    first: bool = False  # rating of theirs at this game, which has no change to show

@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AliasChoices, Field
 
 from bot.chat.address import Address
-from bot.tables.notes import Pause, Proposal, Said, SeriesScore, Wait
+from bot.tables.notes import Pause, Proposal, Queue, Said, SeriesScore, Wait
 from bot.tables.report import Report
 from bot.tables.timing import SLOW_CLOCKS
 
@@ -93,6 +93,7 @@ class Table:
     reports: tuple[Report, ...] = ()
     series: int = 1  # matches
     tally: SeriesScore | None = None
+    queue: Queue = field(default_factory=Queue)
     wait: Wait = field(default_factory=Wait)
     talk: tuple[Said, ...] = ()
     proposal: Proposal | None = None
@@ -125,6 +126,7 @@ class Table:
         once_seated += [seat.person for seat in self.conceded.seats] if self.conceded else []
         reported = [report.person for report in self.reports]
         others = (self.host, self.rematch_by, *self.expected, *self.forfeits, *self.removed)
+        others += (*self.queue.people, *self.queue.stood_up)
         return set(filter(None, (*self.people, *self.knocking, *others, *once_seated, *reported)))
 
     @cached_property

@@ -1,10 +1,20 @@
 """The tally of a run of rematches, and how a series stands."""
 
-from bot.chat.screen import dotted
-from bot.features.series.scoring import brought_to
+from bot.chat.press import Press
+from bot.chat.screen import Button, dotted
+from bot.features.series.scoring import PAUSE, brought_to, is_counting_down
 from bot.screens.context import ScreenContext
 from bot.tables.notes import SeriesScore
 from bot.tables.table import Phase
+
+
+class Stop(Press, verb="series-stop"):
+    code: str
+
+
+def stop_button(context: ScreenContext) -> list[Button]:
+    stop = Button(context.words("button-series-stop"), Stop(context.table.code))
+    return [stop] if is_counting_down(context.table) else []
 
 
 def tally_lines(context: ScreenContext) -> list[str]:
@@ -22,6 +32,10 @@ def tally_lines(context: ScreenContext) -> list[str]:
     said = [words("series-score", matches=tally.series, score=score)]
     if tally.champion is not None:
         said.append(words("series-won", names=_side(context, tally, tally.champion)))
+    elif tally.next_at:
+        said.append(words("series-next", seconds=PAUSE))
+    elif tally.stopped_by:
+        said.append(words("series-stopped", name=context.person(tally.stopped_by)))
     return said
 
 

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 
-from bot.features.series import scoring
-from bot.features.series.screens import tally_lines
+from bot.features.series import handlers, scoring
+from bot.features.series.next_match import NextMatches
+from bot.features.series.screens import stop_button, tally_lines
 from bot.handlers.services import Services
 from bot.play.live import Change
 from bot.tables.table import Table
 
 
 def setup(services: Services) -> None:
+    services.routes.include(handlers.routes)
+    services.provide(NextMatches(services))
+    services.additions.after_match.add(stop_button)
     services.tables.amendments.append(_keep_score)
     services.additions.summary.add(tally_lines)
 

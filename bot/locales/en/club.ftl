@@ -4,6 +4,10 @@ option-series = Series of { $value }
 option-series-1 = Single match
 tally = 🧮 So far: { $score }
 series-score = 🧮 Series of { $matches }: { $score }
+series-next = ▶️ The next match is dealt in { $seconds } seconds.
+series-stopped = ✋ { $name } has stopped the next deal. Rematch goes on with the series.
+series-too-late = No match is about to be dealt here. One that has begun can be paused with /pause.
+button-series-stop = ✋ Stop
 series-won = 🏆 The series goes to { $names }!
 
 ## /tables
@@ -56,3 +60,19 @@ pause-on = ⏸ Paused until everyone presses Resume, or the time is up
 pause-waits = Not back yet: { $names }.
 pause-ready = Play goes on once everyone is back, or when the pause ends.
 pause-holds = The match is paused until everyone presses Resume, or the pause ends.
+
+## The queue at a full table
+
+button-next = 🙋 I'm next
+button-next-with = 🤝 With { $name }
+button-next-leave = Quit the line
+queue-line = 🙋 In line: { $names }
+queue-next = 🙋 Next to play: { $names }.
+queue-next-instead = 🙋 Next to play: { $names }, in place of { $losers }.
+queue-joined = You are no. { $place } in line. The winners stay, and I will call you when a seat is yours.
+queue-call = A seat is yours. Press I'm next to take it, or it soon goes to the next in line.
+queue-passed-over = You did not answer, so your seat at { $code } has gone to somebody else. I'm next puts you in line again.
+queue-left = You are no longer in line.
+queue-not-in = You are not in line at this table.
+queue-full = { $limit } people are in line already. Open another table with /truco or /briscola.
+queue-partner-gone = They are no longer alone at the end of the line. Press I'm next to queue by yourself.

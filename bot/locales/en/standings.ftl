@@ -27,6 +27,8 @@ button-next-page = Next ▶
 
 ratings-line = 📈 Rating: { $ratings }
 ratings-provisional = 📈 Rating (provisional): { $ratings }
+rating-first = { $name } starts at { $rating }
+history-first-rating = first rating: { $rating }
 ratings-capped = Easy computers lift a rating no higher than { $rating }.
 
 ## /leaderboard

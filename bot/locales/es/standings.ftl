@@ -21,6 +21,8 @@ button-next-page = Siguiente ▶
 
 ratings-line = 📈 Puntuación: { $ratings }
 ratings-provisional = 📈 Puntuación (provisional): { $ratings }
+rating-first = { $name } empieza con { $rating }
+history-first-rating = primera puntuación: { $rating }
 ratings-capped = Contra el nivel Fácil solo se llega a { $rating } pts.
 
 leaderboard-title =

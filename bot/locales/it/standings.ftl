@@ -21,6 +21,8 @@ button-next-page = Avanti ▶
 
 ratings-line = 📈 Punteggio: { $ratings }
 ratings-provisional = 📈 Punteggio (provvisorio): { $ratings }
+rating-first = { $name } parte da { $rating }
+history-first-rating = primo punteggio: { $rating }
 ratings-capped = Contro il livello Facile il punteggio si ferma a { $rating }.
 
 leaderboard-title =

@@ -23,6 +23,8 @@ button-next-page = Próxima ▶
 
 ratings-line = 📈 Pontos no ranking: { $ratings }
 ratings-provisional = 📈 Pontos no ranking (provisório): { $ratings }
+rating-first = { $name } começa com { $rating }
+history-first-rating = pontuação inicial: { $rating }
 ratings-capped = Contra o nível Fácil só se chega a { $rating } pts.
 
 leaderboard-title =

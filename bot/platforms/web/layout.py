@@ -85,9 +85,13 @@ def _way_in(context: ScreenContext) -> list[Button]:
     """One button: a newcomer takes the next seat, and can change sides once seated."""
     table = context.table
     has_room = table.phase == Phase.LOBBY or len(table.people) < len(table.seats)
+    others = context.added.way_in(context)
     if table.phase == Phase.OVER or table.locked or table.competition or not has_room:
-        return []
-    return [Button(context.words("button-join"), presses.Join(table.code), style="primary")]
+        return others
+    return [
+        Button(context.words("button-join"), presses.Join(table.code), style="primary"),
+        *others,
+    ]
 
 
 def _match(context: ScreenContext, view: View) -> Frame:

@@ -185,7 +185,8 @@ class Windows:
         ]
         known.update(table.people)
         if table.rematch_of and live.step == 1:
-            following += [w for w in self.at_table(table.rematch_of) if w.person is None]
+            watchers = self.at_table(table.rematch_of)
+            following += [w for w in watchers if not w.person or w.person.id in table.queue.people]
         for window in following:
             self.move(window, live, from_its_start=live.step <= 1)
 

@@ -155,6 +155,8 @@ def _from_outside(context: TournamentContext, person: int, kind: str) -> str:
         return words(latecomers.why_no_room(tournament))
     if kind == "turned-away":
         return words("tournament-late-refused")
+    if kind == "outside" and person in tournament.left:
+        return words("tournament-left")
     return words("tournament-removed-you" if kind == "removed" else "tournament-not-entered")
 
 

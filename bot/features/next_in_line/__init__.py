@@ -1,0 +1,1 @@
+"""I'm next: a queue at a full table, where the winners stay."""
