@@ -105,8 +105,9 @@ def _the_trumps(at: Position, played: Card, better: Card) -> Reason | None:
             return Reason("trump_for_a_poor_trick")
         if at.tops(better):
             return Reason("trump_not_needed")
-        dear = is_carico(played) and at.pot < A_RICH_TRICK
-        return Reason("great_trump_for_little", count=at.pot) if dear else None
+        if is_carico(played) and at.pot < A_RICH_TRICK:
+            return Reason("great_trump_for_little", count=at.pot)
+        return Reason("trump_could_be_beaten") if at.is_at_risk(played) else None
     if at.is_trump(played) and STRENGTH[played] > STRENGTH[better]:
         return Reason("spent_a_high_trump")
     if at.tops(played) and at.is_at_risk(played) and beats(better, played, at.known.trump):

@@ -1,8 +1,9 @@
 """What speaks for and against a move in chiamata."""
 
 from engine.briscola.card_reasons import card_fault, card_merit
+from engine.briscola.cards import POINTS
 from engine.briscola.position import Position
-from engine.cards import SUITS, suit_of
+from engine.cards import SUITS, Card, suit_of
 from engine.chiamata.auction import bid_of
 from engine.chiamata.bidding import calls_to_consider, margin
 from engine.chiamata.hard import certainties
@@ -19,7 +20,8 @@ _FAR_SHORTER = 3  # cards
 
 def fault(view: ChiamataView, played: Action, better: Action) -> Reason | None:
     if view.trump:
-        return card_fault(Position(view, certainties(view)), played, better)
+        at = Position(view, certainties(view))
+        return card_fault(at, played, better) or _for_guessing_badly(at, played, better)
     if view.contract:
         return _suit_fault(view, played.removeprefix(TRUMP), better.removeprefix(TRUMP))
     if played == PASS:
@@ -49,6 +51,16 @@ def merit(view: ChiamataView, action: Action) -> Reason | None:
 
 def is_above_blame(view: ChiamataView, played: Action) -> bool:
     return False
+
+
+def _for_guessing_badly(at: Position, played: Card, better: Card) -> Reason | None:
+    """To a defender, two of the three seats whose side is unknown are friends."""
+    known = {*at.known.friends, *at.known.foes}
+    defends = bool(at.known.foes)  # a caller with a secret partner knows no foe
+    if not defends or at.holder is None or at.holder in known or at.tops(better):
+        return None
+    unfriendly = at.tops(played) or POINTS[better] > POINTS[played]
+    return Reason("doubted_a_likely_friend", at.best) if unfriendly else None
 
 
 def _suit_fault(view: ChiamataView, named: str, better: str) -> Reason | None:

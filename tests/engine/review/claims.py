@@ -143,6 +143,12 @@ IN_A_TRICK = {
     ),
     "left_partner_unguarded": lambda m: m.ours and m.others_to_play and m.tops(m.better),
     "did_not_load_ahead": lambda m: m.side.intersection(m.later) and m.count == POINTS[m.better],
+    "trump_could_be_beaten": lambda m: (
+        m.is_trump(m.played) and m.others_to_play and m.played[0] != "A"
+    ),
+    "doubted_a_likely_friend": lambda m: (
+        m.view.partner is None and m.view.contract.seat not in (*m.side, m.holder)
+    ),
     "overbid": lambda m: m.margin(m.played) < 0,
     "bid_more_than_needed": lambda m: m.better != "pass" and _height(m.better) < _height(m.played),
     "called_own_card": lambda m: (
