@@ -114,6 +114,8 @@ def _calls(context: ScreenContext, view: View) -> list[Button]:
         is_warned = table.seats[view.seat or 0].hinted or table.friendly
         calls.append(hint._replace(press=presses.Hint(code)) if is_warned else hint)
     calls += screens.calls(context, view) if context.my_turn else []
+    if context.viewer.traits.is_page and len(calls) > 2 and (shorter := calls[0].shorter):
+        calls[0] = calls[0]._replace(label=shorter[len(calls) > 3])  # they share one narrow bar
     if not context.viewer.traits.sociable:  # the terminal has no room to keep it in view
         calls.append(Button(words("button-last-trick"), presses.LastTrick(code), key="l"))
     return calls

@@ -1,6 +1,7 @@
 """Whole matches and single gestures in Chromium, by the page's roles and names."""
 
 import asyncio
+import re
 from urllib.parse import quote
 
 import pytest
@@ -136,3 +137,21 @@ async def test_a_mini_app_speaks_to_telegram_and_keeps_no_secret_in_its_address(
         "Telegram.WebView.receiveEvent('visibility_changed', {is_visible: false})"
     )
     await until(lambda: not club.services.presenter.pages.all_are_looking(live))
+
+
+async def test_a_partner_who_is_not_asked_shouts_and_accepts(club, phones):
+    people = [club.telegram.user(name) for name in ("Ana", "Bia", "Cia", "Dia")]
+    club.stack(leader=0)
+    live = await club.table(club.telegram.group(), "/truco", *people)
+    raiser, partner = [
+        await phones(mini_app(club, club.user_of(live, n), live.code)) for n in (0, 3)
+    ]
+    await raiser.press("Truco!")
+    await expect(partner.page.get_by_role("button", name="Accept")).to_be_visible()
+    await partner.press("Accept")
+    await until(lambda: live.match.view(None).stake == 3)
+    shout = partner.page.get_by_role("button", name="📣")
+    await expect(shout).to_have_attribute("data-press", re.compile("accept"))
+    said = (await shout.inner_text()).removesuffix(" 📣")
+    await partner.press("📣")
+    await expect(raiser.page.get_by_text(said).first).to_be_visible()
