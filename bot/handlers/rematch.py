@@ -48,13 +48,15 @@ async def sit_down_again(request: Request, old: Table, current: str, *, elsewher
         if person.id not in live.table.seated:  # it has begun without them
             return reply
         waits = live.table.phase == Phase.LOBBY
+        # A lobby that keeps no seats, as after Change game, starts when its host says so.
+        said = "rematch-waits" if any(live.table.expected) else "seated"
         if person.id == old.host and not live.table.seats[require_seat(live.table, person.id)].late:
             await tables.commit(live, replace(live.table, host=person.id))
         if request.intent.pressed and request.intent.pressed.ephemeral:
             reply = hand_reply(request, live)  # their DMs may be closed
     for tell in request.services.hooks.rematch_joined:
         await tell(old, current)
-    return replace(reply, notice="", toast=request.words("rematch-waits") if waits else "")
+    return replace(reply, notice="", toast=request.words(said) if waits else "")
 
 
 async def current_rematch(services: Services, code: str) -> tuple[str, str]:

@@ -1,7 +1,7 @@
-option-series = Serie de { $value }
+option-series = Al mejor de { $value } partidas
 option-series-1 = Partida única
 tally = 🧮 Hasta ahora: { $score }
-series-score = 🧮 Serie de { $matches }: { $score }
+series-score = 🧮 Al mejor de { $matches }: { $score }
 series-next = ▶️ La próxima partida empieza en { $seconds } segundos.
 series-stopped = ✋ { $name } ha pedido esperar. Con Revancha sigue la serie.
 series-too-late = Aquí no va a empezar ninguna partida. Para parar una ya empezada, usa /pause.

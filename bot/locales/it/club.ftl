@@ -1,7 +1,7 @@
-option-series = Serie di { $value }
+option-series = Al meglio di { $value } partite
 option-series-1 = Partita secca
 tally = 🧮 Finora: { $score }
-series-score = 🧮 Serie di { $matches }: { $score }
+series-score = 🧮 Al meglio di { $matches }: { $score }
 series-next = ▶️ La prossima partita comincia tra { $seconds } secondi.
 series-stopped = ✋ { $name } ha chiesto di aspettare. Con Rivincita la serie continua.
 series-too-late = Qui non sta per cominciare nessuna partita. Per fermarne una già cominciata usa /pause.
@@ -10,7 +10,7 @@ series-won = 🏆 La serie va a { $names }!
 
 command-tables = I tavoli aperti qui e i risultati di oggi
 tables-open = 🪑 Tavoli aperti
-tables-none = Nessuno. Aprine uno con /truco o /briscola.
+tables-none = Nessuno. Aprine uno con /briscola o /truco.
 tables-more = … e altri { $count }
 tables-lobby = { $seated } su { $seats } al tavolo
 tables-playing = in gioco
@@ -64,5 +64,5 @@ queue-call = C'è un posto per te. Premi Prenoto per sederti, o tra poco passa a
 queue-passed-over = Non hai risposto, e il tuo posto al tavolo { $code } è passato ad altri. Con Prenoto torni in fila.
 queue-left = Non sei più in fila.
 queue-not-in = Non sei in fila a questo tavolo.
-queue-full = Ci sono già { $limit } persone in fila. Apri un altro tavolo con /truco o /briscola.
+queue-full = Ci sono già { $limit } persone in fila. Apri un altro tavolo con /briscola o /truco.
 queue-partner-gone = In fondo alla fila non c'è più quella persona da sola. Premi Prenoto per metterti in fila.

@@ -58,7 +58,7 @@ button-leaderboard-people = Senza bot
 button-leaderboard-pairs = Coppie
 
 stats-title = 📊 { $name }: { $game }
-stats-none = { $name } non ha ancora partite in classifica. Apri un tavolo con /truco o /briscola.
+stats-none = { $name } non ha ancora partite in classifica. Apri un tavolo con /briscola o /truco.
 stats-unknown = Non conosco nessuno con quel nome che abbia partite in classifica. Scrivilo come appare in classifica, o usa il suo @username.
 stats-hidden = Le statistiche di quel giocatore qui non si vedono.
 stats-which = Più giocatori hanno quel nome. Quale cerchi?
@@ -115,7 +115,7 @@ chart-span =
     }
 
 history-title = 🗂 Le tue partite
-history-empty = Non hai ancora finito una partita. Apri un tavolo con /truco o /briscola.
+history-empty = Non hai ancora finito una partita. Apri un tavolo con /briscola o /truco.
 history-go-private = { $name }, le tue partite sono nella nostra chat privata.
 history-outcome =
     { $outcome ->

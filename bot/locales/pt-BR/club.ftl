@@ -1,7 +1,7 @@
-option-series = Série de { $value }
+option-series = Melhor de { $value } partidas
 option-series-1 = Partida única
 tally = 🧮 Até agora: { $score }
-series-score = 🧮 Série de { $matches }: { $score }
+series-score = 🧮 Melhor de { $matches }: { $score }
 series-next = ▶️ A próxima partida começa em { $seconds } segundos.
 series-stopped = ✋ { $name } pediu para esperar. Com Revanche a série continua.
 series-too-late = Não tem partida para começar aqui. Para parar uma que já começou, use /pause.
