@@ -4,6 +4,7 @@ An event that holds a hidden card leaves it out in `seen_by`, for every viewer b
 """
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Self
 
 from engine.cards import Card
@@ -45,8 +46,13 @@ class Drew(Event):
     card: Card | None
     face_up: bool = False  # it is the turned card
 
-    def seen_by(self, viewer: int | None) -> Self:
-        return self if self.face_up or viewer == self.seat else replace(self, card=None)
+    def seen_by(self, viewer: int | None) -> "Drew":
+        return self if self.face_up or viewer == self.seat else _unseen_draw(self.seat)
+
+
+@cache  # every screen asks for all of a hand's draws
+def _unseen_draw(seat: int) -> Drew:
+    return Drew(seat, None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -158,7 +158,7 @@ class Match:
         deal = self.history[-1].deal
         cards = deal.dealt[seat] if seat is not None and hand.shows_own_cards else ()
         end = (HandOver(hand.outcome.gains),) if hand.outcome else ()
-        played = (event.seen_by(seat) for event in hand.events)
+        played = [event.seen_by(seat) for event in hand.events]
         return (Dealt(deal.leader, deal.turned, cards), *played, *end)
 
     def _next_leader(self) -> int:

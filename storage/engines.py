@@ -97,4 +97,6 @@ def _make_durable(connection: Any, _record: object) -> None:
 
 def _take_write_lock(connection: Connection) -> None:
     # A terminal table may share the file, and a read lock cannot wait to be upgraded.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    # Straight to aiosqlite, since a cursor would take three trips to its thread in place of one.
+    adapted: Any = connection.connection.dbapi_connection
+    adapted.run_async(lambda driver: driver.execute_fetchall("BEGIN IMMEDIATE"))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from storage.schema.core import people
+from storage.schema.core import people, seats, tables
 from storage.schema.passes import passes
 from storage.store import Store
 
@@ -27,6 +27,12 @@ class PassStore(Store):
         query = select(passes.c.person, passes.c.used_at).where(passes.c.digest == digest)
         row = self._sql.execute(query).first()
         return PassRow(*row) if row else None
+
+    def of_people_in_play(self, used_since: float) -> dict[str, PassRow]:
+        """By digest."""
+        in_play = select(seats.c.person).join(tables).where(tables.c.awake == True)  # noqa: E712
+        query = select(passes).where(passes.c.used_at > used_since, passes.c.person.in_(in_play))
+        return {row.digest: PassRow(row.person, row.used_at) for row in self._sql.execute(query)}
 
     def note_use(self, digest: str, now: float) -> None:
         self._sql.execute(passes.update().where(passes.c.digest == digest).values(used_at=now))

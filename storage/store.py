@@ -14,11 +14,11 @@ class Transaction:
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
-        self.appended: defaultdict[Table, list[Mapping[str, Any]]] = defaultdict(list)
+        self.deferred: defaultdict[Executable, list[Mapping[str, Any]]] = defaultdict(list)
 
     def flush(self) -> None:
-        for table, rows in self.appended.items():
-            self.connection.execute(table.insert(), rows)
+        for statement, rows in self.deferred.items():
+            self.connection.execute(statement, rows)
 
 
 class Store:
@@ -26,9 +26,9 @@ class Store:
         self._transaction = transaction
         self._sql = transaction.connection
 
-    def _append(self, table: Table, row: Mapping[str, Any]) -> None:
-        """Inserts at the end of the transaction, in one statement with the other such rows."""
-        self._transaction.appended[table].append(row)
+    def _defer(self, statement: Executable, row: Mapping[str, Any]) -> None:
+        """Runs it at the end of the transaction, once for all the rows that it was given."""
+        self._transaction.deferred[statement].append(row)
 
     def _upsert(self, table: Table, row: Mapping[str, Any]) -> None:
         dialect = sqlite if self._sql.dialect.name == "sqlite" else postgresql

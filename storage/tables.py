@@ -3,12 +3,16 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, bindparam, select
 
 from storage.schema.core import heartbeats, messages, moves, people, seats, tables
 from storage.store import Store
 
 OF_A_TOURNAMENT = "tournament:"  # how the origin of such a table begins
+
+# Every move runs these two, and building one costs more than running it.
+_APPEND = moves.insert()
+_SET = tables.update().where(tables.c.code == bindparam("of"))
 
 
 class MoveRow(NamedTuple):
@@ -50,10 +54,11 @@ class TableStore(Store):
             self._sql.execute(seats.insert(), [{"code": code, "person": p} for p in people])
 
     def append(self, code: str, step: int, move: MoveRow) -> None:
-        self._append(moves, {"code": code, "step": step, **move._asdict()})
+        self._defer(_APPEND, {"code": code, "step": step, **move._asdict()})
 
     def wake(self, code: str, now: float, expires_at: float) -> None:
-        self._set(code, awake=True, expires_at=expires_at, changed_at=now)
+        row = {"of": code, "awake": True, "expires_at": expires_at, "changed_at": now}
+        self._defer(_SET, row)
 
     def set_expiry(self, code: str, expires_at: float) -> None:
         self._set(code, expires_at=expires_at)
@@ -137,7 +142,7 @@ class TableStore(Store):
         self._sql.execute(held_up.values(expires_at=tables.c.expires_at + seconds))
 
     def _set(self, code: str, **columns: object) -> None:
-        self._sql.execute(tables.update().where(tables.c.code == code).values(**columns))
+        self._sql.execute(_SET, {"of": code, **columns})
 
     def _codes(self, *conditions: ColumnElement[bool]) -> list[str]:
         """The most recently changed first."""

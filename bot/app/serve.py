@@ -17,6 +17,7 @@ from bot import art
 from bot.app.database import explained
 from bot.app.health import Health, health_port
 from bot.app.memory import kept_tidy
+from bot.app.sockets import allow_many_sockets
 from bot.app.supervisor import Supervisor
 from bot.app.wiring import application
 from bot.base.errors import UserError
@@ -32,6 +33,7 @@ from storage.lease import Lost, Taken, lease
 log = structlog.get_logger()
 
 STANDBY_POLL = 1.0
+TABLES_BACK_A_SECOND = 40
 EXAMINED_UP_TO = 100 * 2**20  # bytes; reading a larger file through would hold up a restart
 
 
@@ -47,6 +49,7 @@ async def serve(settings: Settings) -> None:
     assert serving
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    allow_many_sockets()
     adapters(settings)  # imported now, so that a takeover is quick
     with suppress(asyncio.CancelledError), explained():
         async with kept_tidy(), health_port(settings) as health:
@@ -96,7 +99,10 @@ async def _serve_until(lost: Lost, settings: Settings, health: Health) -> None:
             ]
             health.services, health.platforms = app.services, [p.name for p in platforms]
             await app.resume()
-            warm_up_once()
+            app.services.limits.load.watch()
+            # The warm-up would compete for the interpreter with the players who are coming back.
+            in_play = len(app.services.tables.in_memory)
+            app.services.clock.call_later(in_play / TABLES_BACK_A_SECOND, warm_up_once)
             running = asyncio.gather(*(platform.run() for platform in platforms))
             losing = asyncio.ensure_future(lost())
             try:

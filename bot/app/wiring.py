@@ -54,6 +54,8 @@ class App:
     async def resume(self) -> None:
         """Takes up what the last process left. Call it once the transports are added."""
         await self.services.database.write(fill_boards)
+        for prepare in self.services.hooks.starting:
+            await prepare()
         await self.resume_tables()
         for start in self.services.hooks.started:
             await start()

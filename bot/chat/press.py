@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import ClassVar, Self, dataclass_transform
 
 SEPARATOR = "|"
@@ -32,7 +33,7 @@ class Press:
         return tuple(vars(self).values())
 
     def spelled(self) -> str:
-        return SEPARATOR.join([self.verb, *map(spelled, self.values)])
+        return _spelling(self.verb, *vars(self).values())
 
     @classmethod
     def read(cls, data: str) -> Self:
@@ -42,6 +43,11 @@ class Press:
             raise ValueError("not this press")
         kinds = [field.type for field in fields(cls)]  # type: ignore[arg-type]
         return cls(*(_value(kind, part) for kind, part in zip(kinds, parts, strict=True)))
+
+
+@lru_cache(maxsize=20_000)  # most buttons are on every frame of their table
+def _spelling(verb: str, *values: Value) -> str:
+    return SEPARATOR.join([verb, *map(spelled, values)])
 
 
 def verb_of(data: str) -> str:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from bot.app.database import opened
 from bot.app.memory import kept_tidy
 from bot.app.serve import warm_up_once
+from bot.app.sockets import allow_many_sockets
 from bot.app.wiring import application
 from bot.base.errors import UserError
 from bot.base.settings import Settings
@@ -22,6 +23,7 @@ async def serve_page(settings: Settings) -> None:
     settings = settings.model_copy(update={"discord_token": None, "telegram_token": None})
     if sys.platform != "win32" and (serving := asyncio.current_task()):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    allow_many_sockets()
     async with (
         kept_tidy(),
         opened(settings.database_url) as database,
@@ -33,6 +35,7 @@ async def serve_page(settings: Settings) -> None:
             # The port first: if it is taken, these tables may be another process's.
             async with platform.serving():
                 await app.resume_tables()
+                app.services.limits.load.watch()
                 warm_up_once()
                 print(f"The live table is at {settings.page_address} (Ctrl-C stops it)", flush=True)
                 if sys.stdout.isatty():

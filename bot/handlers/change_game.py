@@ -88,7 +88,7 @@ async def _open_for_the_same_people(request: Request, old: Table, draft: Table) 
     for live in await tables.load_all([current] if current else []):
         if (live.table.game, setup_of(live.table)) != (draft.game, setup_of(draft)):
             return await create_table(request, draft, _origin(request))  # others wait at that one
-    await require_room(request, joining=current)
+    await require_room(request, joining=current, rematch=True)
     code = current or await tables.create(
         replace(draft, rematch_of=old.code, queue=old.queue), origin
     )

@@ -63,9 +63,13 @@ def require_topic(request: Request) -> None:
         raise Refusal("tables-in-one-topic")
 
 
-async def require_room(request: Request, *, joining: str = "", in_chat: bool = True) -> None:
-    """Checks the limits on tables: for a new table here, or for a seat at `joining`."""
+async def require_room(
+    request: Request, *, joining: str = "", in_chat: bool = True, rematch: bool = False
+) -> None:
+    """Checks the limits on tables: for a new table here, or for a seat at `joining`.
 
+    A rematch takes the place of a table that has ended, so a full bot still deals it.
+    """
     if in_chat and not joining:
         require_topic(request)
 
@@ -80,7 +84,14 @@ async def require_room(request: Request, *, joining: str = "", in_chat: bool = T
         raise Refusal("too-many-tables-yours", limit=TABLES_A_PERSON)
     if len(here) >= TABLES_A_CHAT and not await make_room(here):
         raise Refusal("too-many-tables-here", limit=TABLES_A_CHAT)
-    if not joining and request.services.delivery.overloaded(request.person.platform):
+    if not (joining or rematch):
+        require_capacity(request)
+
+
+def require_capacity(request: Request) -> None:
+    """Nothing new opens while the processor or the platform's rate is used up."""
+    services = request.services
+    if services.limits.load.is_full or services.delivery.overloaded(request.person.platform):
         raise Refusal("overloaded")
 
 

@@ -1,10 +1,11 @@
-"""How often one person may do what would trouble others."""
+"""How often one person may do what would trouble others, and how much all may do together."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
 from math import ceil
 
 from bot.base.clock import Clock
+from bot.base.load import Load
 
 
 class Allowance:
@@ -40,3 +41,4 @@ class Limits:
         self.talk = Allowance(clock, 4, 30)
         self.whispers = Allowance(clock, 8, 30)
         self.invitations = Allowance(clock, 2, 60)
+        self.load = Load(clock)

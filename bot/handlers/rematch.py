@@ -36,7 +36,7 @@ async def rematch(request: Request, code: str) -> Reply:
             raise Refusal("rematch-not-yours")
         keep_pressed_hand(request, live)
     origin, current = await current_rematch(request.services, code)
-    await require_room(request, joining=current)
+    await require_room(request, joining=current, rematch=True)
     current = current or await tables.create(same_again(old, person.id), origin)
     return await sit_down_again(request, old, current, elsewhere=person.id in old.elsewhere)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
+from zlib import crc32
 
 from bot.base.clock import Clock
 from bot.chat.address import Address, Posted
@@ -33,7 +34,7 @@ from engine.game import Deal, sides_of
 from storage.database import Database
 from storage.tables import TableStore
 
-BOARD_LAGS = 60  # seconds, at most, while everybody is on the page
+BOARD_LAGS = 60  # seconds between a board's edits while everybody is on the page
 
 
 class Presenter:
@@ -102,6 +103,9 @@ class Presenter:
             self._message(live, slot, posted.address.platform, posted)
         if live.awake:
             self.attendance.saw(live, live.table.people)
+        if BOARD in messages:  # so that after a restart the lagging boards fall due one by one
+            lagged = crc32(live.code.encode()) % (BOARD_LAGS * 2 // 3)
+            self.display(live).board_wanted_at = self._clock.ticks() - lagged
         if live.table.slow or not live.awake:
             self.display(live).notice_for = (live.step, live.asked)
         self._keep_talk(live)
@@ -169,7 +173,9 @@ class Presenter:
         display = self.display(live)
         address, step = live.table.board, live.step
         self.pages.outdated.send(live, None)
-        if address is None or (not anew and self._board_can_wait(live)):
+        can_wait = not anew and self._board_can_wait(live)
+        is_recent = self._clock.ticks() - display.board_wanted_at < BOARD_LAGS
+        if address is None or (can_wait and is_recent):
             return
         display.board_wanted_at = self._clock.ticks()
 
@@ -183,7 +189,7 @@ class Presenter:
 
         if message := self._message(live, BOARD, address.platform):
             awaited = anew or message.posted is None
-            priority = Priority.TURN if awaited else Priority.BOARD
+            priority = Priority.TURN if awaited else Priority.REST if can_wait else Priority.BOARD
             frame = Frame(address, partial(self._board, live), priority, on_outcome, insistent=True)
             message.show(frame, anew=anew)
 
@@ -300,14 +306,11 @@ class Presenter:
 
     def _board_can_wait(self, live: LiveTable) -> bool:
         """While everybody plays on the page, the board is only for those who look on."""
-        match, display = live.match, self.display(live)
+        match = live.match
         in_mid_hand = match and match.deciders and live.table.phase == Phase.PLAYING
-        is_recent = self._clock.ticks() - display.board_wanted_at < BOARD_LAGS
         only_a_move = _outline(live.table) == _outline(live.before)
         quiet = not (live.table.knocking or live.table.paused or live.before.phase == Phase.LOBBY)
-        return bool(
-            in_mid_hand and is_recent and only_a_move and quiet
-        ) and self.pages.all_are_looking(live)
+        return bool(in_mid_hand and only_a_move and quiet) and self.pages.all_are_looking(live)
 
     def _wake_the_chat(self, live: LiveTable, person: Person) -> None:
         has_a_hand = hand_slot(person.id) in self.display(live).messages

@@ -18,6 +18,8 @@ from bot.screens.context import PublicTable, ScreenContext, SeatUi, Viewer
 from bot.screens.games import SCREENS
 from bot.screens.table import board_screen, hand_screen
 from bot.tables.timing import Stall
+from engine.events import Event
+from engine.match import Match
 
 # The end of a clock is shown a moment before it starts. A smaller error is not worth an edit.
 CLOCK_ERROR = 3
@@ -32,6 +34,9 @@ class Views:
         self._displays = displays
         self._delivery = delivery
         self._clock = clock
+        self._events: PerTable[tuple[Match | None, tuple[Event, ...]]] = PerTable(
+            lambda: (None, ())
+        )
         self.additions = Additions()
 
     def board(self, live: LiveTable) -> Screen:
@@ -91,9 +96,15 @@ class Views:
             left if is_last_call else None,
             dict(display.shown_off),
             left,
-            live.match.events(None) if live.match else (),
+            self._public_events(live),
             self.additions,
         )
+
+    def _public_events(self, live: LiveTable) -> tuple[Event, ...]:
+        """Worked out once for all the screens of a move."""
+        if live.match and live.match is not self._events[live][0]:
+            self._events[live] = live.match, live.match.events(None)
+        return self._events[live][1]
 
     def _plays_in_chat(self, live: LiveTable, person: int) -> bool:
         """They have found their cards without a private chat, and need no more telling."""

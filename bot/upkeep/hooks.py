@@ -17,6 +17,8 @@ from storage.store import Transaction
 
 @dataclass(frozen=True)
 class Hooks:
+    # The tables that were in play are about to be loaded.
+    starting: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     # The platforms are there, and the tables that were in play have been loaded.
     started: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     # Somebody is about to be erased.

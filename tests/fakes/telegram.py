@@ -50,7 +50,7 @@ class FakeTelegram(UpdateQueue, BotProfile, FakePlatform):
     async def __aexit__(self, *failure):
         """Importing aiogram takes seconds, so it waits until now, and for a test that used it."""
         await super().__aexit__(*failure)
-        for method, fields in self._to_check if self.users else ():
+        for method, fields in self._to_check if self.users and self.checks_models else ():
             with suppress(Invalid):  # it is noted among the violations
                 self._check_against_aiogram(method, fields)
 

@@ -13,7 +13,7 @@ from bot.features.tournaments.service import TournamentService
 from bot.features.tournaments.values import choices, entries, latecomers, progress
 from bot.features.tournaments.values.tournament import Stage, Tournament
 from bot.features.tournaments.windows import Window
-from bot.handlers.common import boards_here, guessed, require_topic
+from bot.handlers.common import boards_here, guessed, require_capacity, require_topic
 from bot.handlers.declaring import Request, Routes
 from bot.handlers.joining import code_from, join_command
 from bot.handlers.personal import personal_page, pressed_unseen
@@ -47,8 +47,7 @@ async def tournament_command(request: Request, game: str) -> Reply:
         if sum(live.chat is request.chat for live in running) >= TOURNAMENTS_A_CHAT:
             raise Refusal("tournament-too-many-here", limit=TOURNAMENTS_A_CHAT)
         _require_room(request)
-        if request.services.delivery.overloaded(person.platform):
-            raise Refusal("overloaded")
+        require_capacity(request)
         setups, last = request.chat.preferences.setups, request.chat.preferences.last_competition
         likely = (str(last.get("game")), *setups, request.chat_words("tournament-usual-game"))
         game = game or next(name for name in likely if name in choices.SIZES)

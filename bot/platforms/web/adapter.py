@@ -23,6 +23,7 @@ from bot.platforms.web.feature_doors import FeatureDoors
 from bot.platforms.web.guests import VanishedGuests
 from bot.platforms.web.limits import PageLimits
 from bot.platforms.web.passes import Passes
+from bot.platforms.web.returning import ReturningPages
 from bot.platforms.web.sockets import Sockets
 from bot.platforms.web.transport import TRAITS, PageTransport
 from bot.platforms.web.visits import Visits
@@ -52,6 +53,7 @@ class Site:
         )
         self.sockets = Sockets(visits, _origins(URL(address)))
         VanishedGuests(services, windows)
+        ReturningPages(services, passes)
         services.routes.include(chat_buttons.routes)
         services.additions.tools.add(services.provide(WaysIn(services, passes, address)).button)
         services.additions.notices.add(chat_buttons.friendly_notice)

@@ -1,6 +1,7 @@
 """The page while it shows no table, and the menu that it has everywhere."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from bot.base.words import Words
 from bot.chat.screen import Button, Screen, dotted, in_rows, lines
@@ -33,10 +34,15 @@ def screen_as_door(code: str, screen: Screen) -> Frame:
     return Frame(code=code, story=screen.lines, bar=screen.buttons)
 
 
-def own_menu(words: Words, person: Person | None) -> list[Button]:
+def own_menu(words: Words, person: Person | None) -> Sequence[Button]:
+    return _own_menu(words, is_known=person is not None, is_guest=bool(person and person.is_guest))
+
+
+@cache
+def _own_menu(words: Words, *, is_known: bool, is_guest: bool) -> Sequence[Button]:
     home = Button(words("page-home"), url="/")
-    if person is None:
+    if not is_known:
         return [home]
     commands = ["rules", "stats", "history", "settings", "privacy"]
-    commands += ["forgetme"] * person.is_guest
+    commands += ["forgetme"] * is_guest
     return [*(Button(words(f"page-{command}"), Typed(command)) for command in commands), home]

@@ -14,7 +14,8 @@ from engine.game import Play
 Rows = Sequence[Sequence[Button]]
 
 
-@dataclass(frozen=True)
+# These are made for every page at every move, and a frozen dataclass is much slower to make.
+@dataclass
 class OwnCard:
     card: str | None
     mark: bool
@@ -23,7 +24,7 @@ class OwnCard:
     face_down: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Motion:
     """An event, as the page acts it out and reads it out."""
 
@@ -34,7 +35,7 @@ class Motion:
     says: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Frame:
     """All that a page shows, in the places that it has for it."""
 
@@ -87,8 +88,6 @@ def as_json(message: object) -> bytes:
 
 def _plain(value: Any) -> object:
     match value:
-        case Play():
-            return tuple(value)
         case Button():
             return {
                 "label": value.label,
@@ -96,6 +95,8 @@ def _plain(value: Any) -> object:
                 "url": value.url,
                 "style": value.style,
             }
+        case Play():
+            return tuple(value)
         case Span():
             return {"text": value.text, "bold": value.bold}
     return value._asdict()

@@ -16,10 +16,11 @@ from bot.platforms.web.messages import Hello
 from bot.tables.timing import HOURS, MINUTES
 from bot.upkeep.retention import KEPT_FOR
 from storage.errors import StorageError
-from storage.passes import PassStore
+from storage.passes import PassRow, PassStore
 
 LINK_LASTS = 5 * MINUTES
 PASSES_A_PERSON = 10
+AN_EVENING = 6 * HOURS
 
 
 class Holder(NamedTuple):
@@ -33,6 +34,17 @@ class Passes:
         self._services = services
         self._telegram_token = telegram_token
         self._links: OrderedDict[str, tuple[Person, float]] = OrderedDict()  # with its expiry
+        self._read_ahead: dict[str, PassRow] = {}
+
+    async def read_ahead(self) -> set[int]:
+        """Reads at once the passes that are likely to be shown after a restart, and says whose."""
+        since = self._services.clock.now() - AN_EVENING
+        database = self._services.database
+        self._read_ahead = await database.read(lambda tx: PassStore(tx).of_people_in_play(since))
+        return {row.person for row in self._read_ahead.values()}
+
+    def forget_read_ahead(self) -> None:
+        self._read_ahead = {}
 
     def link_key(self, person: Person) -> str:
         """For a personal link, which works once. A newer one ends it, and so does a restart."""
@@ -76,7 +88,8 @@ class Passes:
 
     async def _holder_of(self, secret: str) -> Holder | None:
         database, digest, now = self._services.database, _digest(secret), self._services.clock.now()
-        found = await database.read(lambda tx: PassStore(tx).find(digest))
+        found = self._read_ahead.get(digest)
+        found = found or await database.read(lambda tx: PassStore(tx).find(digest))
         if found is None or now - found.used_at > KEPT_FOR:
             return None
         if now - found.used_at > 1 * HOURS:

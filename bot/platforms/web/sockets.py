@@ -91,6 +91,8 @@ class Sockets:
         finally:
             # A press that has begun runs to its end: cancelling could part a commit from its news.
             window.close(GOING_AWAY)
+            if window.listening:  # closing a socket that takes nothing would never wake its reader
+                reading.cancel()
             reading.add_done_callback(lambda _: self._forget(window))
         return window.closing
 
@@ -101,8 +103,11 @@ class Sockets:
     async def _read(self, socket: web.WebSocketResponse, window: Window, hello: Hello) -> None:
         try:
             await self._visits.greet(window, hello)
-            async for message in socket:
-                if window.closing or (window.person and window.person.erased):
+            while not window.closing:
+                window.listening = True
+                message = await anext(socket, None)
+                window.listening = False
+                if message is None or window.closing or (window.person and window.person.erased):
                     break
                 if message.type != WSMsgType.TEXT or self._visits.limits.messages.spend(window):
                     window.close(BROKE_A_RULE)

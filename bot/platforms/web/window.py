@@ -32,6 +32,7 @@ class Window:
     outbox: deque[bytes] = field(default_factory=deque)
     has_work: asyncio.Event = field(default_factory=asyncio.Event)
     closing: int = 0
+    listening: bool = False  # none of its messages is being handled
     # A frame is made only when the socket can take it, so a slow reader holds up no memory.
     needs_frame: bool = False
     # Each state of the match since the last frame; None after a gap, which is not replayed.

@@ -1,0 +1,93 @@
+import asyncio
+import resource
+import socket
+import subprocess
+import sys
+
+from bot.base.load import SECONDS, Load
+from bot.platforms.web import sockets
+from bot.platforms.web.adapter import Site
+from bot.platforms.web.assets import built_assets
+from bot.tables.table import Phase
+from tests.bot.platforms.web.helpers import play_on, settled, two_on_the_page
+from tests.fakes.process import environment, until
+
+
+async def test_a_full_core_refuses_new_tables_and_running_ones_go_on(club, visit):
+    live, _, *pages = await two_on_the_page(club, visit)
+    used, share, last = 0.0, 0.7, club.clock.ticks()
+
+    def cpu_time():
+        nonlocal used, last
+        used, last = used + share * (club.clock.ticks() - last), club.clock.ticks()
+        return used
+
+    async def asks(command):
+        await club.wait(SECONDS + 1)
+        return (await club.telegram.user("Cid").send(command, club.telegram.group())).text
+
+    club.services.limits.load = Load(club.clock, cpu_time)
+    club.services.limits.load.watch()
+    assert "/join" in await asks("/truco")
+    share = 0.9
+    assert "Every table that I can serve is in use" in await asks("/truco")
+    assert "Every table that I can serve is in use" in await asks("/tournament")
+    await play_on(club, live, pages)
+    assert live.table.phase == Phase.OVER
+    for page in pages:
+        assert not await page.press("Rematch")
+    await settled(club, *pages)
+    assert pages[0].frame["phase"] == "playing"
+    share = 0.7
+    assert "/join" in await asks("/truco")
+
+
+async def test_after_a_restart_the_chat_waits_for_pages_and_takes_over_from_a_missing_one(
+    club, visit, monkeypatch
+):
+    monkeypatch.setattr("bot.platforms.web.returning.PAGES_A_SECOND", 1)  # so 2 s for two
+    live, room, *pages = await two_on_the_page(club, visit)
+    users = [club.user_of(live, seat) for seat in (live.asked, 1 - live.asked)]
+    await club.restart()
+    await pages[0].open()
+    before = [user.hand.text for user in users], room.board.text
+    await pages[0].press_data(pages[0].moves[0])
+    await settled(club, pages[0], seconds=1.5)
+    assert ([user.hand.text for user in users], room.board.text) == before
+    await settled(club, pages[0], seconds=10)
+    assert users[0].hand.text == before[0][0]
+    assert "Your turn" in users[1].hand.text and room.board.text != before[1]
+
+
+async def test_a_socket_that_never_reads_is_dropped_with_little_held_for_it(
+    club, visit, http, monkeypatch
+):
+    monkeypatch.setattr(sockets, "STUCK_AFTER", 0.2)
+    monkeypatch.setattr(sockets, "CLOSE_WITHIN", 0.1)
+    live, _, *pages = await two_on_the_page(club, visit)
+    windows = club.services[Site].windows
+    known = set(windows.at_table(live.code))
+    # Nothing reads it, so aiohttp soon stops taking from the network.
+    deaf = await http.ws_connect(f"{club.address}/socket", headers={"Origin": club.address})
+    deaf.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    await deaf.send_json({"type": "hello", "version": built_assets().version, "code": live.code})
+    (window,) = await until(lambda: set(windows.at_table(live.code)) - known)
+    for _ in range(1000):
+        window.send({"type": "notice", "text": "." * 50_000})
+        await asyncio.sleep(0)
+        if window.closing:
+            break
+    assert window.closing
+    await until(lambda: set(windows.at_table(live.code)) == known, 10)
+    await play_on(club, live, pages, moves=2)
+
+
+def test_the_process_asks_for_more_files_than_it_starts_with():
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    script = (
+        "from resource import *; from bot.app.sockets import allow_many_sockets;"
+        f"setrlimit(RLIMIT_NOFILE, (256, {most})); allow_many_sockets();"
+        "print(getrlimit(RLIMIT_NOFILE)[0])"
+    )
+    allowed = int(subprocess.check_output([sys.executable, "-c", script], env=environment()))
+    assert allowed >= (5000 if most == resource.RLIM_INFINITY else min(most, 5000))
