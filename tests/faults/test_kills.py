@@ -7,8 +7,7 @@ from random import Random
 import pytest
 
 from storage.database import Database
-from tests.benchmarks.capacity.crowd import remember
-from tests.benchmarks.capacity.presses import UNLIMITED
+from tests.benchmarks.capacity.crowd import UNLIMITED, remember
 from tests.fakes.players import Group, is_asked, stand_in, watch
 from tests.fakes.process import Server
 from tests.faults.audit import check_moves, check_standings, stored_match

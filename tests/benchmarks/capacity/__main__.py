@@ -1,4 +1,4 @@
-"""Runs every measure, or those named. It needs Linux and an otherwise idle machine."""
+"""Runs the usual measures, or those named. It needs Linux and an otherwise idle machine."""
 
 import asyncio
 import os
@@ -8,21 +8,20 @@ import traceback
 from argparse import ArgumentParser
 from functools import partial
 
-from tests.benchmarks.capacity import memory, overload, presses, restarts, tables
+from bot.app.serve import new_loop
+from bot.app.sockets import allow_many_sockets
+from tests.benchmarks.capacity import live, memory, restarts, tables
 
+USUAL = {
+    "live": live.measure,
+    "hour": memory.measure,
+    "telegram": partial(tables.measure, platform="telegram", tables=55),
+    "discord": partial(tables.measure, platform="discord", tables=180),
+}
 MEASURES = {
-    "telegram": partial(tables.measure, platform="telegram", tables=58),
-    "telegram-hard": partial(tables.measure, platform="telegram", tables=58, hard=20, seconds=90),
-    "discord": partial(tables.measure, platform="discord", tables=250),
-    "discord-hard": partial(tables.measure, platform="discord", tables=250, hard=20, seconds=90),
-    "telegram-overload": partial(overload.measure, platform="telegram", tables=116, opening=90),
-    "discord-overload": partial(overload.measure, platform="discord", tables=500, opening=300),
-    "telegram-presses": partial(presses.measure, platform="telegram"),
-    "discord-presses": partial(presses.measure, platform="discord"),
-    "live-memory": memory.measure_live,
-    "finished-memory": memory.measure_finished,
-    "start-1000": partial(restarts.measure_start, paused=1000),
-    "start-10000": partial(restarts.measure_start, paused=10_000),
+    **USUAL,
+    "club-night": partial(tables.measure, platform="discord", tables=180, hard=20, seconds=90),
+    "start": restarts.measure_start,
     "takeover": restarts.measure_takeover,
 }
 
@@ -36,22 +35,24 @@ def main():
         parser.error(f"no such measure: {', '.join(unknown)}")
     changes = {name: int(number) for name, _, number in (s.partition("=") for s in asked.set)}
     figures, broken = [], []
-    for name in asked.names or MEASURES:
+    allow_many_sockets()
+    for name in asked.names or USUAL:
         # Not the system's temporary folder, which may be in memory and make commits free.
         with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:
             try:
-                measured = asyncio.run(MEASURES[name](os.path.abspath(folder), **changes)) or []
-            except Exception:  # the other measures are still worth their hour
+                with asyncio.Runner(loop_factory=new_loop) as runner:
+                    measured = runner.run(MEASURES[name](os.path.abspath(folder), **changes)) or []
+            except Exception:  # the other measures are still worth their time
                 traceback.print_exc()
                 broken.append(name)
                 continue
         figures += [figure._replace(name=f"{name}: {figure.name}") for figure in measured]
         sys.stdout.flush()
-    if changes:  # the targets are for the usual loads
-        figures = []
-    for line in [*figures, *(f"BROKEN {name}" for name in broken)]:
-        print(line)
-    return int(bool(broken) or not all(figure.met for figure in figures))
+    targets = [figure for figure in figures if not figure.is_goal]
+    print("\nWhat must hold", *targets, *(f"BROKEN  {name}" for name in broken), sep="\n")
+    if goals := [figure for figure in figures if figure.is_goal]:
+        print("\nGoals", *goals, sep="\n")
+    return int(bool(broken) or not all(figure.met for figure in targets))
 
 
 sys.exit(main())

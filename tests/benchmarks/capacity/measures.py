@@ -15,6 +15,7 @@ class Figure(NamedTuple):
     value: float
     at_most: float = inf
     at_least: float = -inf
+    is_goal: bool = False  # worth reaching, but missing it fails nothing
 
     @property
     def met(self):
@@ -22,7 +23,8 @@ class Figure(NamedTuple):
 
     def __str__(self):
         target = f"at most {self.at_most}" if self.at_most < inf else f"at least {self.at_least}"
-        return f"{'met   ' if self.met else 'MISSED'} {self.name}: {self.value:.2f} ({target})"
+        verdict = "met" if self.met else "not yet" if self.is_goal else "MISSED"
+        return f"{verdict:7} {self.name}: {self.value:.2f} ({target})"
 
 
 def percentile(samples, share):

@@ -46,7 +46,7 @@ async def pause_matches(url, users):
     await database.close()
 
 
-async def measure_start(folder, paused):
+async def measure_start(folder, paused=10_000):
     url, times, unasked = f"sqlite:///{folder}/paused-{paused}.db", [], 0
     async with stand_in("telegram") as chat:
         users = [chat.user(f"Player {n}") for n in range(paused)]

@@ -123,9 +123,9 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210):
 
             async def count():
                 await asyncio.sleep(opening + 15)
-                samples.since, cpu, calls = time.monotonic(), cpu_seconds(server), _calls(chat)
+                samples.since, cpu, calls = time.monotonic(), cpu_seconds(server), calls_to(chat)
                 await asyncio.sleep(seconds)
-                return (cpu_seconds(server) - cpu) / seconds, (_calls(chat) - calls) / seconds
+                return (cpu_seconds(server) - cpu) / seconds, (calls_to(chat) - calls) / seconds
 
             playing = [group.play(opening * n / tables) for n, group in enumerate(groups)]
             night = ClubNight(chat, CARD_EVERY)
@@ -147,21 +147,21 @@ async def measure(folder, platform, tables, *, hard=0, seconds=210):
         print(f"  board: {spread(samples.boards)}")
     p99, worst = percentile(samples.answers, 0.99), max(samples.answers)
     print(f"  answer to a press: p99 {p99 * 1000:.0f} ms, at worst {worst * 1000:.0f} ms")
-    print(f"  replies of 429: {chat.floods} in {_calls(chat):,} calls")
+    print(f"  replies of 429: {chat.floods} in {calls_to(chat):,} calls")
     print(f"  {calls:.0f} calls a second, on {cores:.0%} of a core")
     if hard:
         return [
             Figure("answer to a press, p99 in ms", p99 * 1000, 300),
-            Figure("replies of 429 in 1,000 calls", 1000 * chat.floods / _calls(chat), 1),
+            Figure("replies of 429 in 1,000 calls", 1000 * chat.floods / calls_to(chat), 1),
         ]
     return [
         Figure("next player's hand, p95 in s", percentile(samples.next_hands, 0.95), 2),
         Figure("mover's hand, p95 in s", percentile(samples.own_hands, 0.95), 5),
         Figure("board, at worst in s", max(samples.boards), 15),
         Figure("share of a core", cores, 0.75),
-        Figure("replies of 429 in 1,000 calls", 1000 * chat.floods / _calls(chat), 1),
+        Figure("replies of 429 in 1,000 calls", 1000 * chat.floods / calls_to(chat), 1),
     ]
 
 
-def _calls(chat):
+def calls_to(chat):
     return sum(number for name, number in chat.calls.items() if name not in UNCOUNTED)

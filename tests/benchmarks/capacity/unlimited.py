@@ -1,8 +1,10 @@
-"""`carteado run` with no budgets and no pauses, for stand-ins whose limits are off."""
+"""`carteado run` with no budgets, pauses or ceiling, for stand-ins whose limits are off."""
 
 from dataclasses import replace
+from math import inf
 
 import bot.app.wiring
+import bot.base.load
 from bot.cli import main
 from bot.delivery.budget import ChatLimits
 from bot.platforms.discord.transport import DiscordTransport
@@ -24,4 +26,5 @@ if __name__ == "__main__":
     lift_limits(DiscordTransport)
     lift_limits(TelegramTransport)
     bot.app.wiring.Timing = lambda: INSTANT
+    bot.base.load.FULL = inf
     main()

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.benchmarks.capacity.presses import UNLIMITED
+from tests.benchmarks.capacity.crowd import UNLIMITED
 from tests.fakes.players import Players, stand_in, watch
 from tests.fakes.process import Server, until
 
