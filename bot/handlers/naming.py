@@ -12,11 +12,7 @@ from bot.screens import presses
 @routes.button(presses.Rename, linkable=True)
 async def ask_for_name(request: Request) -> Reply:
     words, person = request.words, request.person
-    if request.intent.holder:  # the live table's sheets have nowhere to write
-        if not person.is_guest:
-            return Reply(notice=words("name-in-chat"))
-        return Reply(notice=words("name-at-the-door" if request.intent.can_post else "name-stays"))
-    if request.intent.place.private:
+    if request.intent.place.private and not request.intent.holder:
         request.services.questions.ask(person.id, TYPED_NAME)
     keep = Button(words("button-keep-name"), presses.KeepName())
     page = Screen(lines(words("name-ask", name=person.display_name)), ((keep,),), secret=True)

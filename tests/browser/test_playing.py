@@ -155,3 +155,14 @@ async def test_a_partner_who_is_not_asked_shouts_and_accepts(club, phones):
     said = (await shout.inner_text()).removesuffix(" 📣")
     await partner.press("📣")
     await expect(raiser.page.get_by_text(said).first).to_be_visible()
+
+
+async def test_a_guest_changes_their_name_in_a_sheet(club, phones):
+    live = await club.table(club.discord.group(), "/truco", club.discord.user("Ana"), start=False)
+    guest = await phones(f"{club.address}/t/{live.code}")
+    await guest.join("Eve")
+    await guest.press("Menu", "Settings")
+    await guest.sheet.locator("[data-press=rename]").click()
+    await guest.sheet.get_by_role("textbox").fill("Evelina")
+    await guest.page.keyboard.press("Enter")
+    await expect(guest.page.locator("#me")).to_contain_text("Evelina")

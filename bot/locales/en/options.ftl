@@ -58,6 +58,3 @@ button-name = ✏️ Name
 button-keep-name = Keep this name
 name-title = Your name at the table
 name-ask = At the table you are { $name }. Write the name that you want.
-name-in-chat = Change your name in your chat with me, under /settings.
-name-at-the-door = Write another name on the front page, before you choose a game.
-name-stays = A guest keeps the name with which they joined.

@@ -53,6 +53,3 @@ button-name = ✏️ Nombre
 button-keep-name = Dejar este nombre
 name-title = Tu nombre en la mesa
 name-ask = En la mesa eres { $name }. Escribe el nombre que quieras.
-name-in-chat = Cambia tu nombre en tu chat conmigo, en /settings.
-name-at-the-door = Escribe otro nombre en la página de inicio, antes de elegir el juego.
-name-stays = Un invitado conserva el nombre con el que entró.

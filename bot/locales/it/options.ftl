@@ -53,6 +53,3 @@ button-name = ✏️ Nome
 button-keep-name = Tieni questo nome
 name-title = Il tuo nome al tavolo
 name-ask = Al tavolo sei { $name }. Scrivimi il nome che vuoi.
-name-in-chat = Il nome lo cambi nella chat con me, da /settings.
-name-at-the-door = Scrivi un altro nome nella pagina iniziale, prima di scegliere il gioco.
-name-stays = Un ospite tiene il nome con cui è entrato.

@@ -53,6 +53,3 @@ button-name = ✏️ Nome
 button-keep-name = Manter este nome
 name-title = Seu nome na mesa
 name-ask = Na mesa você é { $name }. Escreva o nome que você quer.
-name-in-chat = Mude seu nome na conversa comigo, em /settings.
-name-at-the-door = Escreva outro nome na página inicial, antes de escolher o jogo.
-name-stays = Quem é convidado fica com o nome com que entrou.

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from math import inf
 
 from bot.chat.address import Address, Posted
+from bot.chat.intents import Form
 from bot.chat.press import Press
 from bot.chat.screen import Screen
 from bot.chat.traits import Traits
@@ -52,6 +53,14 @@ class PageTransport(Transport):
         """A page keeps no messages."""
 
 
-def show_page(window: Window, id: str, screen: Screen, image: bytes | None, *, opens: bool) -> None:
-    window.offer(data_of(screen.buttons))
-    window.send({"type": "page", "page": page_of(id, screen, image), "opens": opens})
+def show_page(
+    window: Window,
+    id: str,
+    screen: Screen,
+    image: bytes | None,
+    *,
+    opens: bool,
+    form: Form | None = None,
+) -> None:
+    window.offer([*data_of(screen.buttons), f"/{form.command}" if form else ""])
+    window.send({"type": "page", "page": page_of(id, screen, image), "opens": opens, "form": form})

@@ -90,7 +90,7 @@ class Visits:
         ):
             image = await self.services.delivery.draw(page.picture) if page.picture else None
             id = pressed.page if reply.replace and pressed.page else pressed.id
-            show_page(window, id, page, image, opens=True)
+            show_page(window, id, page, image, opens=True, form=reply.form)
         elif reply.notice:
             window.send({"type": "notice", "text": reply.notice})
         window.send({"type": "reply", "id": pressed.id})
@@ -153,8 +153,10 @@ class Visits:
         data, command, argument = pressed.data, "", ""
         if data.startswith(SAY) and window.person and window.live:
             command, argument = "say", f"{window.live.code} {data.removeprefix(SAY)}"
-        elif not window.was_offered(data):
+        elif not window.was_offered(data.partition(" ")[0]):
             raise Refusal("button-outdated")
+        elif data.startswith("/"):  # written in a page's box
+            command, _, argument = data.removeprefix("/").partition(" ")
         elif verb_of(data) == Typed.verb:
             command = Typed.read(data).command
         person = window.person or await self._admit_guest(window, pressed.name)

@@ -1,7 +1,7 @@
 /** What stands round the cards: the status and its clock, notes, buttons, and the name box. */
 import { byId, fill, make } from "./dom.js";
 import { scoreSheet } from "./felt.js";
-import { buttonRows, paragraphs } from "./screens.js";
+import { buttonRows, paragraphs, textBox } from "./screens.js";
 import { showTimeLeft } from "./seats.js";
 import { sound } from "./sounds.js";
 import { word } from "./words.js";
@@ -51,7 +51,8 @@ function drawButtons(element, rows, onPress, talking) {
   const typing = element.querySelector("form");
   const wasTyping = typing?.contains(document.activeElement);
   const changed = fill(element, [rows, talking], () => [
-    talking && (typing ?? remarkBox(onPress)),
+    talking &&
+    (typing ?? textBox({ title: word("remark"), command: "say", text: "", limit: 140 }, onPress)),
     ...buttonRows(rows, onPress),
   ]);
   if (!changed) return;
@@ -62,23 +63,6 @@ function drawButtons(element, rows, onPress, talking) {
     button.disabled = true;
     setTimeout(() => (button.disabled = false), TOO_SOON);
   }
-}
-
-/** @param {(data: string) => void} onPress */
-function remarkBox(onPress) {
-  const input = Object.assign(make("input"), {
-    maxLength: 140,
-    enterKeyHint: "send",
-    required: true,
-  });
-  input.ariaLabel = input.placeholder = word("remark");
-  const form = make("form", "row", input, make("button", "button primary", word("send")));
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    onPress(`/say ${input.value}`);
-    form.reset();
-  };
-  return form;
 }
 
 /**

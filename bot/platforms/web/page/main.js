@@ -51,7 +51,12 @@ function receive(message) {
     case "frame":
       return receiveFrame(message);
     case "page":
-      return showPage(message.page, message.opens, (data) => press(data, message.page.id));
+      return showPage(
+        message.page,
+        message.opens,
+        message.form,
+        (data) => press(data, message.page.id),
+      );
     case "notice":
       return toast(message.text);
     case "reply":

@@ -51,6 +51,27 @@ export function button({ label, data, url, style }, onPress) {
   return element;
 }
 
+/**
+ * @param {import("./types.js").Form} form
+ * @param {OnPress} onPress
+ */
+export function textBox({ title, command, text, limit }, onPress) {
+  const input = Object.assign(make("input"), {
+    value: text,
+    maxLength: limit,
+    enterKeyHint: "send",
+  });
+  input.ariaLabel = input.placeholder = title;
+  const form = make("form", "row", input, make("button", "button primary", word("send")));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    onPress(`/${command} ${input.value}`);
+    form.reset();
+    closeSheet();
+  };
+  return form;
+}
+
 /** @param {string} url A table's. To open it here would only show this page again. */
 async function share(url) {
   try {
@@ -65,9 +86,10 @@ async function share(url) {
 /**
  * @param {import("./types.js").Page} page
  * @param {boolean} opens False for an edit, which must not reopen a page that was closed.
+ * @param {import("./types.js").Form | null} form
  * @param {OnPress} onPress
  */
-export function showPage({ id, lines, buttons, picture, file }, opens, onPress) {
+export function showPage({ id, lines, buttons, picture, file }, opens, form, onPress) {
   if (!opens && !(dialog.open && shownId === id)) return;
   const image = picture && Object.assign(make("img", "picture"), { src: picture, alt: "" });
   const saving = file &&
@@ -75,7 +97,12 @@ export function showPage({ id, lines, buttons, picture, file }, opens, onPress) 
       href: file.address,
       download: file.name,
     });
-  openSheet(id, paragraphs(lines), [image, saving, ...buttonRows(buttons, onPress)]);
+  openSheet(id, paragraphs(lines), [
+    image,
+    saving,
+    form && textBox(form, onPress),
+    ...buttonRows(buttons, onPress),
+  ]);
 }
 
 /**

@@ -24,6 +24,7 @@
  * @typedef {{text: string, bold: boolean}[]} Line
  * @typedef {{id: string, lines: Line[], buttons: Button[][], picture: string,
  *   file: {name: string, address: string} | null}} Page A screen of the chat's.
+ * @typedef {{title: string, command: string, text: string, limit: number}} Form A box to write in.
  * @typedef {{card: Face, mark: boolean, name: string, data: string, face_down: boolean}} OwnCard
  * @typedef {{kind: "dealt" | "played" | "taken" | "drew" | "called" | "swapped" | "over",
  *   seat: number | null, card: Face, text: string, says: string}} TableEvent
@@ -52,7 +53,8 @@
  * @typedef {{type: "welcome", language: string, words: Record<string, string>,
  *   pass: string, keep: boolean, same_socket: boolean}} Welcome
  * @typedef {{type: "reply", id: string}} Reply
- * @typedef {Frame | Welcome | Reply | {type: "page", page: Page, opens: boolean}
+ * @typedef {Frame | Welcome | Reply | {type: "page", page: Page, opens: boolean,
+ *   form: Form | null}
  *   | {type: "notice", text: string} | {type: "pong"} | {type: "outdated"}} Message
  */
 export {};
