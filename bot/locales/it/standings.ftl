@@ -16,8 +16,8 @@ provisional-note =
        *[other] { $matches } partite
     }.
 button-first-page = ⏮ In cima
-button-previous-page = ◀ Indietro
-button-next-page = Avanti ▶
+button-previous-page = ◀ Precedente
+button-next-page = Successiva ▶
 
 ratings-line = 📈 Punteggio: { $ratings }
 ratings-provisional = 📈 Punteggio (provvisorio): { $ratings }
