@@ -1,10 +1,13 @@
 # Two images, which compose.yaml runs together. A plain `docker build .` makes the bot's.
 
 FROM caddy:2 AS proxy
+RUN printf '{\n\tadmin off\n}\n\n{$SITE} {\n\treverse_proxy bot:8080\n}\n' > /etc/caddy/Caddyfile
 # A new volume takes its owner from the folder that it covers.
 RUN mkdir -m 700 /state && chown 10002:10002 /state
-ENV XDG_DATA_HOME=/state XDG_CONFIG_HOME=/state
+ENV HOME=/state XDG_DATA_HOME=/state XDG_CONFIG_HOME=/state
 USER 10002:10002
+# The bot accepts a closing slash, which Caddy would read as a path.
+CMD ["sh", "-c", "SITE=${PUBLIC_URL%/} exec caddy run --config /etc/caddy/Caddyfile"]
 
 
 FROM python:3.11-slim AS build

@@ -23,11 +23,8 @@ services:
   proxy:
     <<: *service
     build: { context: ., target: proxy }
-    command:
-      - caddy
-      - reverse-proxy
-      - --from=${PUBLIC_URL:?set it in .env, such as https://cards.example.org}
-      - --to=bot:8080
+    environment:
+      PUBLIC_URL: ${PUBLIC_URL:?set it in .env, such as https://cards.example.org}
     sysctls:
       net.ipv4.ip_unprivileged_port_start: 80
     ports: ["80:80", "443:443"]
