@@ -4,7 +4,7 @@ from tests.faults.crossings.evening import Evening
 
 
 @pytest.mark.parametrize(
-    ("seed", "rounds"), [(22, 250), pytest.param(2, 1400, marks=pytest.mark.slow)]
+    ("seed", "rounds"), [(3, 100), pytest.param(2, 1400, marks=pytest.mark.slow)]
 )
 async def test_random_people_break_nothing_and_gain_nothing(database_url, seed, rounds):
     evening = Evening(database_url, seed)

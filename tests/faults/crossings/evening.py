@@ -4,6 +4,7 @@ from random import Random
 
 from bot.tables.timing import DAYS, HOURS, MINUTES
 from tests.faults.crossings.people import OUT_OF_A_TABLE, OUT_OF_A_TIE, Crowd
+from tests.faults.crossings.roads import Roads
 from tests.faults.crossings.umpire import Umpire
 from tests.faults.crossings.venue import Venue
 
@@ -12,12 +13,15 @@ STALLS_FOR = 5 * MINUTES
 LATE_DELIVERY = 90  # seconds that a turn may outlast its clock, since a 429 can delay its start
 COARSE_STEP = 15 * MINUTES  # a longer gap between sweeps would be taken for an outage
 ALL_OVER_WITHIN = 45 * DAYS  # seven rounds of three days' grace, and slow matches among them
+OVERDUE_AFTER = 8 * MINUTES  # then a run no longer waits for a block or a crash to come by chance
 LONGEST_RUN = 5  # times the rounds that were asked for
 # A run that missed one of these would pass for no good reason.
 FEATURES = (
     *("matches, played", "matches, ended", "matches in tournaments", "matches in series"),
     *("moves on a slow clock", "pauses", "latecomers", "moves for the absent", "old buttons"),
     *("blocks", "outages", "restarts"),
+    *("let into tournaments", "undos", "round robins", "start times", "pairs made"),
+    *("seats from a queue", "matches dealt by a series"),
 )
 
 
@@ -26,6 +30,7 @@ class Evening:
         self.venue, self._rng = Venue(database_url, seed), Random(f"{seed} people")
         self.crowd = Crowd(self.venue, self._rng)
         self._umpire = Umpire(self.venue)
+        self._roads = Roads(self.venue, self.crowd, self._umpire, self._rng)
         self._stalling, self._absent = {}, {}  # by person: until when
         self._asked_since = {}  # by person, table and move
 
@@ -40,6 +45,7 @@ class Evening:
         async with self.venue as venue:
             for person in self.crowd.people:
                 await venue.type(person, person.dm, "/start")
+            await self._roads.open_the_evening()
             for number in range(rounds * LONGEST_RUN):
                 if number >= rounds and not self.unmet:
                     break
@@ -63,22 +69,31 @@ class Evening:
             elif self._absent.get(person, 0) < now and rng.random() < 0.8:
                 await crowd.play(person)
         await self._umpire.note_the_beaten()
+        await self._roads.take_turns()
         for person in rng.sample(crowd.people, 2):
             await crowd.go_along(person)
         sheets = [sheet for sheet in self._umpire.sheets.values() if sheet.is_open]
         sheets.sort(key=lambda sheet: sorted(sheet.starters))
-        unmet = self.unmet
-        wants_a_table = len(sheets) < 3 or "matches in series" in unmet
+        unmet, roads = self.unmet, self._roads
+        wants_a_table = len(sheets) < 3 or "moves on a slow clock" in unmet
         habits = {
             crowd.wander: 0.10,
             crowd.press_an_old_button: 0.15,
             crowd.type: 0.10,
             crowd.choose_options: 0.02,
-            crowd.propose: 0.12 if "pauses" in unmet else 0.04,
+            crowd.propose: 0.25 if "pauses" in unmet else 0.04,
             crowd.look_back: 0.05,
             crowd.fish_for_good_cards: 0.003,
             crowd.open_a_table: 0.05 if wants_a_table else 0.01,
             crowd.open_a_tournament: 0.05,
+            roads.plan: 0.15 if {"round robins", "start times", "pairs made"} & {*unmet} else 0.01,
+            roads.come_late: 0.15 if "let into tournaments" in unmet else 0.02,
+            roads.rule_and_undo: 0.08 if "undos" in unmet else 0.01,
+            roads.knock: 0.15 if "latecomers" in unmet else 0.005,
+            roads.queue_up: 0.05,
+            roads.open_a_full_table: 0.03
+            if {"seats from a queue", "matches dealt by a series"} & {*unmet}
+            else 0.003,
         }
         for habit, odds in habits.items():
             if rng.random() < odds:
@@ -98,12 +113,17 @@ class Evening:
             await self.venue.type(person, self.crowd.group_of[person.platform], command)
             await self.venue.wait(ROUND)
             await self.crowd.follow(person, self._rng.choice(paths), code)
+            if sheet.table.competition and self._rng.random() < 0.5:
+                await self._roads.undo(person, code)
 
     async def _let_things_go_wrong(self):
         venue, rng = self.venue, self._rng
         person, chance = rng.choice(self.crowd.people), rng.random()
         group = self.crowd.group_of[person.platform]
-        if chance < 0.006:
+        overdue = self.unmet if venue.clock.now() - venue.began > OVERDUE_AFTER else []
+        if "restarts" in overdue:
+            venue.is_about_to_crash = True
+        if chance < 0.006 or "blocks" in overdue:
             venue.closures.close(person.platform, person.dm)
         elif chance < 0.008:
             venue.closures.close(person.platform, group)

@@ -19,7 +19,7 @@ COMMANDS = (
 )
 # Buttons are known by the verb that their data begins with.
 ONWARD = {"join", "sit", "start", "start-now", "admit", "agree", "back", "quick-now"}
-ONWARD |= {"cup-join", "cup-start", "cup-ready"}
+ONWARD |= {"cup-join", "cup-start", "cup-ready", "cup-let-in"}
 PUT_OFF = {"start": 0.5, "cup-start": 0.7, "back": 0.7, "join": 0.5}  # the odds, each time
 OPTIONS = {"options", "options-page", "option", "set", "cup-menu", "cup-set"}
 # Paths through the menus, which random presses alone would seldom follow to their end.
@@ -107,6 +107,8 @@ class Crowd:
     async def go_along(self, person):
         """Joins, starts, agrees or comes back."""
         offered = _buttons(self._screens(person), ONWARD)
+        calls = [m for m in person.dm.messages[-ON_SCREEN:] if m.text.startswith("🙋")]
+        offered += _buttons(calls, {"next"})
         self._rng.shuffle(offered)
         for message, data in offered:
             is_put_off = self._rng.random() < PUT_OFF.get(verb_of(data), 0)

@@ -57,13 +57,14 @@ class Umpire:
         if live.match is None:
             return
         table, venue = live.table, self._venue
-        for person in set(table.people) - self.accounts.keys():
+        for person in {*table.people, *table.queue.people} - self.accounts.keys():
             self.accounts[person] = self._users.get(live.people[person].user_id)
         if table.code not in self.sheets:
             starters = {s.person: n for n, s in enumerate(table.seats) if s.person is not None}
             self.sheets[table.code] = Sheet(table, live.match, starters, set(table.people))
             venue.counts["matches in tournaments"] += bool(table.competition)
             venue.counts["matches in series"] += table.series > 1
+            self._judge_first_deal(table)
         sheet = self.sheets[table.code]
         if isinstance(event, Move):
             self._judge_move(sheet, event)
@@ -80,6 +81,26 @@ class Umpire:
             sheet.ended_by, sheet.ended_at = None if is_nobodys else venue.actor, venue.clock.now()
         sheet.table, sheet.match = table, live.match
         sheet.known |= set(table.people)
+
+    def _judge_first_deal(self, table):
+        """Of a table that follows another. Only a series may deal to people who pressed nothing."""
+        venue, last = self._venue, self.sheets.get(table.rematch_of)
+        if last is None:
+            return
+        arrived = set(table.seated) & set(last.table.queue.people)
+        venue.counts["seats from a queue"] += len(arrived)
+        for person in arrived:
+            if venue.sat_down_at.get(self.accounts[person], 0) < last.ended_at:
+                venue.report("somebody was dealt in from a queue unasked", table.code)
+        if venue.actor is None and table.tally.played and table.series > 1:
+            venue.counts["matches dealt by a series"] += 1
+            before = last.table
+            if (
+                before.ending != "played"
+                or before.present != table.seated
+                or before.tally.stopped_by
+            ):
+                venue.report("a series dealt to somebody who had gone", table.code)
 
     def _judge_move(self, sheet, move):
         sheet.moves += 1
@@ -107,13 +128,19 @@ class Umpire:
         self._judge_free_deals(sheets, results)
         for person, code in await venue.rows("SELECT person, code FROM titles"):
             self._judge_title(person, code, results)
+            sides, champion = tournaments[code]["sides"], tournaments[code]["champion"]
+            if champion is None or person not in sides[champion]:
+                venue.report("a title outlived its champion", f"{code}, person {person}")
         for code, tournament in tournaments.items():
             venue.counts[f"tournaments, {tournament['stage']}"] += 1
+            self._judge_replays(code, tournament)
             self._judge_ties(code, tournament)
 
     async def organiser_of(self, code):
         [(state,)] = await self._venue.rows(f"SELECT state FROM tournaments WHERE code = '{code}'")
-        person = json.loads(state)["organiser"]
+        return await self.account_of(json.loads(state)["organiser"])
+
+    async def account_of(self, person):
         rows = await self._venue.rows(f"SELECT user_id FROM people WHERE id = {person}")
         return self._users.get(rows[0].user_id) if rows else None
 
@@ -170,6 +197,21 @@ class Umpire:
                 for number, tie in enumerate(tournament["ties"]):
                     if tie["table"] == table and not tie["decision"] and tournament["length"] == 1:
                         self._beaten_in_ties[code, number] = beaten
+
+    def _judge_replays(self, code, tournament):
+        """No undo gives a knockout's loser another go at a match that all had played out."""
+        if (tournament["format"], tournament["length"]) != ("knockout", 1):
+            return
+        settled = set()
+        for sheet in (s for s in self.sheets.values() if s.table.competition == code):
+            players, table = frozenset(sheet.starters), sheet.table
+            if (
+                players in settled
+                and len({sheet.match.sides[n] for n in sheet.starters.values()}) > 1
+            ):
+                self._venue.report("a match that was played out was played again", table.code)
+            if table.ending == "played" and sheet.match.winners and set(table.present) == players:
+                settled.add(players)
 
     def _judge_ties(self, code, tournament):
         sides, removed = tournament["sides"], {*tournament["removed"]} - {*tournament["left"]}

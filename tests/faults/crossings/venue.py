@@ -84,6 +84,7 @@ class Venue(logging.Handler):
         self.closures, self.watch = Closures(self), Watch(self.fakes.values())
         self.followers = [self.watch]  # each is handed the tables of every process
         self.actor, self.act = None, ""  # whose act is being served
+        self.sat_down_at = {}  # by person: when they last asked for a seat
         self.is_stormy, self.is_about_to_crash = True, False
 
     async def __aenter__(self):
@@ -130,6 +131,8 @@ class Venue(logging.Handler):
         )
         self.counts["acts"] += 1
         self.actor, self.act = person, act
+        if act.startswith(("next", "rematch", "join", "sit", "/join")):
+            self.sat_down_at[person] = self.clock.now()
         if self.is_about_to_crash:
             await self._crash_during(intent)
         reply = await self.app.router.handle(intent)
