@@ -4,7 +4,12 @@ import json
 import re
 
 import pytest
+from prometheus_client.metrics import MetricWrapperBase
+from typer.main import get_command
 
+from bot.base import metrics
+from bot.base.settings import Settings
+from bot.cli.commands import app
 from engine.record import replay_text, verdict
 from tests.fakes.process import ROOT
 
@@ -37,6 +42,17 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_every_setting_metric_and_command_is_in_the_manual():
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    measured = [each for each in vars(metrics).values() if isinstance(each, MetricWrapperBase)]
+    names = [
+        *(f"`{setting.upper()}`" for setting in Settings.model_fields),
+        *(f"`{metric.describe()[0].name}" for metric in measured),
+        *(f"`carteado {command}" for command in get_command(app).commands),
+    ]
+    assert [name for name in names if name not in text] == []
 
 
 async def test_the_example_feature_works(club):
