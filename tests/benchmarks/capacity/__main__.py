@@ -12,11 +12,12 @@ from bot.app.serve import new_loop
 from bot.app.sockets import allow_many_sockets
 from tests.benchmarks.capacity import live, memory, restarts, tables
 
+# A chat's window lasts until its first tables have ended a hand and dealt the next.
 USUAL = {
     "live": live.measure,
     "hour": memory.measure,
-    "telegram": partial(tables.measure, platform="telegram", tables=55),
-    "discord": partial(tables.measure, platform="discord", tables=180),
+    "telegram": partial(tables.measure, platform="telegram", tables=55, seconds=155),
+    "discord": partial(tables.measure, platform="discord", tables=180, seconds=120),
 }
 MEASURES = {
     **USUAL,

@@ -109,7 +109,7 @@ class TimedGroup(Group):
             self.samples.answers.append(answer.seconds)
 
 
-async def measure(folder, platform, tables, *, hard=0, seconds=210):
+async def measure(folder, platform, tables, *, seconds, hard=0):
     """`hard` of the tables have two people and two Hard computers, on a club night."""
     samples, url = Samples(), f"sqlite:///{folder}/bench.db"
     opening = max(OPENING, tables / OPENED_A_SECOND)
