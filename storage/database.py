@@ -21,6 +21,7 @@ T = TypeVar("T")
 _Write = tuple[Callable[[Transaction], Any], asyncio.Future[Any]]
 
 MAX_BATCH = 100
+GATHER_FOR = 0.015  # seconds
 
 
 class Conflict(StorageError):
@@ -40,6 +41,8 @@ class Database:
         self._waiting: list[_Write] = []
         self._writing: asyncio.Task[None] | None = None
         self.writable = True  # as of the last write
+        # While this holds, a commit waits a moment for company: twenty moves cost little over one.
+        self.gathers: Callable[[], bool] = lambda: False
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -92,6 +95,8 @@ class Database:
 
     async def _drain(self) -> None:
         while self._waiting:
+            if self.gathers():
+                await asyncio.sleep(GATHER_FOR)
             batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
             await self._commit(batch)
         self._writing = None

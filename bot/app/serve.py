@@ -99,7 +99,9 @@ async def _serve_until(lost: Lost, settings: Settings, health: Health) -> None:
             ]
             health.services, health.platforms = app.services, [p.name for p in platforms]
             await app.resume()
-            app.services.limits.load.watch()
+            load = app.services.limits.load
+            load.watch()
+            database.gathers = lambda: load.is_busy
             # The warm-up would compete for the interpreter with the players who are coming back.
             in_play = len(app.services.tables.in_memory)
             app.services.clock.call_later(in_play / TABLES_BACK_A_SECOND, warm_up_once)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from bot.base.clock import Clock
 
 FULL = 0.8  # of a core. Beyond it, moves begin to queue behind each other.
+BUSY = 0.3
 SECONDS = 10
 
 
@@ -23,8 +24,16 @@ class Load:
         self._clock.call_later(1, self.watch)
 
     @property
+    def is_busy(self) -> bool:
+        return self._share > BUSY
+
+    @property
     def is_full(self) -> bool:
+        return self._share > FULL
+
+    @property
+    def _share(self) -> float:
         if not self._readings:
-            return False
+            return 0
         (began, used_before), (ended, used) = self._readings[0], self._readings[-1]
-        return used - used_before > FULL * max(ended - began, SECONDS)
+        return (used - used_before) / max(ended - began, SECONDS)

@@ -43,6 +43,18 @@ async def test_a_step_is_stored_once_and_its_twin_fails_alone(database):
     assert await logged(database) == ["move 0", "move 1", "move 2"]
 
 
+async def test_writes_that_come_one_after_another_share_a_commit_only_when_it_gathers(database):
+    async def transactions():
+        first = asyncio.create_task(database.write(lambda tx: tx))
+        for _ in range(2):  # the first has been queued, and its commit could have begun
+            await asyncio.sleep(0)
+        return {await database.write(lambda tx: tx), await first}
+
+    assert len(await transactions()) == 2
+    database.gathers = lambda: True
+    assert len(await transactions()) == 1
+
+
 async def test_a_unit_that_fails_leaves_nothing_behind(database):
     def half_done(tx):
         PersonStore(tx).find_or_add("telegram", "1", "Ana", "", "en")

@@ -18,6 +18,7 @@ from bot.platforms.web.window import REPLACED, Window, place_of
 from bot.play.live import LiveTable, PerTable
 from bot.screens.context import ScreenContext
 from bot.tables.table import Phase
+from engine.game import View
 
 ANSWER_WITHIN = 3.0  # seconds; a page that is silent for longer is taken to be hidden
 HANDS_BEHIND = 3  # a page further behind than this skips to the present
@@ -35,6 +36,7 @@ class Windows:
         services.tables.loaded.connect(lambda live, _: self._table_loaded(live))
         services.tables.changed.connect(lambda live, _: self._table_changed(live))
         services.presenter.pages.outdated.connect(self._redraw)
+        services.presenter.pages.left.connect(lambda live, _: self._redraw_all(live))
 
     def at_place(self, chat: str) -> Collection[Window]:
         return self._at_place.get(chat, ())
@@ -81,14 +83,14 @@ class Windows:
         live = window.live if person and window.visible and window.answers else None
         if person is None or live is old:
             return
-        window.looking_at = live
+        window.looking_at, pages = live, self._presenter.pages
+        is_news = live and not pages.is_looking(live, person.id)
         if live:
-            self._presenter.pages.begin_looking(live, person)
+            pages.begin_looking(live, person)
         if old:
-            self._presenter.pages.stop_looking(old, person)
-        for table in filter(None, (old, live)):
-            for other in self.at_table(table.code):
-                other.redraw()
+            pages.stop_looking(old, person)
+        if live and is_news:
+            self._redraw_all(live)
 
     def heard_from(self, window: Window) -> None:
         """It has acknowledged a frame, or been hidden or shown."""
@@ -126,17 +128,18 @@ class Windows:
         frame, events, live, person = window.door, None, window.live, window.person
         if live:
             context = self._presenter.views.on_page(live, person, window.words, self._traits)
-            frame = table_frame(context, live.match.view(context.seat) if live.match else None)
-            events = self._motions(window, live, context)
+            view = live.match.view(context.seat) if live.match else None
+            frame, events = table_frame(context, view), self._motions(window, live, context, view)
             looking = self._presenter.pages.is_looking
-            present = [n for n, seat in enumerate(live.table.seats) if looking(live, seat.person)]
-            frame = replace(frame, present=present)
+            frame.present = [
+                n for n, seat in enumerate(live.table.seats) if looking(live, seat.person)
+            ]
         if person is None and frame.bar and not frame.asks_name:
             frame = replace(frame, asks_name="required")
         return replace(frame, menu=[*frame.menu, *own_menu(window.words, person)]), events
 
     def _motions(
-        self, window: Window, live: LiveTable, context: ScreenContext
+        self, window: Window, live: LiveTable, context: ScreenContext, view: View | None
     ) -> list[Motion] | None:
         states, window.unsent = window.unsent, []
         made: list[Motion] = []
@@ -145,7 +148,8 @@ class Windows:
             known = window.events_sent[1] if window.events_sent[0] == hand else 0
             window.events_sent = hand, len(events)
             if states is not None and events[known:]:
-                made += motions(context, match.view(context.seat), events[known:])
+                then = view if view and match is live.match else match.view(context.seat)
+                made += motions(context, then, events[known:])
         return None if states is None else made
 
     def _await_answer(self, window: Window) -> None:
@@ -162,6 +166,10 @@ class Windows:
             reader = window.person.id if window.person else None
             if reader == person or (person is None and reader not in live.table.people):
                 window.redraw()
+
+    def _redraw_all(self, live: LiveTable) -> None:
+        for window in self.at_table(live.code):
+            window.redraw()
 
     def _table_loaded(self, live: LiveTable) -> None:
         for window in self.at_table(live.code):

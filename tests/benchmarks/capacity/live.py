@@ -25,7 +25,7 @@ AT_THE_TOP = 20  # seconds for which the greatest load is measured
 
 
 @asynccontextmanager
-async def live_tables(folder, tables, *, limits=True, **server_options):
+async def live_tables(folder, tables, *, limits=True, pictures=True, **server_options):
     """The real process, and so many groups that have yet to open their tables."""
     url, port = f"sqlite:///{folder}/bench.db", free_port()
     address = f"http://127.0.0.1:{port}"
@@ -36,7 +36,7 @@ async def live_tables(folder, tables, *, limits=True, **server_options):
     ):
         groups = [PageGroup(chat, session, address) for _ in range(tables)]
         watch(chat, groups)
-        await remember(url, groups)
+        await remember(url, groups, pictures=pictures)
         async with Server(folder, chat, watched=False, **server_options, **settings) as server:
             await warmed_up(server)
             yield chat, server, groups
@@ -97,7 +97,11 @@ class Evening:
             Figure("a move reaches the other three, p95 in ms", load.p95, 100),
             Figure("share of a core", load.cores, 0.75),
             Figure("memory in MB", load.megabytes, 600),
-            Figure("a result on its board, at worst in s", max(results, default=0), 15),
+            *(
+                [Figure("a result on its board, at worst in s", max(results), 15)]
+                if results
+                else []
+            ),
             Figure("a new chat table holds cards, at worst in s", served, 15),
             Figure("replies of 429 in 1,000 calls", 1000 * chat.floods / calls_to(chat), 1),
         ]

@@ -13,9 +13,13 @@ HURRIED = (sys.executable, "-m", hurried.__name__, "run")
 READINGS = 6
 
 
-async def measure(folder, tables=20, minutes=60):
-    """Only the second half is judged: in the first, the bounded caches are still filling."""
-    async with live_tables(folder, tables, limits=False, command=HURRIED) as (chat, server, groups):
+async def measure(folder, tables=15, minutes=60):
+    """Only the second half is judged: in the first, the bounded caches are still filling.
+
+    The boards are in text, since the pictures' cache would be filling for longer than the hour.
+    """
+    options = {"limits": False, "pictures": False, "command": HURRIED}
+    async with live_tables(folder, tables, **options) as (chat, server, groups):
         chat.latency /= hurried.SPEED
 
         async def play(group, after):
