@@ -102,6 +102,7 @@ def same_again(old: Table, host: int) -> Table:
         # Left alone by those who said no, they get a lobby and not computers unasked.
         expected=() if old.declined and set(expected) <= {host, None} else expected,
         rematch_of=old.code,
+        first_of_run=old.first_of_run or old.code,
         tally=old.tally,
         queue=old.queue,
         removed=old.removed,

@@ -83,6 +83,7 @@ class Table:
     turned_away: tuple[int, ...] = ()
     rematch_by: int | None = None
     rematch_of: str = ""  # the table that this one plays again
+    first_of_run: str = ""  # the table that began its run of rematches
     declined: tuple[int, ...] = ()  # people who left its rematch's lobby
     ending: Ending | None = None
     forfeits: tuple[

@@ -51,7 +51,7 @@ class GameScreens(ABC, Generic[V]):
     def context(self, public: PublicTable, viewer: Viewer) -> ScreenContext:
         table, names = public.table, self.computer_names
         if table.home and table.home.private:  # a group keeps its regulars
-            names = _drawn_from(names, table.code)
+            names = _drawn_from(names, table.first_of_run or table.code)
         return ScreenContext(public, viewer, self.deck, names)
 
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:

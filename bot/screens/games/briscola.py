@@ -27,8 +27,10 @@ WORTH_A_REMARK = 20  # points in one trick
 class BriscolaScreens(GameScreens[BriscolaView]):
     command = "briscola"
     rule_pages = ("cards", "play", "signs", "house", "pack", "tips")
-    computer_names = ("Totò", "Peppino", "Nunzia", "Gennaro", "Rosetta", "Ciro")
-    computer_names += ("Assunta", "Beppe", "Carmela", "Mimmo", "Gina", "Tonino", "Lella", "Nino")
+    computer_names = (
+        "Totò", "Peppino", "Nunzia", "Gennaro", "Rosetta", "Ciro",
+        "Assunta", "Beppe", "Carmela", "Mimmo", "Gina", "Tonino", "Lella", "Nino",
+    )  # fmt: skip
 
     def offers(self, option: str, options: Mapping[str, bool | int]) -> bool:
         return option not in ("signals", "show_last") or options["players"] in (4, 6)

@@ -49,8 +49,10 @@ class TrucoScreens(GameScreens[TrucoView]):
     command = "truco"
     deck = "french"
     rule_pages = ("cards", "tricks", "stakes", "house", "regions", "signs", "pack", "tips")
-    computer_names = ("Zeca", "Tião", "Dona Cida", "Tonho")
-    computer_names += ("Nena", "Bastião", "Zuleide", "Juca", "Dito", "Vó Lurdes", "Chico", "Tuta")
+    computer_names = (
+        "Zeca", "Tião", "Dona Cida", "Tonho",
+        "Nena", "Bastião", "Zuleide", "Juca", "Dito", "Vó Lurdes", "Chico", "Tuta",
+    )  # fmt: skip
     rule_sets = MappingProxyType(
         {
             "simple": _only(),

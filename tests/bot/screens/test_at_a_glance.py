@@ -17,6 +17,7 @@ from bot.screens.games import SCREENS
 from bot.screens.table import board_screen, hand_screen
 from engine.cards import DECK
 from tests.benchmarks.feel import words_in
+from tests.bot.helpers import through_menu
 from tests.engine.helpers import dealt, states
 from tests.gallery.specimens import ITALIANS, SPECIMENS, moment, public_table_at, specimen
 
@@ -109,3 +110,16 @@ def test_private_tables_have_computers_of_many_names_and_no_two_alike():
         assert len(names) == 4
         met |= names
     assert len(met) > 8
+
+
+@pytest.mark.usefixtures("plain_tables")
+async def test_a_rematch_is_against_the_same_computers(club):
+    ana = club.discord.user("Ana")
+    live, met = await club.table(ana.dm, "/briscola 4", ana), set()
+    for _ in range(3):
+        met.add(club.services.presenter.views.context(live, None).names([1, 2, 3]))
+        await through_menu(club, ana, ana.hand, "End table", "Yes")
+        await ana.press(ana.hand, "Rematch")
+        await club.until(lambda code=live.code: ana.hand.code != code)
+        live = await club.live(ana.hand.code)
+    assert len(met) == 1
