@@ -69,11 +69,6 @@ class Course:
     critic_traits: int = CRITIC_HEADS
 
 
-def train(course: Course, batches: int, seed: int) -> Iterator[Network]:
-    """Yields the actor after each batch."""
-    return learn(course, (batch / batches for batch in range(batches)), seed)
-
-
 def learn(
     course: Course,
     progress: Iterable[float],
@@ -81,7 +76,7 @@ def learn(
     start: Network | None = None,
     critic: Network | None = None,
 ) -> Iterator[Network]:
-    """A batch for each of `progress`, which goes from 0 to 1. The actor begins as `start`."""
+    """Yields the actor, at first `start`, after a batch for each of `progress`: from 0 to 1."""
     rng = np.random.default_rng(seed)
     seed_thread(seed)
     actor = _untrained(course.facts, course.traits, rng)

@@ -170,11 +170,11 @@ def _club(tables: Sequence[Options]) -> Club:
     starts = np.array([fast.new_match(GAMES["truco"].checked_options(table)) for table in tables])
     even = 2 * MATCH_CHANCES[:, :, None, : TARGET + 1, : TARGET + 1] - 1
     equity = np.tile(even, (len(_STYLES), 1, 1, 2, 1, 1))
-    packs = np.array([_packs(table) for table in tables])
+    packs = np.array([packs_of(table) for table in tables])
     return Club(starts, packs, equity, starts[0].copy(), np.zeros(40, np.int64), search_room())
 
 
-def _packs(options: Options) -> list[tuple[int, int]]:
+def packs_of(options: Options) -> list[tuple[int, int]]:
     variant = variant_of(options)
     viras = [None] if variant.fixed_manilhas else {rank_of(c): c for c in variant.deck}.values()
     return [fast.pack_of(variant, vira) for vira in viras] * (_VIRAS // len(viras))
@@ -207,7 +207,7 @@ def _play(
             if fast.is_special(state, 0) and fast.is_special(state, 1):
                 break  # the iron hand is a toss of a coin
             ours, theirs = state[SCORE], state[SCORE + 1]
-            _deal(state, club.deck, leader, club.packs[table, below(_VIRAS)])
+            deal(state, club.deck, leader, club.packs[table, below(_VIRAS)])
             steps = _play_hand(learner, club, style, rival, number)
             fast.remember_calls(state)
             if state[WINNER] != TIE:
@@ -224,7 +224,7 @@ def _play(
 
 
 @inlined
-def _deal(state: Ints, deck: Ints, leader: int, pack: Ints) -> None:
+def deal(state: Ints, deck: Ints, leader: int, pack: Ints) -> None:
     fast.begin(state, leader, pack[0], pack[1])
     size = 0
     for card in range(1, LEVELS):

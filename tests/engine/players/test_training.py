@@ -7,7 +7,7 @@ import pytest
 
 from engine import network
 from engine.network import ACTION_COUNT, ACTIONS, CHANCES, FACT_COUNT, FACTS, SCORES
-from engine.training import league
+from engine.training import descent, league
 from engine.training import learner as learning
 from engine.training.__main__ import RECIPES, main
 
@@ -38,7 +38,7 @@ def trained(monkeypatch, tmp_path):
 
     def run(flags="", play=name_the_fact):
         course = learning.Course(2, 2, 2, play, (0.02, 0.01))
-        monkeypatch.setitem(RECIPES, "small", (lambda players: course, 2, 300))
+        monkeypatch.setitem(RECIPES, "small", (2, [(lambda players: course, 300)]))
         main(["small", "--into", str(tmp_path), *flags.split()])
         return network.read(tmp_path / "small.npz")
 
@@ -70,6 +70,21 @@ def test_truco_goes_on_to_the_league_whose_rivals_change_what_it_learns(tmp_path
     assert not any(map(np.array_equal, usual, weights()))
 
 
+@pytest.mark.slow
+def test_truco_for_two_ends_against_the_exact_response(tmp_path, monkeypatch):
+    def weights():
+        main(["truco2", "--go-on", "--batches", "4", "--into", str(tmp_path)])
+        return network.read(tmp_path / "truco2.npz")
+
+    for name, few in {"WARM_UP": 1, "TABLE_HANDS": 20, "SOLVED": 1}.items():
+        monkeypatch.setattr(descent, name, few)
+    usual = weights()
+    assert np.abs(usual[0] - network.shipped("truco2")[0]).max() < 0.02
+    assert all(map(np.array_equal, usual, weights()))
+    monkeypatch.setattr(descent, "WEIGHT", 0.0)
+    assert not any(map(np.array_equal, usual, weights()))
+
+
 def test_an_interrupted_run_writes_nothing(trained, tmp_path):
     batches = count()
 
@@ -94,9 +109,9 @@ def test_a_mistake_is_named_before_any_training(trained, capsys, flags, cause):
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_the_shipped_weights_are_of_the_shape_that_training_makes(name):
-    make_course, players, _ = RECIPES[name]
-    course, (facts, _, traits) = make_course(players), network.shipped(name)
-    assert (len(facts), len(traits)) == (course.facts, course.traits)
+    (players, courses), (facts, _, traits) = RECIPES[name], network.shipped(name)
+    for course in (make(players) for make, _ in courses):
+        assert (len(facts), len(traits)) == (course.facts, course.traits)
 
 
 @pytest.mark.parametrize("fact_count", [1, 4, 7, 30])
