@@ -1,6 +1,6 @@
 """How often the exact best response beats Hard in Truco for two.
 
-    python -m tests.benchmarks.truco_response --matches 600 --seed 7001
+    python -m tests.benchmarks.truco_response --matches 100 --seed 7001
 
 The response plays real matches against the real Hard. Counting its wins is noisy, so the figure
 adds up what each hand was expected to do to its chance of the match, and takes out the luck of its
@@ -93,7 +93,7 @@ def marks(holdings):
 
 def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--matches", type=int, default=600)
+    parser.add_argument("--matches", type=int, default=100)
     parser.add_argument("--seed", type=int, default=7001)
     parser.add_argument("--weights", type=Path, default=WEIGHTS / "truco2.npz")
     asked = parser.parse_args()
