@@ -1,6 +1,9 @@
 """A table as one viewer sees it, ready to be drawn as a picture or in a terminal.
 
 A scene names no game, and every word in it is already translated.
+
+Its parts are values: change one with `replace`. They are not frozen only because every move
+makes dozens, and a frozen dataclass takes three times as long to make.
 """
 
 from dataclasses import dataclass
@@ -30,7 +33,7 @@ class SheetRow(NamedTuple):
     total: str
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class SceneSeat:
     name: str
     team: int | None = None  # 0 or 1 where seats play in pairs
@@ -47,14 +50,14 @@ class SceneSeat:
     says: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class SceneTrick:
     plays: tuple[tuple[int, Face], ...] = ()  # (seat, card), in the order played
     best: int | None = None  # the seat whose card took the trick; None if tied or unfinished
     label: str = ""  # "Ana takes 14"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Showcase:
     """The card that rules the hand: the vira, the briscola or the called card."""
 
@@ -66,7 +69,7 @@ class Showcase:
     spent: bool = False  # already drawn or played, and shown only as a reminder
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class ScoreLine:
     """One side's line on the scoreboard."""
 
@@ -77,7 +80,7 @@ class ScoreLine:
     tricks: tuple[Literal["won", "lost", "tied", "open"], ...] = ()  # Truco's three
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class HeldCard:
     card: Face
     mark: bool = False  # a manilha or a trump
@@ -85,14 +88,14 @@ class HeldCard:
     name: str = ""  # as on its button
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Banner:
     kind: Literal["call", "result", "victory", "defeat", "info"]
     title: str  # "TRUCO!", "Ana & Bia win"
     detail: str = ""  # "Ana asks for 3", "67 to 53"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Scene:
     deck: Deck
     title: str  # "Truco · ABC234"

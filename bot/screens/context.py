@@ -50,7 +50,7 @@ class Offer(NamedTuple):
     panel: str
 
 
-@dataclass(frozen=True)
+@dataclass  # made anew for every screen, as a `Viewer` is; a frozen one is slower to make
 class PublicTable:
     """What everyone may know of a table besides its cards."""
 
@@ -69,7 +69,7 @@ class PublicTable:
     additions: Additions = NO_ADDITIONS
 
 
-@dataclass(frozen=True)
+@dataclass
 class Viewer:
     words: Words
     deck: Deck = "italian"

@@ -31,7 +31,7 @@ def scene_of(context: ScreenContext, view: View) -> Scene:
         hand=None if view.seat is None else _held(context, view, view.seat),
         banner=banner,
         recap=recap(context, view) or "",
-        numbered=context.viewer.traits.sociable or buttons_are_cards(context, view),
+        numbered=context.viewer.traits.is_page or buttons_are_cards(context, view),
     )
     return screens.decorate(context, view, scene)
 

@@ -56,10 +56,18 @@ class Frame:
     asks_name: str = ""
     present: list[int] = field(default_factory=list)
 
-    @property
-    def offered(self) -> list[str]:
-        buttons = data_of([*self.panel, *self.bar, self.menu])
-        return [*buttons, *(card.data for card in self.cards)]
+    def written(self) -> tuple[bytes, list[str]]:
+        """As JSON, and every press that it offers."""
+        offered = [card.data for card in self.cards]
+
+        def plain(value: Any) -> object:
+            if not isinstance(value, Button):
+                return _plain(value)
+            button = _button(value)
+            offered.append(button["data"])
+            return button
+
+        return orjson.dumps(self, default=plain), offered
 
 
 def data_of(rows: Iterable[Iterable[Button]]) -> list[str]:
@@ -89,17 +97,16 @@ def as_json(message: object) -> bytes:
 def _plain(value: Any) -> object:
     match value:
         case Button():
-            return {
-                "label": value.label,
-                "data": value.data,
-                "url": value.url,
-                "style": value.style,
-            }
+            return _button(value)
         case Play():
             return tuple(value)
         case Span():
             return {"text": value.text, "bold": value.bold}
     return value._asdict()
+
+
+def _button(button: Button) -> dict[str, str]:
+    return {"label": button.label, "data": button.data, "url": button.url, "style": button.style}
 
 
 def _inline(kind: str, content: bytes) -> str:

@@ -12,7 +12,7 @@ from bot.handlers.services import Services
 from bot.people.directory import Person
 from bot.platforms.web import limits
 from bot.platforms.web.door import own_menu
-from bot.platforms.web.frames import Frame, Motion, as_json
+from bot.platforms.web.frames import Frame, Motion
 from bot.platforms.web.layout import motions, table_frame
 from bot.platforms.web.window import REPLACED, Window, place_of
 from bot.play.live import LiveTable, PerTable
@@ -112,11 +112,11 @@ class Windows:
         frame, events = self._frame(window)
         live, now = window.live, self._clock.now()
         ends_at = self._presenter.views.turn_ends_at(live) if live else None
-        body = as_json(frame)
+        body, offered = frame.written()
         if not events and window.last_frame == (body, round(ends_at or 0)):
             return None
         window.last_frame = body, round(ends_at or 0)
-        window.offer(frame.offered)
+        window.offer(offered)
         window.frames_sent += 1
         window.step_sent = live.step if live else 0
         self._await_answer(window)
