@@ -16,6 +16,7 @@ from bot.features.tournaments.windows import Window
 from bot.handlers.common import boards_here, guessed, require_capacity, require_topic
 from bot.handlers.declaring import Request, Routes
 from bot.handlers.joining import code_from, join_command
+from bot.handlers.lobby import last_setup
 from bot.handlers.personal import personal_page, pressed_unseen
 from bot.people.directory import Chat
 from bot.screens.presses import Join
@@ -54,7 +55,7 @@ async def tournament_command(request: Request, game: str) -> Reply:
         tournament = Tournament(
             code="",
             game=game,
-            setup=choices.table_setup(game, setups.get(game, {})),
+            setup=choices.table_setup(game, last_setup(request, game)),
             organiser=person.id,
             opened_at=request.services.clock.now(),
             home=place,
@@ -259,6 +260,10 @@ async def watch(request: Request, code: str, tie: int) -> Reply:
 
 def _window(request: Request, window: Window) -> Reply:
     windows = request.services[TournamentService].windows
+    if request.intent.holder:  # a page goes to the table itself
+        return (
+            Reply(table=window.table.code) if window.table else Reply(page=windows.screen(window))
+        )
     if request.intent.place.private:
         windows.open_in_private(window)
         return Reply(posts=True)

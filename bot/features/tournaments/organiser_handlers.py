@@ -8,6 +8,7 @@ from bot.chat.press import spelled
 from bot.features.tournaments.handlers import GO_PRIVATE, change, find, remember
 from bot.features.tournaments.registry import LiveTournament
 from bot.features.tournaments.screens import menu, planning, presses
+from bot.features.tournaments.screens.menu_frame import MAIN
 from bot.features.tournaments.service import TournamentService
 from bot.features.tournaments.values import (
     choices,
@@ -55,7 +56,7 @@ async def open_menu(request: Request, code: str) -> Reply:
     live = await _theirs(request, code)
     if not undoing.can_undo(live.tournament):
         progress.require_open(live.tournament)
-    return replace(_shown(request, live, menu.MAIN), replace=False)
+    return replace(_shown(request, live, MAIN), replace=False)
 
 
 @routes.button(presses.MenuPage)
@@ -109,7 +110,7 @@ async def part(request: Request, code: str, person: int) -> Reply:
 async def start_at(request: Request, code: str, minute: int) -> Reply:
     live, now = await _theirs(request, code), request.services.clock.now()
     await change(request, live, lambda tournament: start_time.set_to(tournament, minute * 60, now))
-    return _shown(request, live, menu.MAIN)
+    return _shown(request, live, MAIN)
 
 
 @routes.button(presses.LetIn)
@@ -137,7 +138,7 @@ async def undo(request: Request, code: str, serial: int) -> Reply:
     own = await request.services.tables.load_all(filter(None, [live.tournament.table_of(by)]))
     seat_left = any(one.table.deserters or one.table.present != one.table.seated for one in own)
     await change(request, live, lambda t: undoing.undo(t, serial, by, seat_left=seat_left))
-    return replace(_shown(request, live, menu.MAIN), toast=request.words("tournament-undone"))
+    return replace(_shown(request, live, MAIN), toast=request.words("tournament-undone"))
 
 
 @routes.button(presses.Remove)
@@ -148,7 +149,7 @@ async def remove(request: Request, code: str, person: int) -> Reply:
     async with request.services[TournamentService].referee.after_sure_result(live, person):
         if not live.tournament.over:
             await change(request, live, lambda t: organising.remove(t, person, by))
-    return _shown(request, live, menu.MAIN)
+    return _shown(request, live, MAIN)
 
 
 @routes.button(presses.Award)
@@ -163,11 +164,11 @@ async def award(request: Request, code: str, tie: int, side: int) -> Reply:
             if played_out.decision and played_out.winner != side:
                 raise Refusal("tournament-cards-decided")
         await change(request, live, lambda t: organising.award(t, tie, side, request.person.id))
-    return _shown(request, live, menu.MAIN)
+    return _shown(request, live, MAIN)
 
 
 @routes.button(presses.Cancel)
 async def cancel(request: Request, code: str) -> Reply:
     live = await _theirs(request, code)
     await change(request, live, organising.cancel)
-    return _shown(request, live, menu.MAIN)
+    return _shown(request, live, MAIN)
