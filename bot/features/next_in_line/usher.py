@@ -101,5 +101,5 @@ class Usher:
             await services.dealer.deal(live, seating.start(table))
         else:
             await services.tables.commit(live, table)
-        for person in (live.people[p] for p in gone if p not in table.expected):
-            services.presenter.tell(person, person.words("queue-passed-over", code=live.code))
+        for absent in (live.people[p] for p in gone if p not in table.expected):
+            services.presenter.tell(absent, absent.words("queue-passed-over", code=live.code))

@@ -93,7 +93,8 @@ def test_it_opens_on_the_hand_that_turned_the_match_with_its_bluff_and_then_teac
         "Bia: 6♦️ · 4♦️ · 5♦️\nAna: A♣️★ · A♥️★ · 4♠️",
         "Bia raised with nothing better than 6♦️: a bluff, and it worked.",
         "The cards favoured nobody much",
-        "1. Hand 2, before the first card: You ran from a hand that you could not lose, whatever they held.",
+        "1. Hand 2, before the first card: You ran from a hand that you could not lose, "
+        "whatever they held.",
     ]
     assert re.search(".*".join(map(re.escape, told)), page.text, re.DOTALL), page.text
     face_up = hand_page(reader_of(match), 2, 1, review_of(match, 0)).text
