@@ -82,7 +82,7 @@ async def remove(request: Request, code: str, person: int) -> Reply:
         request, code, lambda live: hosting.remove(live.table, person, len(live.actors))
     )
     async with request.services.tables.hold(code) as live:
-        request.services.presenter.tell_removed(live, live.people[person])
+        request.services.presenter.notices.tell_removed(live, live.people[person])
     return reply
 
 

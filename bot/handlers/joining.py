@@ -89,7 +89,7 @@ async def admit(request: Request, code: str, person: int, yes: bool) -> Reply:
         await request.commit(live, sides.answer_knock(live.table, person, yes=yes))
         if not yes:
             asker = live.people[person]
-            request.services.presenter.tell(asker, asker.words("admit-refused", code=code))
+            request.services.presenter.notices.tell(asker, asker.words("admit-refused", code=code))
         return Reply(toast="✔️")
 
 

@@ -1,14 +1,14 @@
 """Decides which message shows which screen, and how urgently."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 from zlib import crc32
 
 from bot.base.clock import Clock
-from bot.chat.address import Address, Posted
-from bot.chat.screen import Screen, lines
+from bot.chat.address import Posted
+from bot.chat.screen import Screen
 from bot.delivery.budget import Priority
 from bot.delivery.message import Frame, LiveMessage
 from bot.delivery.service import Delivery
@@ -18,14 +18,13 @@ from bot.play.registry import Tables
 from bot.play.turns import Turns
 from bot.presenting.attendance import Attendance
 from bot.presenting.display import BOARD, REMINDER, Display, Made, ephemeral_slot, hand_slot
-from bot.presenting.hand_positions import offer_of
+from bot.presenting.notices import Notices
 from bot.presenting.pacing import Pacing
 from bot.presenting.pages import Pages
 from bot.presenting.stored_messages import remembering
 from bot.presenting.taps import Taps
 from bot.presenting.views import CLOCK_ERROR, Views
 from bot.presenting.visibility import Visibility
-from bot.screens import reminders
 from bot.screens.context import Remark, SeatUi
 from bot.tables.table import Phase, Table
 from bot.tables.timing import Timing
@@ -58,6 +57,9 @@ class Presenter:
         self.taps = Taps(clock, timing.double_tap)
         self.attendance = Attendance(clock)
         self.pages = Pages()
+        self.notices = Notices(
+            turns, self._displays, self.views, self.visibility, self.pages, delivery, self._message
+        )
         self._pacing = Pacing(self._displays, self.pages, delivery, clock, self.show_hand)
         turns.wait_for_screens = self._pacing.wait_before
         self.pages.left.connect(self._wake_the_chat)
@@ -67,8 +69,6 @@ class Presenter:
         turns.stall_changed.connect(partial(self.refresh, others=Priority.BOARD))
         turns.side_conferred.connect(self._show_to_side)
         turns.overdue.connect(self._overdue)
-        self.visibility.needs_mention.connect(self.remind)
-        turns.seat_lost.connect(self._tell_seat_lost)
         turns.clock_changed.connect(self._show_clock)
 
     def display(self, live: LiveTable) -> Display:
@@ -225,7 +225,7 @@ class Presenter:
                 # A turn's first ring may find that it has been told in the chat already.
                 told = self.visibility.was_mentioned(live, person) and not live.table.wait.days
                 if not arrived and person is live.asked_person and not told:
-                    self.remind(live)
+                    self.notices.remind(live)
             if arrived:
                 display.shown_at[person.id] = step
                 self._pacing.arrived(live, person, step)
@@ -297,13 +297,6 @@ class Presenter:
         self.display(live).shown_off[seat] = cards
         self.refresh(live, others=Priority.TURN)
 
-    def tell(self, person: Person, text: str) -> None:
-        if person.user_id:
-            self._delivery.send(person.address, Screen(lines(text)))
-
-    def tell_removed(self, live: LiveTable, person: Person) -> None:
-        self.tell(person, person.words("host-removed-you", code=live.code))
-
     def _board_can_wait(self, live: LiveTable) -> bool:
         """While everybody plays on the page, the board is only for those who look on."""
         match = live.match
@@ -343,53 +336,10 @@ class Presenter:
             self.show_hand(live, person, Priority.MOVER)
             self.show_board(live)
 
-    def _tell_seat_lost(self, live: LiveTable, person: Person) -> None:
-        if person.user_id and not (person.is_guest or self.pages.replaces_chat(live, person.id)):
-            self._delivery.send(
-                person.address, reminders.seat_lost(self.views.context(live, person))
-            )
-
     def _overdue(self, live: LiveTable) -> None:
         if self._turns.of(live).warned and live.asked_person:
             self.show_hand(live, live.asked_person)
-        self.remind(live)
-
-    def remind(self, live: LiveTable) -> None:
-        """Edits make no sound, so this is a new message; it is deleted when the turn ends."""
-        person, step = live.asked_person, live.step
-        assert person
-        if person.is_guest or self.pages.replaces_chat(live, person.id):
-            return  # the page shows the turn and its clock, and rings for it
-        if person.id not in self.display(live).unreachable:
-            screen = reminders.private_reminder(self.views.context(live, person))
-            self.post_notice(live, person.address, screen)
-        elif place := self.visibility.place_to_mention(live, person):
-
-            def on_outcome(arrived: bool) -> None:
-                if arrived:
-                    self.visibility.mention_arrived(live, person, step)
-
-            self._turns.of(live).reminded = True
-            self.visibility.mention_sent(live, person)
-            context = self.views.context(live, None)
-            screen = reminders.public_reminder(context, person, offer_of(live, ""))
-            self.post_notice(live, place, screen, on_outcome)
-
-    def post_notice(
-        self,
-        live: LiveTable,
-        address: Address,
-        screen: Screen,
-        on_outcome: Callable[[bool], None] | None = None,
-    ) -> None:
-        """A table has one at most, which goes when what it tells of has passed."""
-        display = self.display(live)
-        display.notice_for = (live.step, live.asked)
-        if old := display.messages.pop(REMINDER, None):
-            old.remove()
-        if message := self._message(live, REMINDER, address.platform):
-            awaited = not self._turns.of(live).delivered and on_outcome is not None
-            message.show(Frame(address, lambda: screen, Priority.MOVER, on_outcome, awaited))
+        self.notices.remind(live)
 
     def forget(self, live: LiveTable, person: int) -> None:
         """Lets go of the talk and the messages of somebody who has been erased."""

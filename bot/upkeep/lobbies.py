@@ -36,7 +36,7 @@ class Lobbies:
         presenter.ring_absent(live, [person for person in away if person not in here])
         if board and here:
             notice = lobby_notices.full(presenter.views.context(live, None), here)
-            presenter.post_notice(live, board, notice)
+            presenter.notices.post(live, board, notice)
 
     async def warn(self, live: LiveTable) -> None:
         """For a held lobby. A rematch goes in silence, since its button opens it again."""
@@ -49,7 +49,7 @@ class Lobbies:
         board = None if presenter.display(live).board_lost else table.board
         if board or host.user_id:
             context = presenter.views.context(live, None if board else host)
-            presenter.post_notice(live, board or host.address, lobby_notices.closing(context))
+            presenter.notices.post(live, board or host.address, lobby_notices.closing(context))
 
     async def make_room(self, codes: list[str]) -> bool:
         """Closes the oldest idle lobby with one person. `codes` has the latest first."""

@@ -102,4 +102,6 @@ class Usher:
         else:
             await services.tables.commit(live, table)
         for absent in (live.people[p] for p in gone if p not in table.expected):
-            services.presenter.tell(absent, absent.words("queue-passed-over", code=live.code))
+            services.presenter.notices.tell(
+                absent, absent.words("queue-passed-over", code=live.code)
+            )
