@@ -45,7 +45,7 @@ class Press:
         return cls(*(_value(kind, part) for kind, part in zip(kinds, parts, strict=True)))
 
 
-@lru_cache(maxsize=20_000)  # most buttons are on every frame of their table
+@lru_cache(maxsize=10_000)  # most buttons are on every frame of their table
 def _spelling(verb: str, *values: Value) -> str:
     return SEPARATOR.join([verb, *map(spelled, values)])
 
