@@ -95,7 +95,7 @@ async def test_joining_from_another_telegram_group_leads_to_the_private_chat(clu
     answer = await eva.send(f"/join {live.code[:3]} {live.code[3:]}", chat.group())
     assert "You have a seat" in answer.text
     await chat.follow(eva, answer.url)
-    assert "2. Eva" in eva.hand.text
+    assert "2. 🔶 Eva" in eva.hand.text
 
 
 async def let_in(club, friend, live, host):

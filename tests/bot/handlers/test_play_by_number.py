@@ -109,6 +109,8 @@ async def test_face_down_and_unseen_cards_are_played_by_number(club):
 async def test_any_bid_can_be_made_from_the_board(club):
     live, room, ana, bia = await pair(club, club.telegram, "/briscola 5")
     await ana.press_data(room.board, next(b.data for b in room.board.buttons if "call:2" in b.data))
+    await club.until(lambda: room.board.has("0+"))
+    await bia.press(room.board, "0+")
     await club.until(lambda: room.board.has("100–109"))
     await bia.press(room.board, "100–109")
     await club.until(lambda: room.board.has("104"))

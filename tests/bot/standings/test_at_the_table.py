@@ -58,7 +58,8 @@ async def test_the_last_screen_tells_ratings_and_achievements_and_none_before(cl
     await move(club, live, "6h")
     await club.wait(20)
     up, down = [(await books_of(club).standing(p)).rating for p in await known(club, ana, bia)]
-    won, lost = f"Ana {up} (+{up - 1000})", f"Bia {down} (−{1000 - down})"
+    won, lost = f"Ana starts at {up}", f"Bia starts at {down}"
+    assert up > 1000 > down
     assert f"{won} · {lost}" in room.board.text
     assert won in ana.hand.text and lost in bia.hand.text and won not in bia.hand.text
     for screen in (room.board, ana.hand):
