@@ -50,7 +50,7 @@ class Phone:
     def _logged(self, message):
         is_the_network = "WebSocket" in message.text or message.location["url"].endswith("/ping")
         if message.type == "error" and not is_the_network:
-            self.errors.append(message.text)
+            self.errors.append(f"{message.text} ({message.location['url']})")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).first

@@ -2,6 +2,7 @@
 
 import pytest
 from axe_playwright_python.async_playwright import Axe
+from playwright.async_api import expect
 
 SIZES = [(320, 568), (360, 640), (640, 320), (844, 390), (768, 1024), (1440, 900)]
 
@@ -55,8 +56,12 @@ async def test_a_lobby_a_turn_and_the_menu(club, phones, command, language):
     await phone.page.keyboard.press("Enter")
     await phone.page.locator("[data-press^=start]").wait_for()
     await ana.send("/leave", room)
-    await phone.page.locator("[data-press^=set]").first.wait_for()
+    await expect(phone.page.locator("#seats")).not_to_contain_text("Ana")
     await check_every_size(phone)
+    await phone.page.locator("[data-press^='options|']").click()
+    await phone.sheet.locator("[data-press^='option|']").first.wait_for()
+    await check_every_size(phone)
+    await phone.page.locator("#close").click()
     await phone.page.locator("[data-press^=start]").click()
     await phone.until_asked()
     await check_every_size(phone)

@@ -26,6 +26,7 @@ async def test_one_press_deals_and_the_page_comes_back_after_a_kill(tmp_path, ph
         await phone.button("Last trick").wait_for()
         now = await phone.held()
         assert now[:2] == held[1:]
+        await phone.page.close()
 
 
 async def test_a_link_seats_a_friend_over_https_through_caddy(tmp_path, phones):
@@ -55,6 +56,8 @@ async def test_a_link_seats_a_friend_over_https_through_caddy(tmp_path, phones):
             await host.press("Close", "Start")
             await expect(friend.cards).to_have_count(3)
             await expect(friend.page.locator("#seats")).to_contain_text("Ana")
+            for phone in (host, friend):  # or what they still load would fail as the server stops
+                await phone.page.close()
     finally:
         caddy.terminate()
         await asyncio.to_thread(caddy.wait)

@@ -9,7 +9,7 @@ from bot.people.directory import Person
 from bot.platforms.web.frames import Frame
 from bot.platforms.web.presses import Typed
 from bot.screens import presses
-from bot.screens.games import COMMANDS
+from bot.screens.games import SCREENS, games_for
 from bot.screens.welcome import play_buttons
 from bot.tables.table import Table
 
@@ -23,7 +23,7 @@ def front_door(words: Words, own: Sequence[Table], *, may_open: bool, said: str 
     ]
     lobbies = [
         Button(words("page-with-friends", game=words(f"game-{game}")), Typed(game))
-        for game in COMMANDS
+        for game in dict.fromkeys(SCREENS[game].command for game in games_for(words))
     ]
     new = (*play_buttons(words), *in_rows(lobbies, 2)) if may_open else ()
     story = lines(said or None, words("page-welcome" if may_open else "page-by-invitation"))
