@@ -122,6 +122,10 @@ class Umpire:
         for row in await venue.rows("SELECT code, person, outcome, rating, change FROM results"):
             results[row.code][row.person] = row
         sheets = {c: s for c, s in self.sheets.items() if not (s.is_open or s.known & erased)}
+        for code in [code for code, sheet in sheets.items() if sheet.table.guided]:
+            del sheets[code]
+            if any(row.rating is not None for row in results[code].values()):
+                venue.report("a guided hand was rated", code)
         for code, sheet in sheets.items():
             organiser = sheet.table.competition and await self.organiser_of(sheet.table.competition)
             self._judge_result(sheet, results[code], organiser)
