@@ -13,6 +13,7 @@ from bot.play.live import LiveTable, PerTable
 from bot.play.registry import Tables
 from bot.play.turns import Turns
 from bot.presenting.display import BOARD, Display, ephemeral_slot, hand_slot
+from bot.tables.table import Phase
 from bot.tables.timing import SHUT_OUT_GRACE
 from engine.game import sides_of
 from storage.errors import StorageError
@@ -125,7 +126,8 @@ class Visibility:
                 return False
         elif not live.table.board and self.place_to_mention(live, person) and not hand.posted:
             return False
-        return self._turns.of(live).delivered or self._grace_is_over(live, person)
+        rests_on_their_turn = self._turns.of(live).delivered and not live.awake
+        return rests_on_their_turn or self._grace_is_over(live, person)
 
     def _grace_is_over(self, live: LiveTable, person: Person) -> bool:
         """Closing one's private chat stalls a table for one turn of a match, and briefly."""
@@ -135,15 +137,17 @@ class Visibility:
                 return True
             ends[person.id] = (live.step, now + SHUT_OUT_GRACE)
             self._clock.call_later(SHUT_OUT_GRACE + 0.001, lambda: self.update(live))
-            self._clock.spawn(self._note_grace(live.code, person.id))
+            # Noted at its end, so that a restart cannot cut it short.
+            self._clock.later(SHUT_OUT_GRACE, lambda: self._note_grace(live.code, person.id))
         step, end = ends[person.id]
         return step != live.step or now >= end
 
     async def _note_grace(self, code: str, person: int) -> None:
         with suppress(Refusal, StorageError):  # at worst, a restart grants it again
             async with self._tables.hold(code) as live:
-                had_grace = (*live.table.had_grace, person)
-                await self._tables.commit(live, replace(live.table, had_grace=had_grace))
+                if live.table.phase == Phase.PLAYING:
+                    had_grace = (*live.table.had_grace, person)
+                    await self._tables.commit(live, replace(live.table, had_grace=had_grace))
 
     def _check_board_in_time(self, live: LiveTable) -> None:
         """A board can be lost in silence, so it is written to once more before a time-out."""

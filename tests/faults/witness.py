@@ -15,6 +15,7 @@ class Witness:
         self._world = world
         self._shown = {}  # by table and room: the step that it was last shown, and when
         self._missed = {}  # by table: each seat's time-outs in a row
+        self._shut_at = {}  # by table and room: the first step that found a private chat closed
         self.asking = set()  # the messages that were made in their reader's turn
         self.results_on_boards = set()
         self.unfair = []
@@ -28,6 +29,7 @@ class Witness:
         self._missed.pop(code, None)
         for room in rooms:
             self._shown.pop((code, room), None)
+            self._shut_at.pop((code, room), None)
             self.asking -= set(room.messages)
 
     def _note(self, message):
@@ -50,6 +52,10 @@ class Witness:
             person = live.people[live.table.seats[event.seat].person]
             if excuse := self._excuse(live, person):
                 self.unfair.append((live.code, live.step, person.name, excuse))
+        if asked := live.asked_person:
+            user = self._world.fakes[asked.platform].users[int(asked.user_id)]
+            if not user.reachable:
+                self._shut_at.setdefault((live.code, user.dm), live.step)
 
     def _excuse(self, live, person):
         world, now, step = self._world, self._world.clock.now(), live.step - 1
@@ -65,5 +71,7 @@ class Witness:
                 return None
         # From their first block at this table: an unblock that nobody was told of is no end to it.
         if world.closures.closed_at.get(dm, now) <= now - SHUT_OUT_GRACE:
+            return None
+        if self._shut_at.get((live.code, dm), step) < step:  # the grace comes once a match
             return None
         return "they could not see their hand"

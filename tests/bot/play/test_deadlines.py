@@ -116,6 +116,21 @@ async def test_a_closed_private_chat_is_waited_for_once_a_match(club):
             await club.play(live.code, moves=1)
 
 
+async def test_a_restart_does_not_cut_short_the_wait_for_a_closed_private_chat(club):
+    live, _, bia = await across_platforms(club)
+    bia.reachable = False
+    await club.play(live.code, moves=1)
+    while live.asked != 1:
+        await club.play(live.code, moves=1)
+    moves = len(live.actors)
+    await club.wait(20)
+    await club.restart()
+    live = await club.live(live.code)
+    await club.wait(SHUT_OUT_GRACE - 30)
+    assert len(live.actors) == moves
+    await club.until(lambda: live.actors[moves:] == (None,), within=120)
+
+
 @pytest.mark.parametrize("status", ["muted", "kicked"])
 async def test_whoever_silences_the_bot_in_the_chat_has_a_clock_all_the_same(club, status):
     live, room, ana, _ = await on_the_board(club)
