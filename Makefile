@@ -32,12 +32,8 @@ test-postgresql: $(READY)
 	$(BIN)/pytest -q -n 2 -m slow tests/storage tests/bot/app
 
 # Every benchmark runs, and any that misses a target fails the whole.
-# The first two share the machine: one runs on a simulated clock, and the other waits on Telegram's rate.
 bench: $(READY)
-	@missed=0; $(BIN)/python -m tests.benchmarks.feel & \
-	$(BIN)/python -m tests.benchmarks.capacity telegram || missed=1; \
-	wait $$! || missed=1; \
-	for name in "capacity live hour discord" live_table pictures standings; do \
+	@missed=0; for name in capacity feel live_table pictures standings; do \
 		$(BIN)/python -m tests.benchmarks.$$name || missed=1; \
 	done; exit $$missed
 

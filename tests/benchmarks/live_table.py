@@ -26,7 +26,9 @@ globalThis.tapped = globalThis.laid = 0;
 const now = () => performance.timeOrigin + performance.now();
 addEventListener("click", (event) => (tapped = performance.timeOrigin + event.timeStamp), true);
 new MutationObserver((changes) => {
-    if (changes.some((change) => change.target.matches?.(".slot") && change.addedNodes.length)) {
+    // After a gap the page draws the present, where the card may lie in the last trick.
+    const onTheFelt = ({ target }) => target.closest?.(".slot, #last-trick");
+    if (changes.some((change) => onTheFelt(change) && change.addedNodes.length)) {
         requestAnimationFrame(() => (laid = now()));
     }
 }).observe(document, { childList: true, subtree: true });
