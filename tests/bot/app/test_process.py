@@ -59,6 +59,7 @@ async def test_matches_on_both_platforms_survive_kill_9(tmp_path, database_url):
     )
 
 
+@pytest.mark.slow
 async def test_a_rejected_token_stops_its_own_platform_alone(tmp_path):
     async with FakeDiscord() as first, FakeTelegram() as second:
         for working, name in [(first, "TELEGRAM_TOKEN"), (second, "DISCORD_TOKEN")]:

@@ -64,6 +64,7 @@ async def test_check_names_the_bots_and_each_problem(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+@pytest.mark.slow
 async def test_a_day_in_the_life_of_a_server_on_sqlite(tmp_path):
     port = free_port()
     async with (
@@ -117,6 +118,7 @@ def test_a_backup_overwrites_nothing_else(tmp_path, target, cause):
     assert (tmp_path / "notes").read_text() == "mine"
 
 
+@pytest.mark.slow
 async def test_a_webhook_takes_only_updates_with_its_secret(tmp_path):
     port = free_port()
     hook = {"TELEGRAM_WEBHOOK_URL": "https://127.0.0.1/hook", "TELEGRAM_WEBHOOK_PORT": str(port)}

@@ -50,6 +50,7 @@ def seen(state, seat):
 
 
 @SETUPS
+@pytest.mark.slow
 def test_compiled_truco_is_the_engines(options):
     for match, state in positions(options, 2):
         hand = match.hand
@@ -66,6 +67,7 @@ def test_compiled_truco_is_the_engines(options):
 
 
 @SETUPS
+@pytest.mark.slow
 def test_truco_looks_the_same_from_a_view_as_it_did_in_training(options):
     """Training holds every hand and a view holds one, so the network saw no hidden card."""
     for match, state in positions(options, 1):

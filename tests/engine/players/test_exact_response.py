@@ -55,6 +55,7 @@ def brute_force(worlds, seat):
         (0, "2c Jc 7c", "7d 7s 2d 3d Ad", {"score": (5, 11), "eleven": True}),
     ],
 )
+@pytest.mark.slow
 def test_it_wins_what_brute_force_wins_when_hard_is_dealt_from_a_few_cards(
     tree, monkeypatch, seat, mine, heap, table
 ):
@@ -72,6 +73,7 @@ def position(**table):
     return hard.state_of(dealt("truco", ["Ac Qh 5c", "7d 4d 3d"], VIRA, **table).view(0))
 
 
+@pytest.mark.slow
 def test_hard_may_hold_any_card_but_the_vira_and_the_responders(tree):
     response.solve(tree, HARD, position(score=(11, 0), eleven=True), 0, CHANCES)
     root = slice(tree.nodes[response.ROOT, response.END])
@@ -81,6 +83,7 @@ def test_hard_may_hold_any_card_but_the_vira_and_the_responders(tree):
     assert held[held > 0] == pytest.approx(np.array(out) * 3 / 36)
 
 
+@pytest.mark.slow
 def test_a_face_down_table_is_refused(tree):
     with pytest.raises(ValueError, match="without face-down"):
         response.solve(tree, HARD, position(face_down=True), 0, CHANCES)
