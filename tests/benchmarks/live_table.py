@@ -89,6 +89,7 @@ async def after_an_outage(phones, relay, seconds):
         returned.append(time.time())
 
     await asked_first(phones)
+    await asyncio.sleep(2)  # the other page may still be gathering the last trick
     relay.cut()
     *_, seen = await play_a_card(phones, mend)
     print(f"after {seconds:.0f} s away: {seen / 1000 - returned[0]:.2f} s", flush=True)
