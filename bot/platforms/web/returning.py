@@ -11,7 +11,7 @@ from bot.people.directory import Person
 from bot.platforms.web.passes import Passes
 from bot.play.live import LiveTable
 
-PAGES_A_SECOND = 150  # the wait grows with the crowd, and a few pages cost the chat nothing
+PAGES_A_SECOND = 50  # the wait grows with the crowd, and a few pages cost the chat nothing
 
 
 class ReturningPages:
