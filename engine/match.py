@@ -150,16 +150,19 @@ class Match:
         )
         return hand.view(seat, shared)
 
-    def events(self, seat: int | None) -> tuple[Event, ...]:
-        """What has happened in the latest hand, as `seat` may know it. A move only adds to it."""
+    def events(self, seat: int | None, after: int = 0) -> tuple[Event, ...]:
+        """What has happened in the latest hand, as `seat` may know it. A move only adds to it.
+
+        `after` leaves out so many from the start.
+        """
         hand = self.hand
         if hand is None:
             return ()
         deal = self.history[-1].deal
         cards = deal.dealt[seat] if seat is not None and hand.shows_own_cards else ()
         end = (HandOver(hand.outcome.gains),) if hand.outcome else ()
-        played = [event.seen_by(seat) for event in hand.events]
-        return (Dealt(deal.leader, deal.turned, cards), *played, *end)
+        events = (Dealt(deal.leader, deal.turned, cards), *hand.events, *end)
+        return tuple([event.seen_by(seat) for event in events[after:]])
 
     def _next_leader(self) -> int:
         return (self.history[-1].deal.leader + 1) % self.players

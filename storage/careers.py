@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from storage.schema.standings import achievements, careers, partnerships
 from storage.store import Store
@@ -12,6 +12,11 @@ from storage.store import Store
 EVERY_GAME = ""
 
 Tally = Counter[str]
+
+# Built once: they run inside the one writer's transaction, for every match.
+_PEOPLE = bindparam("people", expanding=True)
+_TALLIES = select(careers).where(careers.c.person.in_(_PEOPLE))
+_PROGRESS = select(achievements).where(achievements.c.person.in_(_PEOPLE))
 
 
 class Partnership(NamedTuple):
@@ -30,7 +35,7 @@ class Progress(NamedTuple):
 class CareerStore(Store):
     def tallies(self, people: Collection[int]) -> defaultdict[tuple[int, str], Tally]:
         """By person and game."""
-        rows = self._sql.execute(select(careers).where(careers.c.person.in_(people)))
+        rows = self._sql.execute(_TALLIES, {"people": list(people)})
         return defaultdict(Tally, {(row.person, row.game): Tally(row.tally) for row in rows})
 
     def put_tallies(self, tallies: Mapping[tuple[int, str], Tally]) -> None:
@@ -53,7 +58,7 @@ class CareerStore(Store):
 
     def progress(self, people: Collection[int]) -> defaultdict[tuple[int, str], Progress]:
         """By person and achievement."""
-        rows = self._sql.execute(select(achievements).where(achievements.c.person.in_(people)))
+        rows = self._sql.execute(_PROGRESS, {"people": list(people)})
         return defaultdict(Progress, {(row.person, row.name): Progress(*row[2:]) for row in rows})
 
     def put_progress(self, made: Mapping[tuple[int, str], Progress]) -> None:

@@ -39,6 +39,7 @@ class Database:
         self._writer = engine_for(url, writes=True)
         self._readers = engine_for(url, writes=False)
         self._waiting: list[_Write] = []
+        self._waited_since = 0.0  # when the oldest of them came, by the loop's clock
         self._writing: asyncio.Task[None] | None = None
         self.writable = True  # as of the last write
         # While this holds, a commit waits a moment for company: twenty moves cost little over one.
@@ -82,7 +83,10 @@ class Database:
 
         Writes that arrive during a commit share the next one, and so its one wait for the disk.
         """
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        done: asyncio.Future[T] = loop.create_future()
+        if not self._waiting:
+            self._waited_since = loop.time()
         self._waiting.append((work, done))
         if self._writing is None:
             self._writing = asyncio.create_task(self._drain())
@@ -96,7 +100,8 @@ class Database:
     async def _drain(self) -> None:
         while self._waiting:
             if self.gathers():
-                await asyncio.sleep(GATHER_FOR)
+                waited = asyncio.get_running_loop().time() - self._waited_since
+                await asyncio.sleep(GATHER_FOR - waited)
             batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
             await self._commit(batch)
         self._writing = None

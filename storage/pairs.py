@@ -1,9 +1,9 @@
 """The leaderboards of fixed pairs. A pair is rated as one player."""
 
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, case, func, or_, select
+from sqlalchemy import ColumnElement, bindparam, case, func, select
 
 from storage.boards import OVERALL, SETTLED_AFTER, SETTLED_LEAD, Leaderboard, merit_of, rows_of
 from storage.schema.seasons import pairs
@@ -37,13 +37,18 @@ PairStandings = Mapping[tuple[Leaderboard, Pair], PairStanding]
 _STANDING = [pairs.c[name] for name in PairStanding._fields]
 _merit = pairs.c.rating + case((pairs.c.matches >= SETTLED_AFTER, SETTLED_LEAD), else_=0)
 _BEST_FIRST = (_merit.desc(), pairs.c.first, pairs.c.second)
+# Built once: it runs inside the one writer's transaction, for every match.
+_WITH_KEYS = select(pairs).where(
+    *(key.in_(bindparam(key.name, expanding=True)) for key in pairs.primary_key)
+)
 
 
 class PairStore(Store):
     def get(self, boards: Collection[Leaderboard], wanted: Collection[Pair]) -> PairStandings:
-        firsts, seconds = zip(*wanted, strict=True)
-        on_a_board = or_(*(rows_of(pairs, board) for board in boards))
-        return self._where(on_a_board, pairs.c.first.in_(firsts), pairs.c.second.in_(seconds))
+        parts = (*zip(*boards, strict=True), *zip(*wanted, strict=True))
+        keys = {key.name: list(set(p)) for key, p in zip(pairs.primary_key, parts, strict=True)}
+        found = _by_key(self._sql.execute(_WITH_KEYS, keys))
+        return {key: standing for key, standing in found.items() if key[0] in boards}
 
     def put(self, standings: PairStandings) -> None:
         rows = [{**board._asdict(), **now._asdict()} for (board, _), now in standings.items()]
@@ -108,8 +113,11 @@ class PairStore(Store):
         return self._sql.execute(select(func.count()).where(*conditions)).scalar_one()
 
     def _where(self, *conditions: ColumnElement[bool]) -> PairStandings:
-        rows = self._sql.execute(select(pairs).where(*conditions))
-        return {(Leaderboard(*row[:3]), (row[3], row[4])): PairStanding(*row[3:]) for row in rows}
+        return _by_key(self._sql.execute(select(pairs).where(*conditions)))
+
+
+def _by_key(rows: Iterable[Sequence[Any]]) -> PairStandings:
+    return {(Leaderboard(*row[:3]), (row[3], row[4])): PairStanding(*row[3:]) for row in rows}
 
 
 def _of(person: int) -> ColumnElement[bool]:

@@ -2,11 +2,18 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from storage.schema.core import people, seats, tables
 from storage.schema.passes import passes
 from storage.store import Store
+
+
+_THEIRS = passes.c.person == bindparam("person")
+_NEWEST = select(passes.c.digest).where(_THEIRS).order_by(passes.c.used_at.desc())
+_DROP_OLDER = passes.delete().where(
+    _THEIRS, passes.c.digest.not_in(_NEWEST.limit(bindparam("kept")))
+)
 
 
 class PassRow(NamedTuple):
@@ -17,10 +24,7 @@ class PassRow(NamedTuple):
 class PassStore(Store):
     def add(self, digest: str, person: int, now: float, kept: int) -> None:
         """A person keeps only so many, the most lately used."""
-        theirs = passes.c.person == person
-        newest = select(passes.c.digest).where(theirs).order_by(passes.c.used_at.desc())
-        older = passes.c.digest.not_in(newest.limit(kept - 1))
-        self._sql.execute(passes.delete().where(theirs, older))
+        self._sql.execute(_DROP_OLDER, {"person": person, "kept": kept - 1})
         self._sql.execute(passes.insert(), {"digest": digest, "person": person, "used_at": now})
 
     def find(self, digest: str) -> PassRow | None:

@@ -3,11 +3,23 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from storage.schema.core import chats, people
 from storage.schema.standings import aliases, standings
 from storage.store import Store
+
+
+# Everybody who opens a page runs these, and building one costs more than running it.
+_PERSON = select(people).where(
+    people.c.platform == bindparam("platform"), people.c.user_id == bindparam("id")
+)
+_PEOPLE = select(people).where(people.c.id.in_(bindparam("ids", expanding=True)))
+_CHAT = select(chats).where(
+    chats.c.platform == bindparam("platform"), chats.c.chat_id == bindparam("id")
+)
+_CHATS = select(chats).where(chats.c.id.in_(bindparam("ids", expanding=True)))
+_ADD_CHAT = chats.insert().returning(chats)
 
 
 class PersonRow(NamedTuple):
@@ -31,13 +43,11 @@ class ChatRow(NamedTuple):
 
 class PersonStore(Store):
     def find(self, platform: str, user_id: str) -> PersonRow | None:
-        query = select(people).where(people.c.platform == platform, people.c.user_id == user_id)
-        row = self._sql.execute(query).first()
+        row = self._sql.execute(_PERSON, {"platform": platform, "id": user_id}).first()
         return PersonRow(*row) if row else None
 
     def get(self, ids: Collection[int]) -> list[PersonRow]:
-        query = select(people).where(people.c.id.in_(ids))
-        return [PersonRow(*row) for row in self._sql.execute(query)]
+        return [PersonRow(*row) for row in self._sql.execute(_PEOPLE, {"ids": list(ids)})]
 
     def find_or_add(
         self, platform: str, user_id: str, name: str, username: str, language: str
@@ -72,24 +82,23 @@ class PersonStore(Store):
 
 class ChatStore(Store):
     def find(self, platform: str, chat_id: str) -> ChatRow | None:
-        query = select(chats).where(chats.c.platform == platform, chats.c.chat_id == chat_id)
-        row = self._sql.execute(query).first()
+        row = self._sql.execute(_CHAT, {"platform": platform, "id": chat_id}).first()
         return ChatRow(*row) if row else None
 
     def get(self, chat: int) -> ChatRow:
         return ChatRow(*self._sql.execute(select(chats).where(chats.c.id == chat)).one())
 
     def get_if_kept(self, chat: int) -> ChatRow | None:
-        row = self._sql.execute(select(chats).where(chats.c.id == chat)).first()
-        return ChatRow(*row) if row else None
+        return next(iter(self.those_kept([chat])), None)
+
+    def those_kept(self, ids: Collection[int]) -> list[ChatRow]:
+        return [ChatRow(*row) for row in self._sql.execute(_CHATS, {"ids": list(ids)})]
 
     def find_or_add(self, platform: str, chat_id: str, language: str) -> ChatRow:
         if known := self.find(platform, chat_id):
             return known
-        insert = chats.insert().values(
-            platform=platform, chat_id=chat_id, language=language, preferences={}
-        )
-        return ChatRow._make(self._sql.execute(insert.returning(chats)).one())
+        row = {"platform": platform, "chat_id": chat_id, "language": language, "preferences": {}}
+        return ChatRow._make(self._sql.execute(_ADD_CHAT, row).one())
 
     def update(self, chat: int, **columns: object) -> None:
         self._sql.execute(chats.update().where(chats.c.id == chat).values(**columns))

@@ -31,11 +31,7 @@ class Store:
         self._transaction.deferred[statement].append(row)
 
     def _upsert(self, table: Table, row: Mapping[str, Any]) -> None:
-        dialect = sqlite if self._sql.dialect.name == "sqlite" else postgresql
-        keys = [column.name for column in table.primary_key]
-        changes = {name: value for name, value in row.items() if name not in keys}
-        insert = dialect.insert(table).values(row)
-        self._sql.execute(insert.on_conflict_do_update(index_elements=keys, set_=changes))
+        self._upsert_all(table, [row])
 
     def _upsert_all(
         self, table: Table, rows: Sequence[Mapping[str, Any]], *, adding: bool = False

@@ -1,6 +1,6 @@
 """Tables: their state, their log of moves, and the messages that show them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, select
@@ -10,9 +10,20 @@ from storage.store import Store
 
 OF_A_TOURNAMENT = "tournament:"  # how the origin of such a table begins
 
-# Every move runs these two, and building one costs more than running it.
+# Every table runs these again and again, and building one costs more than running it.
 _APPEND = moves.insert()
 _SET = tables.update().where(tables.c.code == bindparam("of"))
+_SEAT = seats.insert()
+_UNSEAT = seats.delete().where(seats.c.code == bindparam("of"))
+_CODES = select(tables.c.code).order_by(tables.c.changed_at.desc())
+_OPENED_BY = _CODES.where(tables.c.origin == bindparam("origin"))
+_OPEN_FOR = _CODES.where(
+    tables.c.code.in_(select(seats.c.code).where(seats.c.person == bindparam("person")))
+)
+_WANTED = bindparam("codes", expanding=True)
+_LOAD = select(tables).where(tables.c.code.in_(_WANTED), tables.c.realm == bindparam("realm"))
+_LOGS = select(moves).where(moves.c.code.in_(_WANTED)).order_by(moves.c.code, moves.c.step)
+_MESSAGES = select(messages).where(messages.c.code.in_(_WANTED))
 
 
 class MoveRow(NamedTuple):
@@ -49,9 +60,9 @@ class TableStore(Store):
         self._set(
             code, state=state, is_open=is_open, awake=True, expires_at=deadline, changed_at=now
         )
-        self._sql.execute(seats.delete().where(seats.c.code == code))
+        self._sql.execute(_UNSEAT, {"of": code})
         if is_open and people:
-            self._sql.execute(seats.insert(), [{"code": code, "person": p} for p in people])
+            self._sql.execute(_SEAT, [{"code": code, "person": p} for p in people])
 
     def append(self, code: str, step: int, move: MoveRow) -> None:
         self._defer(_APPEND, {"code": code, "step": step, **move._asdict()})
@@ -69,31 +80,27 @@ class TableStore(Store):
     def set_aside(self, code: str, now: float) -> None:
         """Takes a table out of every list, and keeps its state and moves for a repair."""
         self._set(code, is_open=False, awake=False, expires_at=None, changed_at=now)
-        self._sql.execute(seats.delete().where(seats.c.code == code))
+        self._sql.execute(_UNSEAT, {"of": code})
 
     def load(self, code: str, realm: str) -> StoredTable | None:
-        columns = select(
-            tables.c.state, tables.c.chat, tables.c.awake, tables.c.expires_at, tables.c.changed_at
-        )
-        row = self._sql.execute(
-            columns.where(tables.c.code == code, tables.c.realm == realm)
-        ).first()
-        if row is None:
-            return None
-        log = select(moves.c.seat, moves.c.action, moves.c.person).where(moves.c.code == code)
-        shown = select(messages.c.slot, messages.c.message).where(messages.c.code == code)
-        return StoredTable(
-            row.state,
-            row.chat,
-            row.awake,
-            row.expires_at,
-            row.changed_at,
-            [MoveRow(*move) for move in self._sql.execute(log.order_by(moves.c.step))],
-            {slot: message for slot, message in self._sql.execute(shown)},  # noqa: C416
-        )
+        return self.load_many([code], realm).get(code)
+
+    def load_many(self, codes: Sequence[str], realm: str) -> dict[str, StoredTable]:
+        found = {
+            row.code: StoredTable(
+                row.state, row.chat, row.awake, row.expires_at, row.changed_at, [], {}
+            )
+            for row in self._sql.execute(_LOAD, {"codes": codes, "realm": realm})
+        }
+        if wanted := list(found):
+            for row in self._sql.execute(_LOGS, {"codes": wanted}):
+                found[row.code].moves.append(MoveRow(row.seat, row.action, row.person))
+            for row in self._sql.execute(_MESSAGES, {"codes": wanted}):
+                found[row.code].messages[row.slot] = row.message
+        return found
 
     def opened_by(self, origin: str) -> str | None:
-        return next(iter(self._codes(tables.c.origin == origin)), None)
+        return self._sql.scalars(_OPENED_BY, {"origin": origin}).first()
 
     def awake(self, realm: str) -> list[str]:
         return self._codes(tables.c.awake == True, tables.c.realm == realm)  # noqa: E712
@@ -111,7 +118,10 @@ class TableStore(Store):
         return self._codes(tables.c.chat == chat, tables.c.is_open == True, by_hand)  # noqa: E712
 
     def open_for(self, person: int) -> list[str]:
-        return self._codes(tables.c.code.in_(select(seats.c.code).where(seats.c.person == person)))
+        return list(self._sql.scalars(_OPEN_FOR, {"person": person}))
+
+    def people_at(self, codes: Collection[str]) -> list[int]:
+        return list(self._sql.scalars(select(seats.c.person).where(seats.c.code.in_(codes))))
 
     def states_for(self, person: int) -> list[str]:
         query = select(tables.c.state).join(seats).where(seats.c.person == person)
@@ -146,5 +156,4 @@ class TableStore(Store):
 
     def _codes(self, *conditions: ColumnElement[bool]) -> list[str]:
         """The most recently changed first."""
-        query = select(tables.c.code).where(*conditions).order_by(tables.c.changed_at.desc())
-        return list(self._sql.scalars(query))
+        return list(self._sql.scalars(_CODES.where(*conditions)))

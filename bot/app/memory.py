@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 # Enough that a call's objects are gone before the collector looks, and so never count as old.
-YOUNG_OBJECTS = 20_000
+YOUNG_OBJECTS = 50_000
 TRIM_EVERY = 10  # seconds
 
 

@@ -33,7 +33,7 @@ from storage.lease import Lost, Taken, lease
 log = structlog.get_logger()
 
 STANDBY_POLL = 1.0
-TABLES_BACK_A_SECOND = 12
+TABLES_BACK_A_SECOND = 30
 EXAMINED_UP_TO = 100 * 2**20  # bytes; reading a larger file through would hold up a restart
 
 

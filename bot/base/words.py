@@ -1,9 +1,9 @@
 """The message catalogue: every file of bot/locales/LANGUAGE, in Fluent."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import structlog
 from fluent.runtime import FluentBundle, FluentResource
@@ -16,14 +16,13 @@ LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.i
 _COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(NamedTuple):
     """`words("turn-of", name="Ana")` is plain text in this language, never markup."""
 
     language: str
 
     def __call__(self, key: str, /, **values: str | int) -> str:
-        return _format(self.language, key, **values)
+        return _filled_in(self, key, **values) if values else _fixed(self, key)
 
     def knows(self, key: str) -> bool:
         return _bundle(ENGLISH).has_message(key)
@@ -33,6 +32,7 @@ class Words:
         return f"/{_command_names(self.language).get(name, name)}"
 
 
+@lru_cache(maxsize=256)
 def language_of(tag: str) -> str:
     """The catalogue nearest to a client's language tag, such as "pt-br" or "es-419"."""
     base = tag.replace("_", "-").partition("-")[0].lower()
@@ -56,8 +56,8 @@ def _command_names(language: str) -> dict[str, str]:
     return dict(re.findall(r"^command-([a-z]+)-name = ([a-z]+)", text, re.MULTILINE))
 
 
-@lru_cache(maxsize=20_000)
-def _format(language: str, key: str, /, **values: str | int) -> str:
+def _format(words: Words, key: str, /, **values: str | int) -> str:
+    language = words.language
     bundle = _bundle(language) if _bundle(language).has_message(key) else _bundle(ENGLISH)
     pattern = bundle.get_message(key).value
     assert pattern is not None
@@ -66,3 +66,7 @@ def _format(language: str, key: str, /, **values: str | int) -> str:
         # Fluent returns its errors instead of raising them.
         log.error("a message is wrongly filled in", key=key, language=language)
     return str(text)
+
+
+# Apart, since most messages take no values, and a small cache is quicker to reach.
+_fixed, _filled_in = cache(_format), lru_cache(maxsize=20_000)(_format)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, fields
-from functools import lru_cache
 from typing import ClassVar, Self, dataclass_transform
 
 SEPARATOR = "|"
@@ -33,7 +32,7 @@ class Press:
         return tuple(vars(self).values())
 
     def spelled(self) -> str:
-        return _spelling(self.verb, *vars(self).values())
+        return SEPARATOR.join([self.verb, *map(spelled, vars(self).values())])
 
     @classmethod
     def read(cls, data: str) -> Self:
@@ -45,17 +44,12 @@ class Press:
         return cls(*(_value(kind, part) for kind, part in zip(kinds, parts, strict=True)))
 
 
-@lru_cache(maxsize=10_000)  # most buttons are on every frame of their table
-def _spelling(verb: str, *values: Value) -> str:
-    return SEPARATOR.join([verb, *map(spelled, values)])
-
-
 def verb_of(data: str) -> str:
     return data.partition(SEPARATOR)[0]
 
 
 def spelled(value: Value) -> str:
-    return str(int(value) if isinstance(value, bool) else value)
+    return value if isinstance(value, str) else str(int(value))
 
 
 def _value(kind: object, part: str) -> Value:

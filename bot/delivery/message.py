@@ -81,6 +81,11 @@ class LiveMessage:
         return self._sending or self._wanted is not None
 
     @property
+    def is_untried(self) -> bool:
+        """No call has been made for it."""
+        return not (self.posted or self._sending or self._refusals or self._nonce)
+
+    @property
     def owed(self) -> bool:
         """It was refused, and waits to be tried again."""
         return self._retry is not None

@@ -220,6 +220,10 @@ class Directory:
             await self._database.read(lambda tx: ChatStore(tx).get(id))
         )
 
+    async def chats(self, ids: Collection[int]) -> list[Chat]:
+        rows = await self._database.read(lambda tx: ChatStore(tx).those_kept(ids))
+        return [self._chat(row) for row in rows]
+
     async def prefer_in(self, chat: Chat, **changes: Any) -> None:
         preferences = replace(chat.preferences, **changes)
         if preferences != chat.preferences:

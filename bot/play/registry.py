@@ -30,11 +30,12 @@ from engine.match import Match
 from storage.database import Conflict, Database
 from storage.errors import StorageError
 from storage.store import Transaction
-from storage.tables import TableStore
+from storage.tables import StoredTable, TableStore
 
 log = structlog.get_logger()
 
 DRIFT = 2  # seconds; a deadline that has moved less is not worth a write
+READ_TOGETHER = 100
 
 # Writes what a match's end means, inside the transaction that ends it, and so exactly once.
 # It may be run again if that transaction is, so it must touch nothing but stores.
@@ -65,6 +66,7 @@ class Tables:
         # A change is on disk. It is sent with no event for a table that was loaded awake, too.
         self.changed: Signal[[LiveTable, Move | Deal | None]] = Signal()
         self.in_memory: dict[str, LiveTable] = {}
+        self._read_ahead: dict[str, StoredTable] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
@@ -240,6 +242,28 @@ class Tables:
                 continue
         return loaded
 
+    async def load_awake(self) -> None:
+        """At a start. They are read by the hundred, since it is the queries that take the time."""
+        codes = await self._database.read(lambda tx: TableStore(tx).awake(self.realm))
+        for first in range(0, len(codes), READ_TOGETHER):
+            await self._load_together(codes[first : first + READ_TOGETHER])
+
+    async def _load_together(self, codes: list[str]) -> None:
+        def read(tx: Transaction) -> tuple[dict[str, StoredTable], list[int]]:
+            store = TableStore(tx)
+            return store.load_many(unloaded, self.realm), store.people_at(unloaded)
+
+        unloaded = [code for code in codes if code not in self.in_memory]
+        stored, people = await self._database.read(read)
+        self._read_ahead = {code: s for code, s in stored.items() if code not in self.in_memory}
+        try:
+            # The directory keeps at hand those whom it has just read.
+            await self._directory.people(people)
+            await self._directory.chats({s.chat for s in stored.values() if s.chat is not None})
+            await self.load_all(codes)
+        finally:
+            self._read_ahead = {}
+
     async def _listed(self, query: Callable[[Transaction], list[str]]) -> list[LiveTable]:
         loaded = await self.load_all(await self._database.read(query))
         return sorted(loaded, key=lambda live: live.changed_at, reverse=True)
@@ -257,7 +281,10 @@ class Tables:
         return table if wait == table.wait else replace(table, wait=wait), deadline
 
     async def _load(self, code: str, doubted: LiveTable | None) -> LiveTable:
-        stored = await self._database.read(lambda tx: TableStore(tx).load(code, self.realm))
+        stored = None if doubted else self._read_ahead.pop(code, None)
+        stored = stored or await self._database.read(
+            lambda tx: TableStore(tx).load(code, self.realm)
+        )
         if stored is None:
             raise Refusal("table-unknown")
         try:

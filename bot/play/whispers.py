@@ -43,6 +43,8 @@ class Whispers:
 
     def in_view(self, live: LiveTable, seat: int) -> tuple[tuple[int, Phrase], ...]:
         """The last thing said to this seat, and by it, each with its speaker."""
+        if not self._said[live]:
+            return ()
         own = [w for w in self._standing(live) if w.speaker == seat]
         return tuple((w.speaker, w.phrase) for w in (*self._heard(live, seat)[:1], *own[:1]))
 

@@ -11,6 +11,7 @@ class Pages:
     def __init__(self) -> None:
         # A person's page, or with None those of the people who only watch.
         self.outdated: Signal[[LiveTable, int | None]] = Signal()
+        self.came: Signal[[LiveTable, Person]] = Signal()
         self.left: Signal[[LiveTable, Person]] = Signal()  # their last page is out of view
         self._in_view: dict[int, Counter[str]] = {}  # by person: how many pages, by table
         self._also_in_chat: set[int] = set()
@@ -35,6 +36,7 @@ class Pages:
     def begin_looking(self, live: LiveTable, person: Person) -> None:
         self._in_view.setdefault(person.id, Counter())[live.code] += 1
         self._also_in_chat.discard(person.id)
+        self.came.send(live, person)
 
     def stop_looking(self, live: LiveTable, person: Person) -> None:
         self._in_view[person.id] -= Counter([live.code])

@@ -33,7 +33,9 @@ from engine.game import Deal, sides_of
 from storage.database import Database
 from storage.tables import TableStore
 
-BOARD_LAGS = 60  # seconds between a board's edits while everybody is on the page
+# Seconds between a board's edits while everybody is on the page. With very many tables it is
+# longer, since each edit draws a picture and takes from the platform's rate.
+BOARD_LAGS, BOARD_LAGS_A_TABLE = 60, 0.5
 
 
 class Presenter:
@@ -62,6 +64,7 @@ class Presenter:
         )
         self._pacing = Pacing(self._displays, self.pages, delivery, clock, self.show_hand)
         turns.wait_for_screens = self._pacing.wait_before
+        self.pages.came.connect(self._spare_the_chat)
         self.pages.left.connect(self._wake_the_chat)
         tables.loaded.connect(self._loaded)
         tables.changed.connect(self._changed)
@@ -174,7 +177,8 @@ class Presenter:
         address, step = live.table.board, live.step
         self.pages.outdated.send(live, None)
         can_wait = not anew and self._board_can_wait(live)
-        is_recent = self._clock.ticks() - display.board_wanted_at < BOARD_LAGS
+        lag = max(BOARD_LAGS, BOARD_LAGS_A_TABLE * len(self._tables.in_memory))
+        is_recent = self._clock.ticks() - display.board_wanted_at < lag
         if address is None or (can_wait and is_recent):
             return
         display.board_wanted_at = self._clock.ticks()
@@ -305,11 +309,15 @@ class Presenter:
         quiet = not (live.table.knocking or live.table.paused or live.before.phase == Phase.LOBBY)
         return bool(in_mid_hand and only_a_move and quiet) and self.pages.all_are_looking(live)
 
+    def _spare_the_chat(self, live: LiveTable, person: Person) -> None:
+        """A page follows its person to a new table, whose first hand may be queued by then."""
+        messages, slot = self.display(live).messages, hand_slot(person.id)
+        if slot in messages and messages[slot].is_untried:
+            messages.pop(slot).remove()
+
     def _wake_the_chat(self, live: LiveTable, person: Person) -> None:
-        has_a_hand = hand_slot(person.id) in self.display(live).messages
         if self._tables.in_memory.get(live.code) is live and person.id in live.table.people:
-            if has_a_hand or live.table.phase != Phase.OVER:
-                self.show_hand(live, person)
+            self.show_hand(live, person)
             self.show_board(live)
 
     def _board(self, live: LiveTable) -> Screen:
@@ -384,8 +392,9 @@ def _outline(table: Table) -> tuple[object, ...]:
 
 
 def _needs_hand(live: LiveTable, person: Person, display: Display) -> bool:
+    """A first one. Whoever got through a match without it has seen the result on the page."""
     table = live.table
-    if person.id not in table.people or (table.phase == Phase.OVER and not live.match):
+    if person.id not in table.people or table.phase == Phase.OVER:
         return False
     sees_no_board = table.board is None or display.board_lost or person.id in table.elsewhere
     return table.phase != Phase.LOBBY or sees_no_board

@@ -64,16 +64,17 @@ class Views:
         viewer = self._viewer(live, reader) if reader else self._chat_viewer(live)
         return SCREENS[live.table.game].context(self.public_table(live), viewer)
 
-    def on_page(
+    def viewer_on_page(
         self, live: LiveTable, reader: Person | None, words: Words, traits: Traits
-    ) -> ScreenContext:
+    ) -> Viewer:
         """Whoever is not at the table sees what its board shows."""
         if reader and reader.id in live.table.people:
-            viewer = replace(self._viewer(live, reader), pictures=True, traits=traits)
+            viewer = self._viewer(live, reader)
+            viewer.pictures, viewer.traits = True, traits
         else:
             deck = reader.preferences.deck if reader else self._chat_viewer(live).deck
             viewer = Viewer(words, deck, traits=traits)
-        return SCREENS[live.table.game].context(self.public_table(live), viewer)
+        return viewer
 
     def turn_ends_at(self, live: LiveTable) -> float | None:
         """Also for a clock that will start as soon as its player has seen the turn."""

@@ -27,8 +27,10 @@ class Shout(Press, verb="shout"):
 
 def computer_remark(context: ScreenContext, view: View) -> Said | None:
     """Only on hands, since each reader may mute it and a chat cannot."""
-    occasion = SCREENS[view.game].occasion(view, context.public.events)
-    if occasion is None or context.viewer.muted or context.viewer.person is None:
+    has_computers = len(context.table.seated) < view.players
+    if context.viewer.muted or context.viewer.person is None or not has_computers:
+        return None
+    if (occasion := SCREENS[view.game].occasion(view, context.public.events)) is None:
         return None
     # The same for every reader and every frame.
     line = crc32(repr((context.table.code, view.hand_number, occasion)).encode()) % (LINES * ONE_IN)

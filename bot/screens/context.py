@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from bot.base.words import Words
@@ -67,6 +66,13 @@ class PublicTable:
     left: int = 0  # seconds to `until`
     events: tuple[Event, ...] = ()  # of the latest hand, as a spectator may know them
     additions: Additions = NO_ADDITIONS
+    _names: dict[Words, dict[int, str]] = field(default_factory=dict, init=False, compare=False)
+
+    def names(self, words: Words) -> dict[int, str]:
+        """By person."""
+        if words not in self._names:
+            self._names[words] = names_of(words, self.people.values())
+        return self._names[words]
 
 
 @dataclass
@@ -99,10 +105,8 @@ class ScreenContext:
         self.seat = self.table.seat_of(viewer.person)
         self.sides = sides_of(len(self.table.seats))
         self.in_pairs = len(set(self.sides)) < len(self.sides)
-
-    @property
-    def my_turn(self) -> bool:
-        return self.seat is not None and self.seat == self.asked
+        self.my_turn = self.seat is not None and self.seat == self.asked
+        self._people = public.names(viewer.words)
 
     def person(self, person: int) -> str:
         return self._people[person]
@@ -114,7 +118,7 @@ class ScreenContext:
     def plate(self, seat: int) -> str:
         """The name alone, for a seat's plate in a picture."""
         if person := self.table.seats[seat].person:
-            return self.person(person)
+            return self._people[person]
         return self._computers[seat]
 
     def team(self, seat: int) -> int | None:
@@ -161,7 +165,3 @@ class ScreenContext:
 
     def _mark(self, side: int) -> str:
         return f"{TEAM_MARKS[side]} " if self.in_pairs else ""
-
-    @cached_property
-    def _people(self) -> dict[int, str]:
-        return names_of(self.words, self.public.people.values())

@@ -1,6 +1,7 @@
 """OpenSkill ratings."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import permutations
 from statistics import fmean
 from typing import NamedTuple
@@ -31,6 +32,11 @@ class Skill(NamedTuple):
 
 def rated(skills: Sequence[Skill], sides: Sequence[int], places: Sequence[int]) -> list[Skill]:
     """Each seat's skill after a match. `places` is by side: lower is better, equal is a draw."""
+    return list(_rated(tuple(skills), tuple(sides), tuple(places)))
+
+
+@lru_cache(maxsize=32)  # each player of a match asks, for each board
+def _rated(skills: Sequence[Skill], sides: Sequence[int], places: Sequence[int]) -> list[Skill]:
     teams = [[s for s, side in enumerate(sides) if side == team] for team in range(len(places))]
     # A tie is the mean of all ways to break it: in the model's own, a shared first place is worth
     # less than second place alone.

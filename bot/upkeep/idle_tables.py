@@ -59,10 +59,8 @@ class IdleTables:
 
     async def start(self) -> None:
         """Takes up every table that was not at rest when the last process stopped."""
-        realm = self._tables.realm
         await self._downtime.start()
-        codes = await self._database.read(lambda tx: TableStore(tx).awake(realm))
-        await self._tables.load_all(codes)
+        await self._tables.load_awake()
         await self._sweep(starting=True)
 
     def _check_later(self, live: LiveTable) -> None:

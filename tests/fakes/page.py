@@ -155,7 +155,7 @@ class Page:
                     self.frame = said
                     self.frames.append(said)
                     self.on_frame(said)
-                    if self.answers:
+                    if self.answers and said["my_turn"]:
                         with suppress(ConnectionError):
                             await self.send("seen", number=said["number"])
                 case "page":

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from weakref import WeakSet
 
 from bot.base.clock import Timer
 from bot.base.errors import Refusal
@@ -23,11 +24,14 @@ class Usher:
         self._services = services
         self._kept_since: PerTable[dict[int, float]] = PerTable(dict)  # ticks, by person
         self._timers: PerTable[Timer | None] = PerTable(lambda: None)
+        # After a restart every page opens at once, and each must not look through every table.
+        self._with_a_queue: WeakSet[LiveTable] = WeakSet()
+        services.tables.loaded.connect(lambda live, _: self._note_queue(live))
         services.tables.changed.connect(lambda live, _: self._changed(live))
 
     def call_on_page(self, person: Person, place: Address, code: str) -> None:
         """A page that was closed has missed its call."""
-        for live in self._services.tables.in_memory.values():
+        for live in self._with_a_queue:
             table = live.table
             is_due = table.phase == Phase.LOBBY and person.id in table.queue.arrived
             if is_due and person.id in rotation.called(table) and code != live.code:
@@ -44,12 +48,17 @@ class Usher:
 
     def _changed(self, live: LiveTable) -> None:
         before = live.before
+        self._note_queue(live)
         if waited := (*before.queue.people, *before.queue.stood_up):
             for person in set(rotation.called(live.table)) - set(rotation.called(before)):
                 if person in waited:
                     self._call(live, live.people[person])
         if self._timers[live] or (live.table.phase == Phase.LOBBY and any(live.table.expected)):
             self._keep_time(live)
+
+    def _note_queue(self, live: LiveTable) -> None:
+        has_one = live.table.phase == Phase.LOBBY and live.table.queue.arrived
+        (self._with_a_queue.add if has_one else self._with_a_queue.discard)(live)
 
     def _call(self, live: LiveTable, person: Person) -> None:
         """In private or, where that is closed, beside the board."""

@@ -53,7 +53,7 @@ class Site:
         )
         self.sockets = Sockets(visits, _origins(URL(address)))
         VanishedGuests(services, windows)
-        ReturningPages(services, passes)
+        ReturningPages(services, passes, windows)
         services.routes.include(chat_buttons.routes)
         services.additions.tools.add(services.provide(WaysIn(services, passes, address)).button)
         services.additions.notices.add(chat_buttons.friendly_notice)
@@ -95,6 +95,7 @@ class WebPlatform(Platform):
             except OSError as error:
                 raise PlatformError(f"WEB_PORT cannot be opened: {error.strerror}") from None
             stack.callback(self._sockets.close_all)
+            stack.callback(asyncio.create_task(self._sockets.make_rounds()).cancel)
             self._connection.up()
             log.info("serving the live table", address=settings.page_address)
             yield

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
+
+import orjson
 
 from bot.base.words import Words
 from bot.chat.screen import Button, Screen, dotted, in_rows, lines
 from bot.people.directory import Person
-from bot.platforms.web.frames import Frame
+from bot.platforms.web.frames import Frame, as_json, data_of
 from bot.platforms.web.presses import Typed
 from bot.screens import presses
 from bot.screens.games import SCREENS, games_for
@@ -34,15 +37,21 @@ def screen_as_door(code: str, screen: Screen) -> Frame:
     return Frame(code=code, story=screen.lines, bar=screen.buttons)
 
 
-def own_menu(words: Words, person: Person | None) -> Sequence[Button]:
+class OwnMenu(NamedTuple):
+    """It is on every frame, so it is turned into JSON only once."""
+
+    buttons: Sequence[orjson.Fragment]
+    presses: Sequence[str]
+
+
+def own_menu(words: Words, person: Person | None) -> OwnMenu:
     return _own_menu(words, is_known=person is not None, is_guest=bool(person and person.is_guest))
 
 
 @cache
-def _own_menu(words: Words, *, is_known: bool, is_guest: bool) -> Sequence[Button]:
-    home = Button(words("page-home"), url="/")
-    if not is_known:
-        return [home]
-    commands = ["rules", "stats", "history", "settings", "privacy"]
+def _own_menu(words: Words, *, is_known: bool, is_guest: bool) -> OwnMenu:
+    commands = ["rules", "stats", "history", "settings", "privacy"] * is_known
     commands += ["forgetme"] * is_guest
-    return [*(Button(words(f"page-{command}"), Typed(command)) for command in commands), home]
+    buttons = [Button(words(f"page-{command}"), Typed(command)) for command in commands]
+    buttons.append(Button(words("page-home"), url="/"))
+    return OwnMenu([orjson.Fragment(as_json(button)) for button in buttons], data_of([buttons]))

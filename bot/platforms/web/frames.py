@@ -51,7 +51,7 @@ class Frame:
     story: Sequence[Line] = ()
     panel: Rows = ()
     bar: Rows = ()
-    menu: Sequence[Button] = ()
+    menu: Sequence[Button | orjson.Fragment] = ()
     talking: bool = False
     asks_name: str = ""
     present: list[int] = field(default_factory=list)
@@ -95,13 +95,12 @@ def as_json(message: object) -> bytes:
 
 
 def _plain(value: Any) -> object:
-    match value:
-        case Button():
-            return _button(value)
-        case Play():
-            return tuple(value)
-        case Span():
-            return {"text": value.text, "bold": value.bold}
+    if isinstance(value, Play):
+        return tuple(value)
+    if isinstance(value, Button):
+        return _button(value)
+    if isinstance(value, Span):
+        return {"text": value.text, "bold": value.bold}
     return value._asdict()
 
 

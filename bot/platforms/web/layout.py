@@ -30,7 +30,8 @@ def table_frame(context: ScreenContext, view: View | None) -> Frame:
         frame = Frame("door", story=lines(title(context), closing_line(context)))
     else:
         frame = _lobby(context)
-    return replace(frame, code=table.code, menu=[*frame.menu, *_table_menu(context)])
+    frame.code, frame.menu = table.code, [*frame.menu, *_table_menu(context)]
+    return frame
 
 
 def motions(context: ScreenContext, view: View, events: Sequence[Event]) -> Iterator[Motion]:
@@ -96,20 +97,20 @@ def _way_in(context: ScreenContext) -> list[Button]:
 
 def _match(context: ScreenContext, view: View) -> Frame:
     is_over, scene = context.table.phase == Phase.OVER, _scene(context, view)
-    controls = Controls(calls=_way_in(context))
     if _is_at_the_table(context):
         controls = hand_controls(context, view)
+    else:
+        controls = Controls(calls=_way_in(context))
     cards, answers = _cards_and_answers(context, view, scene, controls)
     fits_the_bar = 0 < len(answers) <= ANSWERS_IN_THE_BAR
     usual = [*controls.talk, *controls.calls]
-    your_turn = context.words("scene-your-turn")
     return Frame(
         context.table.phase.value,
         scene=scene,
         cards=() if is_over or (scene.sheet and not view.deciders) else cards,
         card_names={card: context.card(card) for card in _face_up(scene) if card},
         my_turn=context.my_turn and context.table.played_by_person(view.seat or 0),
-        status=your_turn if context.my_turn else scene.status,
+        status=context.words("scene-your-turn") if context.my_turn else scene.status,
         notes=() if is_over else table_notes(context, view),
         story=lines(*after_the_result(context, view)) if is_over else (),
         panel=(

@@ -56,13 +56,13 @@ class Passes:
         self._links[key] = person, now + LINK_LASTS
         return key
 
-    async def holders(self, hello: Hello) -> list[Holder]:
+    async def holders(self, hello: Hello, vouched_for: Sender | None) -> list[Holder]:
         """Everyone whom this page may be, the likeliest first."""
         person, expiry = self._links.pop(hello.key, (None, 0))
         if person and not person.erased and self._services.clock.ticks() <= expiry:
             return [Holder(person, await self._issue(person))]
-        if signed := self.from_telegram(hello):
-            person = await self._services.directory.meet("telegram", signed[0])
+        if vouched_for:
+            person = await self._services.directory.meet("telegram", vouched_for)
             return [Holder(person, await self._issue(person), lasts=False)]
         return [holder for secret in hello.passes if (holder := await self._holder_of(secret))]
 

@@ -1,6 +1,7 @@
 """One page's socket, from its hello to its close. Whatever goes wrong costs only this socket."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -20,6 +21,8 @@ log = structlog.get_logger()
 HEARTBEAT = 20  # seconds; the browser answers these even for a tab that it has frozen
 CLOSE_WITHIN = 1
 STUCK_AFTER = 15  # seconds for which a socket may take nothing
+# A page pings after 2.5 s of silence. A round of beats before that costs far less than the pings.
+BEAT_AFTER, ROUND_EVERY = 1.9, 0.25
 
 
 class Sockets:
@@ -29,12 +32,24 @@ class Sockets:
         self._origins = origins
         self._by_address: Counter[str] = Counter()
         self._count = 0
-        self._open: set[Window] = set()
+        self._open: dict[Window, asyncio.Transport] = {}
         self.version = ""
 
     def close_all(self) -> None:
         for window in self._open:
             window.close(GOING_AWAY)
+
+    async def make_rounds(self) -> None:
+        """For ever. One timer for all the sockets, where each message would need its own."""
+        while True:
+            await asyncio.sleep(ROUND_EVERY)
+            now = time.monotonic()
+            for window, transport in self._open.items():
+                quiet = now - window.written_at
+                if quiet > STUCK_AFTER and transport.get_write_buffer_size():
+                    transport.abort()
+                elif quiet > BEAT_AFTER and window.expects_beats:
+                    window.send({"type": "beat"})
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if request.headers.get("Origin") not in self._origins:
@@ -50,10 +65,10 @@ class Sockets:
             return web.Response()
         crowded = self._by_address[address] >= limits.SOCKETS_AN_ADDRESS
         crowded |= self._count >= limits.SOCKETS
-        code = TRY_AGAIN_LATER
-        if not (crowded or self._visits.limits.connections.spend(address)):
+        code, transport = TRY_AGAIN_LATER, request.transport
+        if transport and not (crowded or self._visits.limits.connections.spend(address)):
             with self._counted(address):
-                code = await self._converse(socket, address)
+                code = await self._converse(socket, transport, address)
         with suppress(TimeoutError):
             await asyncio.wait_for(socket.close(code=code), CLOSE_WITHIN)
         if request.transport:  # a page that never reads would keep its buffers for ever
@@ -72,7 +87,9 @@ class Sockets:
             if not self._by_address[address]:
                 del self._by_address[address]
 
-    async def _converse(self, socket: web.WebSocketResponse, address: str) -> int:
+    async def _converse(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, address: str
+    ) -> int:
         """Returns the code to close with."""
         try:
             hello = Hello.model_validate_json(await socket.receive_str(timeout=limits.HELLO_WITHIN))
@@ -83,10 +100,10 @@ class Sockets:
                 await socket.send_json({"type": "outdated"})
             return GOING_AWAY
         window = Window(address, hello.language, hello.visible)
-        self._open.add(window)
+        self._open[window] = transport
         reading = asyncio.create_task(self._read(socket, window, hello))
         try:
-            with suppress(ConnectionError, TimeoutError):
+            with suppress(ConnectionError):
                 await self._write(socket, window)
         finally:
             # A press that has begun runs to its end: cancelling could part a commit from its news.
@@ -97,7 +114,7 @@ class Sockets:
         return window.closing
 
     def _forget(self, window: Window) -> None:
-        self._open.discard(window)
+        del self._open[window]
         self._windows.remove(window)
 
     async def _read(self, socket: web.WebSocketResponse, window: Window, hello: Hello) -> None:
@@ -144,6 +161,6 @@ class Sockets:
                 window.close(GOING_AWAY)
             elif frame := self._windows.next_frame(window):
                 messages.append(frame)
-            async with asyncio.timeout(STUCK_AFTER):
-                for message in messages:
-                    await socket.send_frame(message, WSMsgType.TEXT)
+            for message in messages:
+                window.written_at = time.monotonic()
+                await socket.send_frame(message, WSMsgType.TEXT)

@@ -48,7 +48,8 @@ class Visits:
     open_to_all: bool  # whether anybody may open a table, or a guest needs an invitation
 
     async def greet(self, window: Window, hello: Hello) -> None:
-        holders, signed = await self.passes.holders(hello), self.passes.from_telegram(hello)
+        signed = self.passes.from_telegram(hello)
+        holders = await self.passes.holders(hello, signed[0] if signed else None)
         code, said, live = hello.code or (signed[1] if signed else ""), "", None
         try:
             live = await self._find(window, code, holders) if code else None

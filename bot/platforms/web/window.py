@@ -4,6 +4,7 @@ import asyncio
 from collections import OrderedDict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import inf
 
 from bot.base.clock import Timer
 from bot.base.words import Words, language_of
@@ -31,6 +32,7 @@ class Window:
 
     outbox: deque[bytes] = field(default_factory=deque)
     has_work: asyncio.Event = field(default_factory=asyncio.Event)
+    written_at: float = inf  # when its last message set out, in monotonic seconds
     closing: int = 0
     listening: bool = False  # none of its messages is being handled
     # A frame is made only when the socket can take it, so a slow reader holds up no memory.
@@ -40,6 +42,7 @@ class Window:
     events_sent: tuple[int, int] = (0, 0)  # the hand, and how many of its events
     last_frame: tuple[bytes, int] = (b"", 0)  # without its number; when its clock runs out
     frames_sent: int = 0
+    awaited_frame: int = 0  # the last that showed its turn; a page acknowledges no others
     frames_seen: int = 0
     step_sent: int = 0
     unanswered: Timer | None = None  # runs while a frame awaits its acknowledgement
@@ -50,6 +53,11 @@ class Window:
     @property
     def words(self) -> Words:
         return self.person.words if self.person else Words(language_of(self.language))
+
+    @property
+    def expects_beats(self) -> bool:
+        """A hidden page's phone is left to sleep."""
+        return self.visible and self.answers and not self.has_work.is_set()
 
     def send(self, message: object) -> None:
         if len(self.outbox) >= UNSENT_MESSAGES:

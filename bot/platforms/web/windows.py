@@ -16,11 +16,12 @@ from bot.platforms.web.frames import Frame, Motion
 from bot.platforms.web.layout import motions, table_frame
 from bot.platforms.web.window import REPLACED, Window, place_of
 from bot.play.live import LiveTable, PerTable
-from bot.screens.context import ScreenContext
+from bot.screens.context import PublicTable, ScreenContext
+from bot.screens.games import SCREENS
 from bot.tables.table import Phase
 from engine.game import View
 
-ANSWER_WITHIN = 3.0  # seconds; a page that is silent for longer is taken to be hidden
+ANSWER_WITHIN = 3.0  # seconds; a page that leaves its turn unacknowledged for longer is hidden
 HANDS_BEHIND = 3  # a page further behind than this skips to the present
 
 
@@ -32,6 +33,8 @@ class Windows:
         self._at_table: defaultdict[str, set[Window]] = defaultdict(set)
         self._at_place: defaultdict[str, list[Window]] = defaultdict(list)  # the oldest first
         self._known: PerTable[set[int]] = PerTable(set)
+        # Shared by the frames that answer one change.
+        self._public: PerTable[PublicTable | None] = PerTable(lambda: None)
         self.presence_changed: Signal[[LiveTable, Person]] = Signal()
         services.tables.loaded.connect(lambda live, _: self._table_loaded(live))
         services.tables.changed.connect(lambda live, _: self._table_changed(live))
@@ -61,6 +64,7 @@ class Windows:
         window.unsent = [] if from_its_start else None
         if live:
             self._at_table[live.code].add(window)
+            self._public[live] = None
             self._note_state(window, live)
         window.redraw()
         self.update_presence(window)
@@ -99,7 +103,7 @@ class Windows:
         window.unanswered, window.answers = None, True
         self.update_presence(window)
         live, person = window.looking_at, window.person
-        if window.frames_seen != window.frames_sent:
+        if window.frames_seen < window.awaited_frame:
             self._await_answer(window)
         elif live and person:
             self._presenter.visibility.page_arrived(live, person, window.step_sent)
@@ -112,22 +116,31 @@ class Windows:
         frame, events = self._frame(window)
         live, now = window.live, self._clock.now()
         ends_at = self._presenter.views.turn_ends_at(live) if live else None
+        menu = own_menu(window.words, window.person)
+        frame.menu = [*frame.menu, *menu.buttons]
         body, offered = frame.written()
         if not events and window.last_frame == (body, round(ends_at or 0)):
             return None
         window.last_frame = body, round(ends_at or 0)
-        window.offer(offered)
+        window.offer([*offered, *menu.presses])
         window.frames_sent += 1
         window.step_sent = live.step if live else 0
-        self._await_answer(window)
+        if frame.my_turn:
+            window.awaited_frame = window.frames_sent
+            self._await_answer(window)
         clock = live and ends_at and {"left": max(ends_at - now, 0), "length": live.deadline.length}
         more = {"type": "frame", "number": window.frames_sent, "events": events, "clock": clock}
         return body[:-1] + b"," + orjson.dumps(more)[1:]
 
     def _frame(self, window: Window) -> tuple[Frame, list[Motion] | None]:
-        frame, events, live, person = window.door, None, window.live, window.person
-        if live:
-            context = self._presenter.views.on_page(live, person, window.words, self._traits)
+        events, live, person = None, window.live, window.person
+        if live is None:
+            frame = replace(window.door)
+        else:
+            views = self._presenter.views
+            public = self._public[live] = self._public[live] or views.public_table(live)
+            viewer = views.viewer_on_page(live, person, window.words, self._traits)
+            context = SCREENS[live.table.game].context(public, viewer)
             view = live.match.view(context.seat) if live.match else None
             frame, events = table_frame(context, view), self._motions(window, live, context, view)
             looking = self._presenter.pages.is_looking
@@ -135,8 +148,8 @@ class Windows:
                 n for n, seat in enumerate(live.table.seats) if looking(live, seat.person)
             ]
         if person is None and frame.bar and not frame.asks_name:
-            frame = replace(frame, asks_name="required")
-        return replace(frame, menu=[*frame.menu, *own_menu(window.words, person)]), events
+            frame.asks_name = "required"
+        return frame, events
 
     def _motions(
         self, window: Window, live: LiveTable, context: ScreenContext, view: View | None
@@ -144,12 +157,13 @@ class Windows:
         states, window.unsent = window.unsent, []
         made: list[Motion] = []
         for match in states or ([live.match] if live.match else []):
-            hand, events = len(match.history), match.events(context.seat)
+            hand = len(match.history)
             known = window.events_sent[1] if window.events_sent[0] == hand else 0
-            window.events_sent = hand, len(events)
-            if states is not None and events[known:]:
+            events = match.events(context.seat, after=known)
+            window.events_sent = hand, known + len(events)
+            if states is not None and events:
                 then = view if view and match is live.match else match.view(context.seat)
-                made += motions(context, then, events[known:])
+                made += motions(context, then, events)
         return None if states is None else made
 
     def _await_answer(self, window: Window) -> None:
@@ -162,12 +176,14 @@ class Windows:
 
     def _redraw(self, live: LiveTable, person: int | None) -> None:
         """With None, the pages of those who only watch."""
+        self._public[live] = None
         for window in self.at_table(live.code):
             reader = window.person.id if window.person else None
             if reader == person or (person is None and reader not in live.table.people):
                 window.redraw()
 
     def _redraw_all(self, live: LiveTable) -> None:
+        self._public[live] = None
         for window in self.at_table(live.code):
             window.redraw()
 
@@ -179,6 +195,7 @@ class Windows:
             self._known[live].update(live.table.people)
 
     def _table_changed(self, live: LiveTable) -> None:
+        self._public[live] = None
         for window in self.at_table(live.code):
             self._note_state(window, live)
         table, known = live.table, self._known[live]

@@ -158,7 +158,9 @@ class GameScreens(ABC, Generic[V]):
         style: Literal["plain", "primary", "good", "danger"] = "plain",
     ) -> Button:
         label, card = self.label(context, view, action), action if action in view.hand else ""
-        suit = suit_of(card) if card and context.deck == "italian" else ""
+        # A page shows the card itself.
+        is_named = card and context.deck == "italian" and not context.viewer.traits.is_page
+        suit = suit_of(card) if is_named else ""
         names, star = shorter_names(context.words, card) if suit else (), ""
         if card and self.is_trump(view, card):
             style, star = "primary", STAR

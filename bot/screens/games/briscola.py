@@ -161,6 +161,8 @@ def _signs_in_view(context: ScreenContext, view: BriscolaView) -> Mapping[int, t
 
 def _recent_swaps(context: ScreenContext, view: BriscolaView) -> list[str]:
     """Those of this trick and the last, so that every seat has a turn with them in view."""
+    if not view.swaps:
+        return []
     return [
         context.words(
             "briscola-swapped",

@@ -18,9 +18,9 @@ from tests.fakes.page import free_port
 from tests.fakes.players import Group, stand_in, watch
 from tests.fakes.process import Server, until
 
-OPENED_A_SECOND = 5
 MATCH = 41 * CARD_EVERY  # with the pause before its rematch
 NEWCOMERS = 4  # chat tables that open while the load is measured
+GROWS_FOR = 120  # seconds in which the groups that make up the goal come
 AT_THE_TOP = 20  # seconds for which the greatest load is measured
 
 
@@ -30,6 +30,7 @@ async def live_tables(folder, tables, *, limits=True, pictures=True, **server_op
     url, port = f"sqlite:///{folder}/bench.db", free_port()
     address = f"http://127.0.0.1:{port}"
     settings = {"DATABASE_URL": url, "PUBLIC_URL": address, "WEB_PORT": str(port)}
+    settings["PYTHONDONTWRITEBYTECODE"] = ""  # an installed bot starts from compiled sources
     async with (
         stand_in("telegram", limits=limits) as chat,
         ClientSession(connector=TCPConnector(limit=0)) as session,
@@ -37,6 +38,9 @@ async def live_tables(folder, tables, *, limits=True, pictures=True, **server_op
         groups = [PageGroup(chat, session, address) for _ in range(tables)]
         watch(chat, groups)
         await remember(url, groups, pictures=pictures)
+        # The first start ever compiles the computer players, and keeps the compiler's memory.
+        async with Server(folder, chat, watched=False, **settings) as first:
+            await warmed_up(first)
         async with Server(folder, chat, watched=False, **server_options, **settings) as server:
             await warmed_up(server)
             yield chat, server, groups
@@ -75,33 +79,22 @@ class Evening:
         self._groups, self.playing = [], []
 
     async def steady(self, groups, seconds):
-        """The first tables hurry while the rest open, so that matches end at their steady rate."""
-        opening, chat = len(groups) / OPENED_A_SECOND + CARD_EVERY, self._chat
-        for number, group in enumerate(groups):
-            ends_after = MATCH * (number + 1) / len(groups)
-            if ends_after < seconds:
-                group.head_start = MATCH - (opening - number / OPENED_A_SECOND + ends_after)
-            await self._open(group)
-        await asyncio.sleep(CARD_EVERY)
-        for group in groups:
-            group.head_start = 0
+        """The tables open over the length of a match, so that matches end at their steady rate."""
+        chat = self._chat
+        await self._open(groups, MATCH)
         await until(lambda: all(group.cards or group.refused for group in groups), 120)
         newcomers = self._tasks.create_task(self._serve_newcomers(seconds))
         load = await self._watch(seconds)
         served, results = await newcomers, load.arrivals.results
         print(f"live, {len(groups)} tables on the page\n{load}")
-        print(f"  {len(results)} results, on their boards within {max(results, default=0):.1f} s")
+        print(f"  {len(results)} results, on their boards within {max(results):.1f} s")
         print(f"  a new chat table held its cards within {served:.1f} s of its command")
         return [
             Figure("tables refused", sum(group.refused for group in groups), 0),
             Figure("a move reaches the other three, p95 in ms", load.p95, 100),
             Figure("share of a core", load.cores, 0.75),
             Figure("memory in MB", load.megabytes, 600),
-            *(
-                [Figure("a result on its board, at worst in s", max(results), 15)]
-                if results
-                else []
-            ),
+            Figure("a result on its board, at worst in s", max(results), 15),
             Figure("a new chat table holds cards, at worst in s", served, 15),
             Figure("replies of 429 in 1,000 calls", 1000 * chat.floods / calls_to(chat), 1),
         ]
@@ -119,8 +112,7 @@ class Evening:
     async def grow(self, groups):
         """Every group tries once. Those that come past the ceiling are refused."""
         await asyncio.sleep(15)  # the restart's own work is not this load's
-        for group in groups:
-            await self._open(group)
+        await self._open(groups, GROWS_FOR)
         await asyncio.sleep(CARD_EVERY)
         before = [group.cards for group in self._groups]
         load = await self._watch(AT_THE_TOP)
@@ -138,10 +130,12 @@ class Evening:
             Figure("memory at the top in MB", load.megabytes, 600, is_goal=True),
         ]
 
-    async def _open(self, group):
-        self._groups.append(group)
-        self.playing.append(self._tasks.create_task(group.play_for_ever()))
-        await asyncio.sleep(1 / OPENED_A_SECOND)
+    async def _open(self, groups, seconds):
+        began = time.monotonic()
+        for number, group in enumerate(groups):
+            await asyncio.sleep(began + seconds * number / len(groups) - time.monotonic())
+            self._groups.append(group)
+            self.playing.append(self._tasks.create_task(group.play_for_ever()))
 
     async def _watch(self, seconds):
         arrivals = Arrivals(since=time.monotonic())

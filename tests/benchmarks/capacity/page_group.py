@@ -13,7 +13,6 @@ from tests.fakes.players import Group
 from tests.fakes.telegram import TOKEN
 
 REFUSAL = Words(ENGLISH)("overloaded")
-HURRY = 0.6  # the share of a pause that a table in a hurry leaves out
 
 
 @dataclass
@@ -31,7 +30,6 @@ class PageGroup(Group):
         self._session, self._address = session, address
         self.arrivals, self.card_every = Arrivals(), CARD_EVERY
         self.phones, self.cards, self.matches, self.refused = [], 0, 0, False
-        self.head_start = 0.0  # seconds that it has yet to gain by playing faster
         self._pressed_at, self._not_reached = 0.0, set()
         self._ended_at = {}  # by code, until the board shows the result
 
@@ -78,9 +76,7 @@ class PageGroup(Group):
     async def _play_a_match(self):
         due = time.monotonic()
         for card in range(40):
-            gained = min(self.head_start, self.card_every * HURRY)
-            self.head_start -= gained
-            due = max(due + self.card_every - gained, time.monotonic())
+            due = max(due + self.card_every, time.monotonic())
             await asyncio.sleep(due - time.monotonic())
             phone = await self.until(self._asked)
             self._pressed_at, self._not_reached = time.monotonic(), set(self.phones) - {phone}

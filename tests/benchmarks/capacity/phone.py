@@ -9,8 +9,8 @@ from random import random
 import orjson
 from aiohttp import ClientError, WSMsgType
 
-PING_AFTER, ANSWER_WITHIN, RETRY_AFTER, REFUSED_FOR = 2.5, 1.2, 0.4, 10
-TRY_FOR = (1.4, 1.4, 6)
+PING_AFTER, ANSWER_WITHIN, DIAL_FOR, REFUSED_FOR = 2.5, 1.2, 10, 10
+PROBE_EVERY, PROBE_CLOSED_EVERY, PROBE_FOR = 0.4, 1.2, 1.6
 TRY_AGAIN_LATER = 1013
 _PRESS_IDS = count()
 
@@ -18,22 +18,24 @@ _PRESS_IDS = count()
 class Phone:
     def __init__(self, session, address, caller, hello, on_frame):
         """`caller` is its address on the network, as a proxy would pass it on."""
-        self._session, self._url, self._hello = session, f"{address}/socket", hello
+        self._session, self._address, self._hello = session, address, hello
         self._headers = {"Origin": address, "X-Forwarded-For": caller}
         self._on_frame = on_frame
         self.frame, self.notices = None, []
         self.connected_at = 0.0  # when its socket brought its first frame
-        self._socket = self._dialling = None
-        self._heard_at = self._pinged_at = 0.0
-        self._replies, self._readers = {}, set()
+        self._socket = self._dialling = self._probing = self._redialling = None
+        self._heard_at = self._asked_at = 0.0
+        self._replies, self._tasks = {}, set()
 
     async def stay_connected(self):
-        self._dial(0)
+        self._dial()
         try:
             while True:
                 await asyncio.sleep(await self._check())
         finally:
-            for task in self._readers:
+            self._hang_up()
+            self._stop_probing()
+            for task in self._tasks:
                 task.cancel()
 
     async def press(self, data):
@@ -41,79 +43,124 @@ class Phone:
         id = str(next(_PRESS_IDS))
         press, answered = {"type": "press", "id": id, "data": data}, asyncio.Event()
         self._replies[id] = press, answered
-        await self._send(press)
-        await self._ping()
+        await self._ask(press)
         await answered.wait()
 
     async def _check(self):
         """Returns how soon to look again."""
         now = time.monotonic()
-        if self._pinged_at <= self._heard_at:
-            if (left := self._heard_at + PING_AFTER - now) > 0.01:
-                return left
-            await self._ping()
+        if self._socket is None or self._dialling:
             return ANSWER_WITHIN
-        if (left := self._pinged_at + ANSWER_WITHIN - now) > 0.01:
+        if self._asked_at <= self._heard_at:
+            if (left := self._heard_at + PING_AFTER - now) > 0.01:
+                return min(left, ANSWER_WITHIN)
+            await self._ask({"type": "ping"})
+        elif (left := self._asked_at + ANSWER_WITHIN - now) > 0.01:
             return left
-        self._dial(0)
+        else:
+            self._dial()
+            self._probe_from(0)
         return ANSWER_WITHIN
 
-    async def _ping(self):
-        self._pinged_at = time.monotonic()
-        await self._send({"type": "ping"})
+    async def _ask(self, message):
+        if self._asked_at <= self._heard_at:
+            self._asked_at = time.monotonic()
+        if self._socket:
+            await self._send(message)
+        elif not self._dialling:
+            self._dial()
 
     async def _send(self, message):
         if self._socket:
             with suppress(ConnectionError):
                 await self._socket.send_frame(orjson.dumps(message), WSMsgType.TEXT)
 
-    def _dial(self, pause):
-        if self._dialling is None:
-            self._dialling = asyncio.create_task(self._connect_and_read(pause))
-            self._readers.add(self._dialling)
-            self._dialling.add_done_callback(self._readers.discard)
+    def _spawn(self, work):
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
 
-    async def _connect_and_read(self, pause):
-        for tries in count():
-            await asyncio.sleep(pause * (1 + random()))
-            socket, pause = None, RETRY_AFTER
-            try:
-                async with asyncio.timeout(TRY_FOR[tries % len(TRY_FOR)]):
-                    socket = await self._session.ws_connect(self._url, headers=self._headers)
+    def _dial(self):
+        self._hang_up()
+        self._dialling = self._spawn(self._connect_and_read())
+        self._redialling = asyncio.get_running_loop().call_later(DIAL_FOR, self._dial)
+
+    def _hang_up(self):
+        for waiting in (self._dialling, self._redialling):
+            if waiting and waiting is not asyncio.current_task():
+                waiting.cancel()
+        self._dialling = self._redialling = None
+
+    def _probe_from(self, pause):
+        self._stop_probing()
+        self._probing = asyncio.get_running_loop().call_later(pause, self._probe)
+
+    def _stop_probing(self):
+        if self._probing:
+            self._probing.cancel()
+        self._probing = None
+
+    def _probe(self):
+        async def call():
+            with suppress(ClientError, TimeoutError):
+                async with (
+                    asyncio.timeout(PROBE_FOR),
+                    self._session.get(f"{self._address}/ping") as response,
+                ):
+                    await response.read()
+                if self._probing and not self._dialling:
+                    self._dial()
+
+        self._probe_from((PROBE_EVERY if self._socket else PROBE_CLOSED_EVERY) * (1 + random() / 2))
+        self._spawn(call())
+
+    async def _connect_and_read(self):
+        socket = None
+        try:
+            with suppress(ClientError, ConnectionError):
+                url = f"{self._address}/socket"
+                socket = await self._session.ws_connect(url, headers=self._headers)
+                self._stop_probing()
                 await socket.send_json({"type": "hello", **self._hello})
-                first = await socket.receive(timeout=max(TRY_FOR))
-                if first.type == WSMsgType.TEXT:
-                    await self._read(socket, first)
-                    return
-                pause = REFUSED_FOR if socket.close_code == TRY_AGAIN_LATER else RETRY_AFTER
-            except TimeoutError:
-                pause = 0
-            except (ClientError, ConnectionError):
-                pass
-            finally:
-                if socket:
-                    await socket.close()
+                await self._read(socket)
+            self._closed(socket)
+        finally:
+            if socket:
+                await socket.close()
 
-    async def _read(self, socket, message):
-        old, self._socket, self._dialling = self._socket, socket, None
-        if old:
-            await old.close()
+    async def _read(self, socket):
         is_new = True
-        while message.type == WSMsgType.TEXT and socket is self._socket:
+        while (message := await socket.receive()).type == WSMsgType.TEXT:
+            if self._dialling is asyncio.current_task():
+                old, self._socket = self._socket, socket
+                if old:
+                    self._spawn(old.close())
+            if socket is not self._socket:
+                return
+            self._hang_up()  # if another socket is being dialled, this one was only slow
+            self._stop_probing()
             self._heard_at = time.monotonic()
-            if self._dialling:  # it was only slow
-                self._dialling.cancel()
-                self._dialling = None
             said = orjson.loads(message.data)
             await self._take(said)
             if is_new and said["type"] == "frame":
                 is_new, self.connected_at = False, self._heard_at
                 for press, _ in list(self._replies.values()):
                     await self._send(press)
-            message = await socket.receive()
-        if socket is self._socket:
+
+    def _closed(self, socket):
+        if socket and socket is self._socket:
             self._socket = None
-            self._dial(RETRY_AFTER)
+            if self._dialling:
+                return
+        elif self._dialling is not asyncio.current_task():
+            return
+        self._hang_up()
+        self._stop_probing()
+        wait = REFUSED_FOR * (1 + random())
+        self._redialling = asyncio.get_running_loop().call_later(wait, self._dial)
+        if not (socket and socket.close_code == TRY_AGAIN_LATER):
+            self._probe_from(PROBE_EVERY * random())
 
     async def _take(self, said):
         match said["type"]:
@@ -121,7 +168,8 @@ class Phone:
                 self.frame = said
                 self._hello["code"] = said["code"]
                 self._on_frame(self, said)
-                await self._send({"type": "seen", "number": said["number"]})
+                if said["my_turn"]:
+                    await self._send({"type": "seen", "number": said["number"]})
             case "welcome" if said["pass"]:
                 self._hello |= {"passes": [said["pass"]], "init_data": ""}
             case "reply" if said["id"] in self._replies:

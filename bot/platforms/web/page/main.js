@@ -32,8 +32,7 @@ function press(data, page = "") {
   }
   const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
   const message = { type: "press", id, data, page, name: nameBox.value };
-  connection.send(message);
-  connection.check();
+  connection.ask(message);
   return new Promise((settle) => unanswered.set(id, { message, settle }));
 }
 
@@ -73,7 +72,7 @@ function receiveFrame(frame) {
   movedTo(frame.code);
   runClock(frame.clock);
   table.show(frame);
-  connection.send({ type: "seen", number: frame.number });
+  if (frame.my_turn) connection.send({ type: "seen", number: frame.number });
   if (reconnected) resend(frame);
   reconnected = false;
 }

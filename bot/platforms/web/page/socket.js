@@ -5,11 +5,17 @@ const PING_AFTER = 2500;
 const ANSWER_WITHIN = 1200;
 const DIAL_FOR = 10_000;
 const PROBE_EVERY = 400;
+// A closed socket may mean a restart, and then every page calls at once.
+const PROBE_CLOSED_EVERY = 1200;
 const PROBE_FOR = 1600;
 const REFUSED_FOR = 10_000;
 
 const TRY_AGAIN_LATER = 1013;
 const REPLACED = 4000;
+
+const newSocket = () => new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
+/** This module runs first, so that the handshake goes on while the others are downloaded. */
+const dialledAhead = [newSocket()];
 
 export class Connection {
   /** @type {WebSocket | null} */ #open = null;
@@ -44,10 +50,15 @@ export class Connection {
 
   /** Finds out now whether the connection still works: a dead one looks open for minutes. */
   check() {
+    this.ask({ type: "ping" });
+  }
+
+  /** @param {object} message One that the server answers, so that silence calls for a new socket. */
+  ask(message) {
     if (!this.#open) return this.#opening ? undefined : this.#dial();
+    this.send(message);
     if (this.#awaitsAnswer) return;
     this.#awaitsAnswer = true;
-    this.send({ type: "ping" });
     clearTimeout(this.#silenceTimer);
     // The old socket is kept until a new one answers, in case it was only slow.
     this.#silenceTimer = setTimeout(() => {
@@ -58,10 +69,16 @@ export class Connection {
 
   #dial() {
     this.#hangUp();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
+    const ahead = dialledAhead.pop();
+    const socket = ahead && ahead.readyState <= WebSocket.OPEN ? ahead : newSocket();
     this.#opening = socket;
     this.#dialTimer = setTimeout(() => this.#dial(), DIAL_FOR);
-    socket.onopen = () => socket.send(JSON.stringify(this.#hello()));
+    const greet = () => {
+      clearTimeout(this.#probeTimer);
+      socket.send(JSON.stringify(this.#hello()));
+    };
+    if (socket.readyState === WebSocket.OPEN) greet();
+    else socket.onopen = greet;
     socket.onmessage = (event) => this.#heard(socket, JSON.parse(event.data));
     socket.onclose = (event) => this.#closed(socket, event.code);
   }
@@ -80,7 +97,8 @@ export class Connection {
    */
   async #probe() {
     clearTimeout(this.#probeTimer);
-    this.#probeTimer = setTimeout(() => this.#probe(), PROBE_EVERY * (1 + Math.random() / 2));
+    const pause = this.#open ? PROBE_EVERY : PROBE_CLOSED_EVERY;
+    this.#probeTimer = setTimeout(() => this.#probe(), pause * (1 + Math.random() / 2));
     const probes = this.#probes;
     const earlier = probes.sent++;
     if (earlier > 1) this.#onState(false);

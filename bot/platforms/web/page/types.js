@@ -55,6 +55,6 @@
  * @typedef {{type: "reply", id: string}} Reply
  * @typedef {Frame | Welcome | Reply | {type: "page", page: Page, opens: boolean,
  *   form: Form | null}
- *   | {type: "notice", text: string} | {type: "pong"} | {type: "outdated"}} Message
+ *   | {type: "notice", text: string} | {type: "pong" | "beat"} | {type: "outdated"}} Message
  */
 export {};

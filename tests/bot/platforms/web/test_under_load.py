@@ -43,9 +43,8 @@ async def test_a_full_core_refuses_new_tables_and_running_ones_go_on(club, visit
 
 
 async def test_after_a_restart_the_chat_waits_for_pages_and_takes_over_from_a_missing_one(
-    club, visit, monkeypatch
+    club, visit
 ):
-    monkeypatch.setattr("bot.platforms.web.returning.PAGES_A_SECOND", 1)  # so 2 s for two
     live, room, *pages = await two_on_the_page(club, visit)
     users = [club.user_of(live, seat) for seat in (live.asked, 1 - live.asked)]
     await club.restart()
@@ -91,3 +90,24 @@ def test_the_process_asks_for_more_files_than_it_starts_with():
     )
     allowed = int(subprocess.check_output([sys.executable, "-c", script], env=environment()))
     assert allowed >= (5000 if most == resource.RLIM_INFINITY else min(most, 5000))
+
+
+async def test_a_match_and_its_rematch_on_the_page_send_nothing_to_private_chats(club, visit):
+    room = club.telegram.group()
+    people = [club.telegram.user(name) for name in ("Ana", "Bia", "Cid", "Dan")]
+    await people[0].send("/briscola 4", room)
+    await club.wait(5)
+    (live,) = club.services.tables.in_memory.values()
+    pages = [await visit(live.code, person) for person in people]
+    in_private = []
+    club.telegram.observers.append(lambda sent: sent.room is room or in_private.append(sent.text))
+    for page in pages[1:]:
+        await page.press("Join")
+    await settled(club, *pages)
+    await pages[0].press("Start")
+    await play_on(club, live, pages)
+    for page in pages:
+        await page.press("Rematch")
+        await settled(club, *pages, seconds=5)
+    assert [page.frame["phase"] for page in pages] == ["playing"] * 4
+    assert in_private == []
