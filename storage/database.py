@@ -21,7 +21,7 @@ T = TypeVar("T")
 _Write = tuple[Callable[[Transaction], Any], asyncio.Future[Any]]
 
 MAX_BATCH = 100
-GATHER_FOR = 0.015  # seconds
+GATHER_FOR = 0.025  # seconds
 
 
 class Conflict(StorageError):

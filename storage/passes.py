@@ -8,7 +8,6 @@ from storage.schema.core import people, seats, tables
 from storage.schema.passes import passes
 from storage.store import Store
 
-
 _THEIRS = passes.c.person == bindparam("person")
 _NEWEST = select(passes.c.digest).where(_THEIRS).order_by(passes.c.used_at.desc())
 _DROP_OLDER = passes.delete().where(

@@ -9,7 +9,6 @@ from storage.schema.core import chats, people
 from storage.schema.standings import aliases, standings
 from storage.store import Store
 
-
 # Everybody who opens a page runs these, and building one costs more than running it.
 _PERSON = select(people).where(
     people.c.platform == bindparam("platform"), people.c.user_id == bindparam("id")

@@ -12,9 +12,13 @@ YOUNG_OBJECTS = 50_000
 TRIM_EVERY = 10  # seconds
 
 
+def collect_rarely() -> None:
+    """Call it before the heavy imports, which it shortens too."""
+    gc.set_threshold(YOUNG_OBJECTS)
+
+
 @asynccontextmanager
 async def kept_tidy() -> AsyncIterator[None]:
-    gc.set_threshold(YOUNG_OBJECTS)
     trimming = asyncio.create_task(_trim_for_ever())
     try:
         yield

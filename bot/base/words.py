@@ -13,6 +13,7 @@ log = structlog.get_logger()
 LOCALES = Path(__file__).parents[1] / "locales"
 ENGLISH = "en"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+_KEY = re.compile(r"^([\w-]+) *=", re.MULTILINE)
 _COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")
 
 
@@ -25,7 +26,7 @@ class Words(NamedTuple):
         return _filled_in(self, key, **values) if values else _fixed(self, key)
 
     def knows(self, key: str) -> bool:
-        return _bundle(ENGLISH).has_message(key)
+        return key in _files(ENGLISH)
 
     def command(self, name: str) -> str:
         """As this language's menus spell it: "/entra" for "join"."""
@@ -40,13 +41,24 @@ def language_of(tag: str) -> str:
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _files(language: str) -> dict[str, Path]:
+    """The file that has each message."""
+    paths = (LOCALES / language).glob("*.ftl")
+    return {key: path for path in paths for key in _KEY.findall(path.read_text("utf-8"))}
+
+
+@cache
+def _bundle(path: Path) -> FluentBundle:
+    """Parsed when first needed: all of them would add a second to a start.
+
+    So a message can quote only those of its own file.
+    """
+    words = Words(path.parent.name)
     # Isolation marks would count against size limits, and show in terminals.
-    bundle, words = FluentBundle([language], use_isolating=False), Words(language)
-    for path in sorted((LOCALES / language).glob("*.ftl")):
-        # Every catalogue names commands in English, and is read with the names of its own menus.
-        text = _COMMAND.sub(lambda found: words.command(found[1]), path.read_text("utf-8"))
-        bundle.add_resource(FluentResource(text))
+    bundle = FluentBundle([words.language], use_isolating=False)
+    # Every catalogue names commands in English, and is read with the names of its own menus.
+    text = _COMMAND.sub(lambda found: words.command(found[1]), path.read_text("utf-8"))
+    bundle.add_resource(FluentResource(text))
     return bundle
 
 
@@ -58,7 +70,7 @@ def _command_names(language: str) -> dict[str, str]:
 
 def _format(words: Words, key: str, /, **values: str | int) -> str:
     language = words.language
-    bundle = _bundle(language) if _bundle(language).has_message(key) else _bundle(ENGLISH)
+    bundle = _bundle(_files(language).get(key) or _files(ENGLISH)[key])
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, values)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.app.memory import collect_rarely
 from bot.base.errors import UserError
 from bot.cli.arena import GAME_HELP, arena
 from bot.cli.replay import replay
@@ -50,6 +51,7 @@ def run() -> None:
     settings = _settings(logging.INFO)
     if not settings.has_token:
         raise UserError("no token is set: put DISCORD_TOKEN or TELEGRAM_TOKEN in .env")
+    collect_rarely()
     from bot.app.serve import new_loop, serve
 
     with asyncio.Runner(loop_factory=new_loop) as runner:
@@ -60,6 +62,7 @@ def run() -> None:
 def web() -> None:
     """Serve the live table alone, with no token, and open it in a browser."""
     settings = _settings(logging.WARNING)
+    collect_rarely()
     from bot.app.serve import new_loop
     from bot.cli.web import serve_page
 

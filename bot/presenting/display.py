@@ -40,6 +40,7 @@ class Display:
     unreachable: set[int] = field(default_factory=set)  # people whose private chat is closed
     board_lost: bool = False
     board_wanted_at: float = -inf  # in ticks
+    board_held_until: float | None = None  # in ticks, while a rematch is agreed on the page
     shown_at: dict[int, int] = field(default_factory=dict)  # the step that each person's hand shows
     last_moves: dict[int, Made] = field(default_factory=dict)  # by seat, if a person's
     clock_shown: int = 0  # when the screens say that the clock runs out

@@ -1,6 +1,7 @@
 """Who has which table in view on the live table, and when their page is out of date."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from bot.base.signals import Signal
 from bot.people.directory import Person
@@ -22,6 +23,10 @@ class Pages:
     def all_are_looking(self, live: LiveTable) -> bool:
         present = live.table.present
         return bool(present) and all(self.replaces_chat(live, person) for person in present)
+
+    def are_on_pages(self, people: Iterable[int]) -> bool:
+        """At whichever table."""
+        return all(p in self._in_view and p not in self._also_in_chat for p in people)
 
     def replaces_chat(self, live: LiveTable, person: int) -> bool:
         return self.is_looking(live, person) and person not in self._also_in_chat

@@ -36,6 +36,7 @@ from storage.tables import TableStore
 # Seconds between a board's edits while everybody is on the page. With very many tables it is
 # longer, since each edit draws a picture and takes from the platform's rate.
 BOARD_LAGS, BOARD_LAGS_A_TABLE = 60, 0.5
+REMATCH_AWAITED_FOR = 10  # seconds
 
 
 class Presenter:
@@ -181,6 +182,8 @@ class Presenter:
         is_recent = self._clock.ticks() - display.board_wanted_at < lag
         if address is None or (can_wait and is_recent):
             return
+        if not anew and self._waits_for_a_rematch(live):
+            return
         display.board_wanted_at = self._clock.ticks()
 
         def on_outcome(arrived: bool) -> None:
@@ -308,6 +311,25 @@ class Presenter:
         only_a_move = _outline(live.table) == _outline(live.before)
         quiet = not (live.table.knocking or live.table.paused or live.before.phase == Phase.LOBBY)
         return bool(in_mid_hand and only_a_move and quiet) and self.pages.all_are_looking(live)
+
+    def _waits_for_a_rematch(self, live: LiveTable) -> bool:
+        """People on the page soon agree on one, so the chat need only see its deal."""
+        table, display, now = live.table, self.display(live), self._clock.ticks()
+        if table.phase == Phase.LOBBY and BOARD not in display.messages:
+            agreeing = tuple(filter(None, table.expected))
+        else:
+            agreeing = table.present if live.before.phase == Phase.OVER else ()
+        if not (agreeing and self.pages.are_on_pages(agreeing)):
+            return False
+
+        def stop_waiting() -> None:
+            if live.table.phase == table.phase:
+                self.show_board(live)
+
+        if display.board_held_until is None:
+            display.board_held_until = now + REMATCH_AWAITED_FOR
+            self._clock.call_later(REMATCH_AWAITED_FOR + 0.001, stop_waiting)
+        return now < display.board_held_until
 
     def _spare_the_chat(self, live: LiveTable, person: Person) -> None:
         """A page follows its person to a new table, whose first hand may be queued by then."""

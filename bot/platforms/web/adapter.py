@@ -95,7 +95,7 @@ class WebPlatform(Platform):
             except OSError as error:
                 raise PlatformError(f"WEB_PORT cannot be opened: {error.strerror}") from None
             stack.callback(self._sockets.close_all)
-            stack.callback(asyncio.create_task(self._sockets.make_rounds()).cancel)
+            stack.callback(asyncio.create_task(self._sockets.drop_the_stuck()).cancel)
             self._connection.up()
             log.info("serving the live table", address=settings.page_address)
             yield

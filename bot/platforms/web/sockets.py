@@ -21,8 +21,9 @@ log = structlog.get_logger()
 HEARTBEAT = 20  # seconds; the browser answers these even for a tab that it has frozen
 CLOSE_WITHIN = 1
 STUCK_AFTER = 15  # seconds for which a socket may take nothing
-# A page pings after 2.5 s of silence. A round of beats before that costs far less than the pings.
-BEAT_AFTER, ROUND_EVERY = 1.9, 0.25
+# With more sockets than this, pages are told to wait longer in proportion, so that their pings
+# take the same share of the core, and a restart is not met by all of them at once.
+AT_FULL_PACE = 800
 
 
 class Sockets:
@@ -39,17 +40,14 @@ class Sockets:
         for window in self._open:
             window.close(GOING_AWAY)
 
-    async def make_rounds(self) -> None:
-        """For ever. One timer for all the sockets, where each message would need its own."""
+    async def drop_the_stuck(self) -> None:
+        """For ever. One timer serves all the sockets, where each message would need its own."""
         while True:
-            await asyncio.sleep(ROUND_EVERY)
-            now = time.monotonic()
+            await asyncio.sleep(STUCK_AFTER / 3)
+            long_ago = time.monotonic() - STUCK_AFTER
             for window, transport in self._open.items():
-                quiet = now - window.written_at
-                if quiet > STUCK_AFTER and transport.get_write_buffer_size():
+                if window.written_at < long_ago and transport.get_write_buffer_size():
                     transport.abort()
-                elif quiet > BEAT_AFTER and window.expects_beats:
-                    window.send({"type": "beat"})
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if request.headers.get("Origin") not in self._origins:
@@ -150,7 +148,7 @@ class Sockets:
                 window.visible = message.visible
                 self._windows.heard_from(window)
             case Ping():
-                window.send({"type": "pong"})
+                window.send({"type": "pong", "patience": max(self._count / AT_FULL_PACE, 1)})
 
     async def _write(self, socket: web.WebSocketResponse, window: Window) -> None:
         while not window.closing:

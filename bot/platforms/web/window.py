@@ -54,11 +54,6 @@ class Window:
     def words(self) -> Words:
         return self.person.words if self.person else Words(language_of(self.language))
 
-    @property
-    def expects_beats(self) -> bool:
-        """A hidden page's phone is left to sleep."""
-        return self.visible and self.answers and not self.has_work.is_set()
-
     def send(self, message: object) -> None:
         if len(self.outbox) >= UNSENT_MESSAGES:
             self.close(BROKE_A_RULE)

@@ -2,15 +2,16 @@
 
 import asyncio
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 from random import random
 
 import orjson
 from aiohttp import ClientError, WSMsgType
+from yarl import URL
 
 PING_AFTER, ANSWER_WITHIN, DIAL_FOR, REFUSED_FOR = 2.5, 1.2, 10, 10
-PROBE_EVERY, PROBE_CLOSED_EVERY, PROBE_FOR = 0.4, 1.2, 1.6
+PROBE_EVERY, PROBE_CLOSED_EVERY, PROBE_FOR = 0.4, 0.8, 1.6
 TRY_AGAIN_LATER = 1013
 _PRESS_IDS = count()
 
@@ -25,6 +26,7 @@ class Phone:
         self.connected_at = 0.0  # when its socket brought its first frame
         self._socket = self._dialling = self._probing = self._redialling = None
         self._heard_at = self._asked_at = 0.0
+        self._patience = 1
         self._replies, self._tasks = {}, set()
 
     async def stay_connected(self):
@@ -48,19 +50,19 @@ class Phone:
 
     async def _check(self):
         """Returns how soon to look again."""
-        now = time.monotonic()
+        now, answer_within = time.monotonic(), ANSWER_WITHIN * self._patience
         if self._socket is None or self._dialling:
-            return ANSWER_WITHIN
+            return answer_within
         if self._asked_at <= self._heard_at:
-            if (left := self._heard_at + PING_AFTER - now) > 0.01:
-                return min(left, ANSWER_WITHIN)
+            if (left := self._heard_at + PING_AFTER * self._patience - now) > 0.01:
+                return min(left, answer_within)
             await self._ask({"type": "ping"})
-        elif (left := self._asked_at + ANSWER_WITHIN - now) > 0.01:
+        elif (left := self._asked_at + answer_within - now) > 0.01:
             return left
         else:
             self._dial()
             self._probe_from(0)
-        return ANSWER_WITHIN
+        return answer_within
 
     async def _ask(self, message):
         if self._asked_at <= self._heard_at:
@@ -102,18 +104,21 @@ class Phone:
         self._probing = None
 
     def _probe(self):
-        async def call():
-            with suppress(ClientError, TimeoutError):
-                async with (
-                    asyncio.timeout(PROBE_FOR),
-                    self._session.get(f"{self._address}/ping") as response,
-                ):
-                    await response.read()
-                if self._probing and not self._dialling:
-                    self._dial()
+        pause = PROBE_EVERY if self._socket else PROBE_CLOSED_EVERY
+        self._probe_from(pause * self._patience * (1 + random() / 2))
+        self._spawn(self._call_ping())
 
-        self._probe_from((PROBE_EVERY if self._socket else PROBE_CLOSED_EVERY) * (1 + random() / 2))
-        self._spawn(call())
+    async def _call_ping(self):
+        """By hand, since thousands of aiohttp's requests a second would swamp this process."""
+        url = URL(self._address)
+        with suppress(OSError):  # a time-out too
+            async with asyncio.timeout(PROBE_FOR * self._patience):
+                reader, writer = await asyncio.open_connection(url.host, url.port)
+                with closing(writer):
+                    writer.write(b"GET /ping HTTP/1.0\r\n\r\n")
+                    status = await reader.readline()
+            if b" 200 " in status and self._probing and not self._dialling:
+                self._dial()
 
     async def _connect_and_read(self):
         socket = None
@@ -170,6 +175,8 @@ class Phone:
                 self._on_frame(self, said)
                 if said["my_turn"]:
                     await self._send({"type": "seen", "number": said["number"]})
+            case "pong":
+                self._patience = said["patience"]
             case "welcome" if said["pass"]:
                 self._hello |= {"passes": [said["pass"]], "init_data": ""}
             case "reply" if said["id"] in self._replies:

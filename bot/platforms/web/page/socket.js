@@ -1,12 +1,12 @@
 /** One connection to the server, which mends itself and never gives up. */
 
-// Milliseconds.
+// Milliseconds. A crowded server stretches the waits, by its `patience`.
 const PING_AFTER = 2500;
 const ANSWER_WITHIN = 1200;
 const DIAL_FOR = 10_000;
 const PROBE_EVERY = 400;
 // A closed socket may mean a restart, and then every page calls at once.
-const PROBE_CLOSED_EVERY = 1200;
+const PROBE_CLOSED_EVERY = 800;
 const PROBE_FOR = 1600;
 const REFUSED_FOR = 10_000;
 
@@ -21,6 +21,7 @@ export class Connection {
   /** @type {WebSocket | null} */ #open = null;
   /** @type {WebSocket | null} */ #opening = null;
   /** Since the last dial. */ #probes = { sent: 0, answered: 0 };
+  #patience = 1;
   #awaitsAnswer = false;
   #silenceTimer = 0;
   #dialTimer = 0;
@@ -64,7 +65,7 @@ export class Connection {
     this.#silenceTimer = setTimeout(() => {
       this.#dial();
       this.#probe();
-    }, ANSWER_WITHIN);
+    }, ANSWER_WITHIN * this.#patience);
   }
 
   #dial() {
@@ -97,12 +98,12 @@ export class Connection {
    */
   async #probe() {
     clearTimeout(this.#probeTimer);
-    const pause = this.#open ? PROBE_EVERY : PROBE_CLOSED_EVERY;
+    const pause = (this.#open ? PROBE_EVERY : PROBE_CLOSED_EVERY) * this.#patience;
     this.#probeTimer = setTimeout(() => this.#probe(), pause * (1 + Math.random() / 2));
     const probes = this.#probes;
     const earlier = probes.sent++;
     if (earlier > 1) this.#onState(false);
-    const signal = AbortSignal.timeout(PROBE_FOR);
+    const signal = AbortSignal.timeout(Math.round(PROBE_FOR * this.#patience));
     const response = await fetch("/ping", { cache: "no-store", signal }).catch(() => null);
     if (!response?.ok || probes !== this.#probes) return;
     // If an earlier probe was lost, then so was the socket that set out with it.
@@ -122,10 +123,11 @@ export class Connection {
       [this.#open, this.#opening] = [socket, null];
     }
     if (socket !== this.#open) return;
+    if (message.type === "pong") this.#patience = message.patience;
     this.#hangUp();
     clearTimeout(this.#probeTimer);
     clearTimeout(this.#silenceTimer);
-    this.#silenceTimer = setTimeout(() => this.check(), PING_AFTER);
+    this.#silenceTimer = setTimeout(() => this.check(), PING_AFTER * this.#patience);
     this.#awaitsAnswer = false;
     this.#onState(true);
     this.#onMessage(message);

@@ -55,6 +55,7 @@
  * @typedef {{type: "reply", id: string}} Reply
  * @typedef {Frame | Welcome | Reply | {type: "page", page: Page, opens: boolean,
  *   form: Form | null}
- *   | {type: "notice", text: string} | {type: "pong" | "beat"} | {type: "outdated"}} Message
+ *   | {type: "notice", text: string} | {type: "pong", patience: number}
+ *   | {type: "outdated"}} Message
  */
 export {};

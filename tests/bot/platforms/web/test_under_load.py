@@ -92,22 +92,38 @@ def test_the_process_asks_for_more_files_than_it_starts_with():
     assert allowed >= (5000 if most == resource.RLIM_INFINITY else min(most, 5000))
 
 
-async def test_a_match_and_its_rematch_on_the_page_send_nothing_to_private_chats(club, visit):
-    room = club.telegram.group()
+async def four_at_a_result(club, visit):
+    """They have played it all on the page. Also returns a list of all that the chats are sent."""
+    room, sent = club.telegram.group(), []
     people = [club.telegram.user(name) for name in ("Ana", "Bia", "Cid", "Dan")]
     await people[0].send("/briscola 4", room)
     await club.wait(5)
     (live,) = club.services.tables.in_memory.values()
     pages = [await visit(live.code, person) for person in people]
-    in_private = []
-    club.telegram.observers.append(lambda sent: sent.room is room or in_private.append(sent.text))
+    club.telegram.observers.append(lambda message: sent.append((message.room, message.text)))
     for page in pages[1:]:
         await page.press("Join")
     await settled(club, *pages)
     await pages[0].press("Start")
     await play_on(club, live, pages)
+    await settled(club, *pages, seconds=5)
+    assert room.board.has("Rematch") and {to for to, _ in sent} == {room}
+    sent.clear()
+    return room, pages, sent
+
+
+async def test_a_rematch_agreed_on_the_page_costs_the_chats_one_message(club, visit):
+    room, pages, sent = await four_at_a_result(club, visit)
     for page in pages:
         await page.press("Rematch")
-        await settled(club, *pages, seconds=5)
+        await settled(club, *pages, seconds=2)
+    await settled(club, *pages, seconds=20)
     assert [page.frame["phase"] for page in pages] == ["playing"] * 4
-    assert in_private == []
+    assert sent == [(room, room.board.text)] and room.board.code == pages[0].frame["code"]
+
+
+async def test_a_rematch_that_the_page_is_slow_to_agree_on_reaches_the_chat(club, visit):
+    room, pages, _ = await four_at_a_result(club, visit)
+    await pages[0].press("Rematch")
+    await settled(club, *pages, seconds=15)
+    assert "kept for Dan" in room.board.text
