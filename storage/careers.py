@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import BindParameter, bindparam, select
 
 from storage.schema.standings import achievements, careers, partnerships
 from storage.store import Store
@@ -14,7 +14,7 @@ EVERY_GAME = ""
 Tally = Counter[str]
 
 # Built once: they run inside the one writer's transaction, for every match.
-_PEOPLE = bindparam("people", expanding=True)
+_PEOPLE: BindParameter[int] = bindparam("people", expanding=True)
 _TALLIES = select(careers).where(careers.c.person.in_(_PEOPLE))
 _PROGRESS = select(achievements).where(achievements.c.person.in_(_PEOPLE))
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy import BindParameter, ColumnElement, bindparam, select
 
 from storage.schema.core import heartbeats, messages, moves, people, seats, tables
 from storage.store import Store
@@ -20,7 +20,7 @@ _OPENED_BY = _CODES.where(tables.c.origin == bindparam("origin"))
 _OPEN_FOR = _CODES.where(
     tables.c.code.in_(select(seats.c.code).where(seats.c.person == bindparam("person")))
 )
-_WANTED = bindparam("codes", expanding=True)
+_WANTED: BindParameter[str] = bindparam("codes", expanding=True)
 _LOAD = select(tables).where(tables.c.code.in_(_WANTED), tables.c.realm == bindparam("realm"))
 _LOGS = select(moves).where(moves.c.code.in_(_WANTED)).order_by(moves.c.code, moves.c.step)
 _MESSAGES = select(messages).where(messages.c.code.in_(_WANTED))
@@ -49,20 +49,17 @@ class TableStore(Store):
         self._sql.execute(tables.insert(), {**row, "is_open": True, "awake": True, "changed_at": 0})
 
     def save(
-        self,
-        code: str,
-        state: str,
-        people: Collection[int],
-        is_open: bool,
-        now: float,
-        deadline: float | None = None,
+        self, code: str, state: str, is_open: bool, now: float, deadline: float | None = None
     ) -> None:
         self._set(
             code, state=state, is_open=is_open, awake=True, expires_at=deadline, changed_at=now
         )
+
+    def seat(self, code: str, people: Collection[int]) -> None:
+        """Says whose open tables it is among."""
         self._sql.execute(_UNSEAT, {"of": code})
-        if is_open and people:
-            self._sql.execute(_SEAT, [{"code": code, "person": p} for p in people])
+        if people:
+            self._sql.execute(_SEAT, [{"code": code, "person": person} for person in people])
 
     def append(self, code: str, step: int, move: MoveRow) -> None:
         self._defer(_APPEND, {"code": code, "step": step, **move._asdict()})
@@ -80,7 +77,7 @@ class TableStore(Store):
     def set_aside(self, code: str, now: float) -> None:
         """Takes a table out of every list, and keeps its state and moves for a repair."""
         self._set(code, is_open=False, awake=False, expires_at=None, changed_at=now)
-        self._sql.execute(_UNSEAT, {"of": code})
+        self.seat(code, ())
 
     def load(self, code: str, realm: str) -> StoredTable | None:
         return self.load_many([code], realm).get(code)

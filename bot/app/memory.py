@@ -15,6 +15,7 @@ TRIM_EVERY = 10  # seconds
 def collect_rarely() -> None:
     """Call it before the heavy imports, which it shortens too."""
     gc.set_threshold(YOUNG_OBJECTS)
+    gc.collect()  # begins the count anew, or a full collection would fall in the midst of a start
 
 
 @asynccontextmanager

@@ -2,7 +2,7 @@
 
 A scene names no game, and every word in it is already translated.
 
-Its parts are values: change one with `replace`. They are not frozen only because every move
+Once made, its parts are values: change one with `replace`. They are not frozen because every move
 makes dozens, and a frozen dataclass takes three times as long to make.
 """
 

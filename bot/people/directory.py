@@ -25,7 +25,7 @@ from storage.store import Transaction
 
 GUESTS = "web"  # the platform of people who have only the live table
 NAME_LIMIT = 64
-KEPT_IN_MEMORY = 2000
+KEPT_IN_MEMORY = 10_000  # people and chats; a live table of four asks for nine
 
 
 @dataclass(frozen=True)

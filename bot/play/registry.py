@@ -143,7 +143,7 @@ class Tables:
                 reports = [report for end in self.at_match_end for report in end(tx, finished)]
                 saved = replace(saved, reports=tuple(reports))
             if saved != live.table or saved.phase == Phase.OVER:
-                self._save(store, saved, due)
+                self._save(store, saved, due, was=live.table)
             else:
                 store.wake(live.code, self._clock.now(), due)
             return saved
@@ -325,10 +325,12 @@ class Tables:
             self.changed.send(live, None)
         return live
 
-    def _save(self, store: TableStore, table: Table, due: float) -> None:
+    def _save(self, store: TableStore, table: Table, due: float, was: Table | None = None) -> None:
         state, is_open = rows.TABLE.dump_json(table).decode(), table.phase != Phase.OVER
         now = self._clock.now()
-        store.save(table.code, state, table.people, is_open, now, due if is_open else None)
+        store.save(table.code, state, is_open, now, due if is_open else None)
+        if _sitting_at(table) != _sitting_at(was):
+            store.seat(table.code, _sitting_at(table))
 
     def _whole_wait(self, table: Table, match: Match | None) -> Deadline:
         deciders = match.deciders if match else ()
@@ -340,3 +342,7 @@ class Tables:
     def _has_drifted(self, live: LiveTable) -> bool:
         is_open = live.table.phase != Phase.OVER
         return is_open and abs(self.due_at(live) - (live.stored_due or 0)) > DRIFT
+
+
+def _sitting_at(table: Table | None) -> set[int]:
+    return set(table.people) if table and table.phase != Phase.OVER else set()

@@ -33,7 +33,8 @@ def scene_of(context: ScreenContext, view: View) -> Scene:
         recap=recap(context, view) or "",
         numbered=context.viewer.traits.is_page or buttons_are_cards(context, view),
     )
-    return screens.decorate(context, view, scene)
+    screens.decorate(context, view, scene)
+    return scene
 
 
 def match_result(context: ScreenContext, view: View) -> str:

@@ -100,6 +100,7 @@ def test_a_seats_events_only_grow_and_tell_its_cards_and_the_tricks(game, option
         events, view = match.events(0), match.view(0)
         if match.history[-1].actions:
             assert events[: len(before)] == before != events
+            assert before + match.events(0, after=len(before)) == events
         before, held, played, takers = events, set(), [], []
         for event in events:
             match event:

@@ -168,6 +168,10 @@ class Page:
         self._heard.set()
 
     @property
+    def patience(self):
+        return self._replies["pong"]["patience"]
+
+    @property
     def is_outdated(self):
         return "outdated" in self._replies
 

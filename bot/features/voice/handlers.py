@@ -44,7 +44,7 @@ async def set_voice(request: Request, code: str, wanted: bool) -> Reply:
         if not notes:
             raise
         notes.append(no_channel.key)
-    note = " ".join(map(request.words, notes))
+    note = " ".join(request.words(key) for key in notes)
     return await change_as_host(request, code, lambda live: replace(live.table, voice=True), note)
 
 

@@ -74,8 +74,8 @@ class GameScreens(ABC, Generic[V]):
         """Who took the last trick, and what it was worth."""
 
     @abstractmethod
-    def decorate(self, context: ScreenContext, view: V, scene: Scene) -> Scene:
-        """Adds the scoreboard and the game's own objects to the seats and tricks."""
+    def decorate(self, context: ScreenContext, view: V, scene: Scene) -> None:
+        """Adds the scoreboard and the game's own objects to a scene that is being made."""
 
     @abstractmethod
     def is_trump(self, view: V, card: Card) -> bool: ...

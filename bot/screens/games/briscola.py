@@ -122,9 +122,9 @@ class BriscolaScreens(GameScreens[BriscolaView]):
     def is_trump(self, view: BriscolaView, card: Card) -> bool:
         return suit_of(card) == view.trump
 
-    def decorate(self, context: ScreenContext, view: BriscolaView, scene: Scene) -> Scene:
+    def decorate(self, context: ScreenContext, view: BriscolaView, scene: Scene) -> None:
         words, points, best_of = context.words, _points(view), view.options["best_of"]
-        scores = tuple(
+        scene.scores = tuple(
             ScoreLine(
                 context.side(side, marked=False),
                 str(points[side]) if points else "–",
@@ -133,25 +133,20 @@ class BriscolaScreens(GameScreens[BriscolaView]):
             )
             for side in context.sides_in_order
         )
-        showcase = Showcase(
+        scene.showcase = Showcase(
             trump_label(context, view.trump),
             view.turned,
             "" if view.stock else words("briscola-showcase-gone"),
             stock=view.stock,
             spent=not view.stock,
         )
-        chip = words("option-best_of", value=best_of) if best_of > 1 else ""
-        seats = list(scene.seats)
+        scene.chip = words("option-best_of", value=best_of) if best_of > 1 else ""
         for partner, given in _signs_in_view(context, view).items():
-            signs = tuple(Sign(sign, _sign(context, sign)) for sign in given)
-            seats[partner] = replace(seats[partner], signs=signs)
+            scene.seats[partner].signs = tuple(Sign(sign, _sign(context, sign)) for sign in given)
         for partner, held in view.partner_cards.items():
             cards = tuple(HeldCard(card, self.is_trump(view, card)) for card in held)
-            seats[partner] = replace(seats[partner], shown=cards)
-        recap = scene.recap or dotted(_recent_swaps(context, view))
-        return replace(
-            scene, seats=tuple(seats), scores=scores, showcase=showcase, chip=chip, recap=recap
-        )
+            scene.seats[partner].shown = cards
+        scene.recap = scene.recap or dotted(_recent_swaps(context, view))
 
 
 def _signs_in_view(context: ScreenContext, view: BriscolaView) -> Mapping[int, tuple[str, ...]]:

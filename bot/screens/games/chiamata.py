@@ -1,7 +1,6 @@
 """Briscola chiamata on screen."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from bot.base.words import Words
@@ -182,17 +181,17 @@ class ChiamataScreens(GameScreens[ChiamataView]):
     def is_trump(self, view: ChiamataView, card: Card) -> bool:
         return suit_of(card) == view.trump
 
-    def decorate(self, context: ScreenContext, view: ChiamataView, scene: Scene) -> Scene:
+    def decorate(self, context: ScreenContext, view: ChiamataView, scene: Scene) -> None:
         words, contract, points = context.words, view.contract, _points(view)
         notes = {bid.seat: _bid_note(context, bid) for bid in view.auction.bids}
-        showcase, badges = None, {}
+        badges = {}
         if contract and view.called:
             notes = {
                 seat: words("chiamata-seat-points", points=n) for seat, n in enumerate(points or ())
             }
             label, fallen = trump_label(context, suit_of(view.called)), view.partner is not None
             note = words("chiamata-showcase-called", target=contract.target)
-            showcase = Showcase(label, view.called, note, spent=fallen)
+            scene.showcase = Showcase(label, view.called, note, spent=fallen)
         if contract:
             badges = {contract.seat: "C"}
         if view.partner in badges:
@@ -202,31 +201,17 @@ class ChiamataScreens(GameScreens[ChiamataView]):
         elif view.partner is not None:
             badges[view.partner] = "P"
         if context.my_turn and not view.called:
-            status = words("chiamata-status-trump" if contract else "chiamata-status-bid")
-            scene = replace(scene, status=status)
+            scene.status = words("chiamata-status-trump" if contract else "chiamata-status-bid")
         callers = (contract.seat, view.partner) if contract and view.partner is not None else ()
         totals = tuple(ScoreLine(context.name(s), _signed(view.score[s])) for s in range(PLAYERS))
-        return replace(
-            scene,
-            chip=_progress(context, view),
-            seats=tuple(
-                replace(
-                    seat,
-                    note=notes.get(number, ""),
-                    badge=badges.get(number, ""),
-                    team=int(number not in callers) if callers else None,
-                )
-                for number, seat in enumerate(scene.seats)
-            ),
-            scores=_side_scores(context, view) or totals,
-            sheet=_sheet(context, view),
-            showcase=showcase,
-            notes=()
-            if view.called
-            else tuple(
-                _auction_lines(context, view)[-PLAYERS:] or [words("chiamata-auction-opens")]
-            ),
-        )
+        for number, seat in enumerate(scene.seats):
+            seat.note, seat.badge = notes.get(number, ""), badges.get(number, "")
+            seat.team = int(number not in callers) if callers else None
+        scene.chip, scene.sheet = _progress(context, view), _sheet(context, view)
+        scene.scores = _side_scores(context, view) or totals
+        if not view.called:
+            bids = _auction_lines(context, view)[-PLAYERS:]
+            scene.notes = tuple(bids or [words("chiamata-auction-opens")])
 
 
 def _contract_line(context: ScreenContext, view: ChiamataView) -> str:

@@ -1,7 +1,6 @@
 """Truco on screen."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from types import MappingProxyType
 from typing import Literal
 
@@ -212,7 +211,7 @@ class TrucoScreens(GameScreens[TrucoView]):
     def is_trump(self, view: TrucoView, card: Card) -> bool:
         return card in view.manilhas
 
-    def decorate(self, context: ScreenContext, view: TrucoView, scene: Scene) -> Scene:
+    def decorate(self, context: ScreenContext, view: TrucoView, scene: Scene) -> None:
         words, banner, status = context.words, scene.banner, scene.status
         if view.deciders and view.asked and view.raiser is not None:
             asks = words("truco-banner-asks", **context.subject([view.raiser]), asked=view.asked)
@@ -224,25 +223,18 @@ class TrucoScreens(GameScreens[TrucoView]):
             status = words("truco-status-eleven")
         elif view.blind and view.deciders and not view.tricks and not view.trick:
             banner = Banner("info", words("truco-iron").upper(), words("truco-banner-blind"))
-        seats = list(scene.seats)
         if shown := without(view.shown, view.played):
-            partner = _partner(view)
             cards = tuple(HeldCard(card, self.is_trump(view, card)) for card in shown)
-            seats[partner] = replace(seats[partner], shown=cards)
+            scene.seats[_partner(view)].shown = cards
         elif view.deciders and view.sign in GESTURES:
             sign = Sign(GESTURES[view.sign], words(f"truco-signed-{view.sign}"))
-            seats[_partner(view)] = replace(seats[_partner(view)], signs=(sign,))
-        return replace(
-            scene,
-            seats=tuple(seats),
-            status=status if context.my_turn else scene.status,
-            chip=_special_hand(context, view) or _worth(context, view),
-            stake=Stake(words("truco-stake"), str(view.stake)) if _is_raised(view) else None,
-            mood=_mood(view) if scene.mood == "calm" else scene.mood,
-            scores=tuple(_score_line(context, view, team) for team in context.sides_in_order),
-            showcase=_showcase(words, view),
-            banner=banner,
-        )
+            scene.seats[_partner(view)].signs = (sign,)
+        scene.status = status if context.my_turn else scene.status
+        scene.chip = _special_hand(context, view) or _worth(context, view)
+        scene.stake = Stake(words("truco-stake"), str(view.stake)) if _is_raised(view) else None
+        scene.mood = _mood(view) if scene.mood == "calm" else scene.mood
+        scene.scores = tuple(_score_line(context, view, team) for team in context.sides_in_order)
+        scene.showcase, scene.banner = _showcase(words, view), banner
 
     def _taker(self, context: ScreenContext, team: int | None) -> str:
         if team is None:

@@ -35,7 +35,7 @@ def messages(language):
 
 class Parts(Visitor):
     def __init__(self, message):
-        self.printed, self.commands = set(), set()
+        self.printed, self.commands, self.quoted = set(), set(), set()
         self.choices = []  # each selector, with its variants' keys
         self.visit(message.value)
 
@@ -45,6 +45,9 @@ class Parts(Visitor):
 
     def visit_VariableReference(self, node):
         self.printed.add(node.id.name)
+
+    def visit_MessageReference(self, node):
+        self.quoted.add(node.id.name)
 
     def visit_TextElement(self, node):
         self.commands |= set(re.findall(r"(?<!\w)/[a-z]+", node.value))

@@ -25,6 +25,13 @@ def test_every_file_parses_and_no_id_is_given_twice(language):
     assert [id for id, times in Counter(e.id.name for e in found).items() if times > 1] == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_is_found_and_quotes_only_its_own_file(language):
+    for file in entries(language).values():
+        own = {entry.id.name for entry in file}
+        assert all(Words(language).knows(id) and messages(language)[id].quoted <= own for id in own)
+
+
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_translation_has_the_english_messages_and_no_others(language):
     def ids(language):

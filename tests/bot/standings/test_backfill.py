@@ -54,7 +54,7 @@ async def test_they_are_filled_as_if_they_had_always_been_kept(books, since_upgr
         for number, ended in enumerate(played):
             table, at = replace(ended.table, chat=chat), (DECEMBER, JANUARY)[number > 4] + number
             TableStore(tx).add(table.code, table.code, "chat", chat)
-            TableStore(tx).save(table.code, TABLE.dump_json(table).decode(), (), False, at, None)
+            TableStore(tx).save(table.code, TABLE.dump_json(table).decode(), False, at, None)
             record_results(tx, replace(ended, table=table, ended_at=at))
             if number == 3:
                 SeasonStore(tx).close(chat, 1, at + 0.5)

@@ -3,13 +3,24 @@ import resource
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
 
+import pytest
+from aiohttp import web
+
+from bot.app.serve import new_loop
+from bot.base.http import serving
 from bot.base.load import SECONDS, Load
 from bot.platforms.web import sockets
 from bot.platforms.web.adapter import Site
 from bot.platforms.web.assets import built_assets
+from bot.play import registry
+from bot.play.live import Move
+from bot.presenting import presenter
+from bot.presenting.display import BOARD
 from bot.tables.table import Phase
 from tests.bot.platforms.web.helpers import play_on, settled, two_on_the_page
+from tests.fakes.page import free_port
 from tests.fakes.process import environment, until
 
 
@@ -127,3 +138,74 @@ async def test_a_rematch_that_the_page_is_slow_to_agree_on_reaches_the_chat(club
     await pages[0].press("Rematch")
     await settled(club, *pages, seconds=15)
     assert "kept for Dan" in room.board.text
+
+
+async def test_a_crowd_is_told_to_ping_less_often(club, visit, monkeypatch):
+    _, _, page, _ = await two_on_the_page(club, visit)
+    await page.settle()
+    assert page.patience == 1
+    monkeypatch.setattr(sockets, "AT_FULL_PACE", 1)
+    await page.settle()
+    assert page.patience == 2
+
+
+@pytest.mark.parametrize(("a_table", "is_edited"), [(0.5, True), (100, False)])
+async def test_among_many_tables_a_board_lags_for_longer(
+    club, visit, monkeypatch, a_table, is_edited
+):
+    monkeypatch.setattr(presenter, "BOARD_LAGS_A_TABLE", a_table)
+    live, room, *pages = await two_on_the_page(club, visit)
+    await play_on(club, live, pages, moves=1)
+    await club.wait(5)
+    before = room.board.text
+    for _ in range(4):
+        await settled(club, *pages, seconds=18)
+        await play_on(club, live, pages, moves=1)
+    await club.wait(5)
+    assert (room.board.text != before) == is_edited
+
+
+async def test_tables_that_a_start_reads_together_are_whole(club, monkeypatch):
+    monkeypatch.setattr(registry, "READ_TOGETHER", 2)
+    for moves in range(5):
+        people = [club.telegram.user(name) for name in ("Ana", "Bia")]
+        live = await club.table(club.telegram.group(), "/briscola", *people)
+        for _ in range(moves):
+            async with club.services.tables.hold(live.code):
+                move = Move(live.asked, live.match.legal(live.asked)[0], None)
+                await club.services.tables.commit(live, event=move)
+
+    def state():
+        shown = club.services.presenter.display
+        return {
+            code: (live.table, live.match.history, live.chat.id, shown(live).messages[BOARD].posted)
+            for code, live in club.services.tables.in_memory.items()
+        }
+
+    await club.wait(5)
+    before = state()
+    await club.restart()
+    assert state() == before and len(before) == 5
+
+
+def test_a_crowd_of_callers_is_let_in_within_a_few_passes_of_the_loop():
+    served, port = [], free_port()
+
+    async def note(request):
+        served.append(request)
+        return web.Response()
+
+    async def call_all_at_once():
+        app = web.Application()
+        app.add_routes([web.get("/", note)])
+        async with serving(app, "127.0.0.1", port):
+            with ExitStack() as callers:
+                for _ in range(64):
+                    caller = callers.enter_context(socket.create_connection(("127.0.0.1", port)))
+                    caller.sendall(b"GET / HTTP/1.0\r\n\r\n")
+                for _ in range(20):
+                    await asyncio.sleep(0)
+                return len(served)
+
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        assert runner.run(call_all_at_once()) == 64
