@@ -11,6 +11,7 @@ from storage.engines import sqlite_path
 from tests.fakes.secrets import WatchFromOutside
 
 ROOT = Path(__file__).parents[2]
+UNLIMITED = (sys.executable, "-m", "tests.fakes.unlimited", "run")
 COMMAND = [sys.executable, "-m", "bot"]
 NOWHERE = {
     "DISCORD_API_URL": "http://127.0.0.1:9/api/v10",

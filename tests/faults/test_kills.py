@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from storage.database import Database
-from tests.benchmarks.capacity.crowd import UNLIMITED, remember
+from tests.benchmarks.capacity.crowd import remember
 from tests.fakes.players import Group, is_asked, stand_in, watch
-from tests.fakes.process import Server
+from tests.fakes.process import UNLIMITED, Server
 from tests.faults.audit import check_moves, check_standings, stored_match
 from tests.games import TABLES, command_for
 

@@ -1,4 +1,4 @@
-"""Runs the usual measures, or those named. It needs Linux and an otherwise idle machine."""
+"""Runs every measure, or those named. It needs Linux and an otherwise idle machine."""
 
 import asyncio
 import os
@@ -10,20 +10,14 @@ from functools import partial
 
 from bot.app.serve import new_loop
 from bot.app.sockets import allow_many_sockets
-from tests.benchmarks.capacity import live, memory, restarts, tables
+from tests.benchmarks.capacity import live, memory, tables
 
 # A chat's window lasts until its first tables have ended a hand and dealt the next.
-USUAL = {
+MEASURES = {
     "live": live.measure,
     "hour": memory.measure,
     "telegram": partial(tables.measure, platform="telegram", tables=55, seconds=155),
     "discord": partial(tables.measure, platform="discord", tables=180, seconds=120),
-}
-MEASURES = {
-    **USUAL,
-    "club-night": partial(tables.measure, platform="discord", tables=180, hard=20, seconds=90),
-    "start": restarts.measure_start,
-    "takeover": restarts.measure_takeover,
 }
 
 
@@ -37,12 +31,12 @@ def main():
     changes = {name: int(number) for name, _, number in (s.partition("=") for s in asked.set)}
     figures, broken = [], []
     allow_many_sockets()
-    for name in asked.names or USUAL:
+    for name in asked.names or MEASURES:
         # Not the system's temporary folder, which may be in memory and make commits free.
         with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:
             try:
                 with asyncio.Runner(loop_factory=new_loop) as runner:
-                    measured = runner.run(MEASURES[name](os.path.abspath(folder), **changes)) or []
+                    measured = runner.run(MEASURES[name](os.path.abspath(folder), **changes))
             except Exception:  # the other measures are still worth their time
                 traceback.print_exc()
                 broken.append(name)

@@ -1,14 +1,11 @@
 """What the benchmarks with many tables share."""
 
 import asyncio
-import sys
 
 from bot.chat.address import Address
 from bot.chat.intents import Sender
 from bot.people.directory import Directory
 from storage.database import Database
-
-UNLIMITED = (sys.executable, "-m", "tests.benchmarks.capacity.unlimited", "run")
 
 
 async def remember(database_url, groups, *, pictures=True):

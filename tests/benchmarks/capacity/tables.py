@@ -4,11 +4,9 @@ import asyncio
 import re
 import time
 from dataclasses import dataclass, field
-from random import Random
 
 from bot.base.words import Words
 from bot.screens.cards import card_name
-from tests.benchmarks.capacity.club_night import ClubNight
 from tests.benchmarks.capacity.crowd import meanwhile, remember
 from tests.benchmarks.capacity.measures import Figure, cpu_seconds, percentile, spread, warmed_up
 from tests.fakes.discord import FAILED
@@ -38,9 +36,9 @@ class Samples:
 
 
 class TimedGroup(Group):
-    def __init__(self, samples, chat, people, card_every=CARD_EVERY):
-        super().__init__(chat, people, best_of=5, level="hard")
-        self.samples, self.cards, self.card_every = samples, 0, card_every
+    def __init__(self, samples, chat):
+        super().__init__(chat, 4, best_of=5)
+        self.samples, self.cards = samples, 0
         self._last_card_at, self._not_on_board, self._still_in_hand = None, [], {}
         self._on_board = ""
 
@@ -89,9 +87,7 @@ class TimedGroup(Group):
         due = time.monotonic()
         while True:
             person = await self.until(self.asked)
-            # Where computers sit, their quicker cards are made up for by slower people.
-            pause = self.card_every * 4 / len(self.people)
-            due = max(due + pause, time.monotonic() + REACTION)
+            due = max(due + CARD_EVERY, time.monotonic() + REACTION)
             await asyncio.sleep(due - time.monotonic())
             await self._play_card(person)
 
@@ -109,13 +105,11 @@ class TimedGroup(Group):
             self.samples.answers.append(answer.seconds)
 
 
-async def measure(folder, platform, tables, *, seconds, hard=0):
-    """`hard` of the tables have two people and two Hard computers, on a club night."""
+async def measure(folder, platform, tables, *, seconds):
     samples, url = Samples(), f"sqlite:///{folder}/bench.db"
     opening = max(OPENING, tables / OPENED_A_SECOND)
     async with stand_in(platform) as chat:
-        groups = [TimedGroup(samples, chat, 2 if n < hard else 4) for n in range(tables)]
-        Random(1).shuffle(groups)
+        groups = [TimedGroup(samples, chat) for _ in range(tables)]
         watch(chat, groups)
         await remember(url, groups)
         async with Server(folder, chat, watched=False, DATABASE_URL=url) as server:
@@ -128,32 +122,22 @@ async def measure(folder, platform, tables, *, seconds, hard=0):
                 return (cpu_seconds(server) - cpu) / seconds, (calls_to(chat) - calls) / seconds
 
             playing = [group.play(opening * n / tables) for n, group in enumerate(groups)]
-            night = ClubNight(chat, CARD_EVERY)
-            cores, calls = await meanwhile(playing + ([night.run()] if hard else []), count())
+            cores, calls = await meanwhile(playing, count())
             for group in groups:
                 group.count_the_awaited()
         assert not chat.violations, chat.violations
         assert '"error"' not in server.log, server.log
     assert not samples.too_late, f"{samples.too_late} presses were answered too late"
     assert all(group.cards for group in groups), "a table never began"
-    print(f"{platform}, {tables} tables with pictures, {hard} of them with two Hard computers")
+    print(f"{platform}, {tables} tables with pictures")
     print(f"  people's cards: {len(samples.answers) / seconds:.1f} a second")
-    if hard:
-        print(f"  beside them: {night.tournament_cards} tournament cards, {night.reviews} reviews")
-        assert night.tournament_cards and night.reviews
-    else:  # with computers, a stand-in cannot tell when each card was played
-        print(f"  next player's hand: {spread(samples.next_hands)}")
-        print(f"  mover's hand: {spread(samples.own_hands)}")
-        print(f"  board: {spread(samples.boards)}")
+    print(f"  next player's hand: {spread(samples.next_hands)}")
+    print(f"  mover's hand: {spread(samples.own_hands)}")
+    print(f"  board: {spread(samples.boards)}")
     p99, worst = percentile(samples.answers, 0.99), max(samples.answers)
     print(f"  answer to a press: p99 {p99 * 1000:.0f} ms, at worst {worst * 1000:.0f} ms")
     print(f"  replies of 429: {chat.floods} in {calls_to(chat):,} calls")
     print(f"  {calls:.0f} calls a second, on {cores:.0%} of a core")
-    if hard:
-        return [
-            Figure("answer to a press, p99 in ms", p99 * 1000, 300),
-            Figure("replies of 429 in 1,000 calls", 1000 * chat.floods / calls_to(chat), 1),
-        ]
     return [
         Figure("next player's hand, p95 in s", percentile(samples.next_hands, 0.95), 2),
         Figure("mover's hand, p95 in s", percentile(samples.own_hands, 0.95), 5),

@@ -4,9 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.benchmarks.capacity.crowd import UNLIMITED
 from tests.fakes.players import Players, stand_in, watch
-from tests.fakes.process import Server, until
+from tests.fakes.process import UNLIMITED, Server, until
 
 
 @pytest.mark.slow
