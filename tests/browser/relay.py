@@ -11,6 +11,7 @@ class Relay:
         self.round_trip, self.bytes_a_second = 0.0, float("inf")
         self.carried = 0
         self._is_up, self._era, self._free_at = True, 0, 0.0
+        self._serving = set()  # the loop alone would let the tasks of a dead line be collected
 
     async def listen(self, port):
         return await asyncio.start_server(self._serve, "127.0.0.1", port)
@@ -23,6 +24,7 @@ class Relay:
         self._is_up = True
 
     async def _serve(self, reader, writer):
+        self._serving.add(asyncio.current_task())
         era = self._era if self._is_up else None
         await asyncio.sleep(2 * self.round_trip)  # TCP's handshake, and TLS's
         with suppress(OSError, asyncio.CancelledError):

@@ -62,5 +62,5 @@ def show_page(
     opens: bool,
     form: Form | None = None,
 ) -> None:
-    window.offer([*data_of(screen.buttons), f"/{form.command}" if form else ""])
+    window.offer_in_sheet([*data_of(screen.buttons), f"/{form.command}" if form else ""])
     window.send({"type": "page", "page": page_of(id, screen, image), "opens": opens, "form": form})

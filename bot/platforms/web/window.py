@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import OrderedDict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import inf
 
@@ -15,7 +15,8 @@ from bot.platforms.web.limits import UNSENT_MESSAGES
 from bot.play.live import LiveTable
 from engine.match import Match
 
-PRESSES_REMEMBERED = 200
+FRAMES_REMEMBERED = 4  # a press may cross newer frames on its way
+SHEET_PRESSES_REMEMBERED = 200
 # Why a socket is closed. The page comes back at once, except after the last two.
 GOING_AWAY, BROKE_A_RULE, TRY_AGAIN_LATER, REPLACED = 1001, 1008, 1013, 4000
 
@@ -40,7 +41,7 @@ class Window:
     # Each state of the match since the last frame; None after a gap, which is not replayed.
     unsent: list[Match] | None = None
     events_sent: tuple[int, int] = (0, 0)  # the hand, and how many of its events
-    last_frame: tuple[bytes, int] = (b"", 0)  # without its number; when its clock runs out
+    last_frame: int = 0  # a hash of it, without its number, and of when its clock runs out
     frames_sent: int = 0
     awaited_frame: int = 0  # the last that showed its turn; a page acknowledges no others
     frames_seen: int = 0
@@ -48,7 +49,9 @@ class Window:
     unanswered: Timer | None = None  # runs while a frame awaits its acknowledgement
     answers: bool = True
     looking_at: LiveTable | None = None  # where the presenter counts it as its person's screen
-    _offered: OrderedDict[str, None] = field(default_factory=OrderedDict)
+    # The presses that it was shown.
+    _in_frames: tuple[Sequence[str], ...] = ()
+    _in_sheets: OrderedDict[str, None] = field(default_factory=OrderedDict)
 
     @property
     def words(self) -> Words:
@@ -69,16 +72,19 @@ class Window:
         self.closing = self.closing or code
         self.has_work.set()
 
-    def offer(self, presses: Iterable[str]) -> None:
+    def offer_in_frame(self, presses: Sequence[str]) -> None:
+        self._in_frames = (presses, *self._in_frames)[:FRAMES_REMEMBERED]
+
+    def offer_in_sheet(self, presses: Iterable[str]) -> None:
         for data in presses:
-            self._offered[data] = None
-            self._offered.move_to_end(data)
-        while len(self._offered) > PRESSES_REMEMBERED:
-            self._offered.popitem(last=False)
+            self._in_sheets[data] = None
+            self._in_sheets.move_to_end(data)
+        while len(self._in_sheets) > SHEET_PRESSES_REMEMBERED:
+            self._in_sheets.popitem(last=False)
 
     def was_offered(self, data: str) -> bool:
         """A page can press only what it was shown, so it cannot probe for codes or powers."""
-        return bool(data) and data in self._offered
+        return bool(data) and any(data in shown for shown in (*self._in_frames, self._in_sheets))
 
 
 def place_of(person: Person) -> Address:

@@ -119,10 +119,11 @@ class Windows:
         menu = own_menu(window.words, window.person)
         frame.menu = [*frame.menu, *menu.buttons]
         body, offered = frame.written()
-        if not events and window.last_frame == (body, round(ends_at or 0)):
+        shown = hash((body, round(ends_at or 0)))
+        if not events and window.last_frame == shown:
             return None
-        window.last_frame = body, round(ends_at or 0)
-        window.offer([*offered, *menu.presses])
+        window.last_frame = shown
+        window.offer_in_frame([*offered, *menu.presses])
         window.frames_sent += 1
         window.step_sent = live.step if live else 0
         if frame.my_turn:

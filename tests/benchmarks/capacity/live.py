@@ -20,7 +20,6 @@ from tests.fakes.process import Server, until
 
 MATCH = 41 * CARD_EVERY  # with the pause before its rematch
 NEWCOMERS = 4  # chat tables that open while the load is measured
-GROWS_FOR = 120  # seconds in which the groups that make up the goal come
 AT_THE_TOP = 20  # seconds for which the greatest load is measured
 
 
@@ -79,9 +78,8 @@ class Evening:
         self._groups, self.playing = [], []
 
     async def steady(self, groups, seconds):
-        """The tables open over the length of a match, so that matches end at their steady rate."""
         chat = self._chat
-        await self._open(groups, MATCH)
+        await self._open(groups)
         await until(lambda: all(group.cards or group.refused for group in groups), 120)
         newcomers = self._tasks.create_task(self._serve_newcomers(seconds))
         load = await self._watch(seconds)
@@ -112,7 +110,7 @@ class Evening:
     async def grow(self, groups):
         """Every group tries once. Those that come past the ceiling are refused."""
         await asyncio.sleep(15)  # the restart's own work is not this load's
-        await self._open(groups, GROWS_FOR)
+        await self._open(groups)
         await asyncio.sleep(CARD_EVERY)
         before = [group.cards for group in self._groups]
         load = await self._watch(AT_THE_TOP)
@@ -130,10 +128,11 @@ class Evening:
             Figure("memory at the top in MB", load.megabytes, 600, is_goal=True),
         ]
 
-    async def _open(self, groups, seconds):
+    async def _open(self, groups):
+        """Over the length of a match, so that matches end at their steady rate."""
         began = time.monotonic()
         for number, group in enumerate(groups):
-            await asyncio.sleep(began + seconds * number / len(groups) - time.monotonic())
+            await asyncio.sleep(began + MATCH * number / len(groups) - time.monotonic())
             self._groups.append(group)
             self.playing.append(self._tasks.create_task(group.play_for_ever()))
 

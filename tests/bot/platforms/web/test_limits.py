@@ -64,6 +64,17 @@ async def test_a_page_can_press_only_what_it_was_shown(club, visit):
     assert (live.table, live.step) == before
 
 
+async def test_an_open_sheet_outlasts_the_frames_and_an_old_card_does_not(club, visit):
+    live, _, *pages = await two_on_the_page(club, visit)
+    page, card = pages[0], pages[0].moves[0]
+    assert not await page.press("Settings")
+    await play_on(club, live, pages, moves=12)
+    step = live.step
+    assert "earlier move" in await page.press_data(card)
+    assert not await page.press("Language")
+    assert live.step == step and len(page.pages) == 2
+
+
 async def test_a_flood_closes_its_socket(club, visit):
     page = await visit("")
     with suppress(ConnectionError):
