@@ -90,6 +90,7 @@ class Tables:
             coded = replace(table, code=new_code())
             store.add(coded.code, origin, self.realm, coded.chat)
             self._save(store, coded, self._due(coded, self._whole_wait(coded, None)))
+            store.seat(coded.code, _sitting_at(coded))
             if also:
                 also(tx)
             return coded.code
@@ -142,10 +143,13 @@ class Tables:
             if finished:
                 reports = [report for end in self.at_match_end for report in end(tx, finished)]
                 saved = replace(saved, reports=tuple(reports))
-            if saved != live.table or saved.phase == Phase.OVER:
-                self._save(store, saved, due, was=live.table)
+            # One that was set aside and repaired is not awake, and must be listed again.
+            if saved != live.table or saved.phase == Phase.OVER or not live.awake:
+                self._save(store, saved, due)
             else:
                 store.wake(live.code, self._clock.now(), due)
+            if _sitting_at(saved) != _sitting_at(live.table) or not live.awake:
+                store.seat(live.code, _sitting_at(saved))
             return saved
 
         try:
@@ -325,12 +329,10 @@ class Tables:
             self.changed.send(live, None)
         return live
 
-    def _save(self, store: TableStore, table: Table, due: float, was: Table | None = None) -> None:
+    def _save(self, store: TableStore, table: Table, due: float) -> None:
         state, is_open = rows.TABLE.dump_json(table).decode(), table.phase != Phase.OVER
         now = self._clock.now()
         store.save(table.code, state, is_open, now, due if is_open else None)
-        if _sitting_at(table) != _sitting_at(was):
-            store.seat(table.code, _sitting_at(table))
 
     def _whole_wait(self, table: Table, match: Match | None) -> Deadline:
         deciders = match.deciders if match else ()
@@ -344,5 +346,5 @@ class Tables:
         return is_open and abs(self.due_at(live) - (live.stored_due or 0)) > DRIFT
 
 
-def _sitting_at(table: Table | None) -> set[int]:
-    return set(table.people) if table and table.phase != Phase.OVER else set()
+def _sitting_at(table: Table) -> set[int]:
+    return set(table.people) if table.phase != Phase.OVER else set()

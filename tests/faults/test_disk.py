@@ -74,3 +74,17 @@ async def test_a_table_that_cannot_be_loaded_is_set_aside_alone(club, caplog, st
         whole.code
     ]
     caplog.clear()
+
+
+async def test_a_table_that_was_set_aside_is_listed_again_once_repaired_and_played(club, caplog):
+    ana, bia = club.telegram.user("Ana"), club.telegram.user("Bia")
+    live = await club.table(club.telegram.group(), "/briscola", ana, bia)
+    await club.play(live.code, moves=1)
+    await damage(club, "UPDATE tables SET state = 'x' || state")
+    await club.restart()
+    assert await club.services.tables.open_for(live.table.host) == []
+    await damage(club, "UPDATE tables SET state = substr(state, 2)")
+    await club.play(live.code, moves=1)
+    await club.restart()
+    assert [t.code for t in await club.services.tables.open_for(live.table.host)] == [live.code]
+    caplog.clear()
