@@ -19,6 +19,9 @@ OUT_OF_PLACE = """() => {
         if (out > 1) {
             wrong.push(`${name} is off the screen`);
         }
+        if (target.matches(".button") && target.scrollWidth > target.clientWidth) {
+            wrong.push(`${name} is cut`);
+        }
         const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
         if (!target.contains(hit)) wrong.push(`${name} is covered`);
     }
@@ -28,11 +31,15 @@ OUT_OF_PLACE = """() => {
 }"""
 
 
-async def check_every_size(phone):
+async def check_places(phone):
     for width, height in SIZES:
         await phone.page.set_viewport_size({"width": width, "height": height})
         assert await phone.page.evaluate(OUT_OF_PLACE) == [], (width, height)
     await phone.page.set_viewport_size({"width": 360, "height": 640})
+
+
+async def check_every_size(phone):
+    await check_places(phone)
     found = (await Axe().run(phone.page)).response["violations"]
     serious = [v for v in found if v["impact"] in ("serious", "critical")]
     assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []
@@ -67,3 +74,25 @@ async def test_a_lobby_a_turn_and_the_menu(club, phones, command, language):
     await check_every_size(phone)
     await phone.page.locator("#menu").click()
     await check_every_size(phone)
+
+
+@pytest.mark.parametrize(
+    ("command", "crowded", "count"),
+    [("/truco paulista", "#bar .button", 5), ("/chiamata", "#hand button", 6)],
+)
+async def test_every_turn_up_to_the_most_crowded(club, phones, command, crowded, count):
+    room, ana = club.discord.group(), club.discord.user("Ana")
+    live = await club.table(room, command, ana, start=False)
+    phone = await phones(f"{club.address}/t/{live.code}", locale="it")  # its words are longest
+    await phone.page.get_by_role("textbox").fill("Massimo")
+    await phone.page.keyboard.press("Enter")
+    await phone.page.locator("[data-press^=start]").wait_for()
+    await ana.send("/leave", room)
+    await expect(phone.page.locator("#seats")).not_to_contain_text("Ana")
+    await phone.page.locator("[data-press^=start]").click()
+    while await phone.until_asked():
+        await check_places(phone)
+        if await phone.page.locator(crowded).count() == count:
+            return
+        await phone.move()
+    pytest.fail("the match ended without such a turn")
