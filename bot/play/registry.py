@@ -246,6 +246,13 @@ class Tables:
                 continue
         return loaded
 
+    async def peek(self, code: str) -> LiveTable | None:
+        """Does not wait behind a move on its way to the disk: `changed` will tell of that one."""
+        live = self.in_memory.get(code)
+        if live and not live.in_doubt:
+            return live
+        return next(iter(await self.load_all([code])), None)
+
     async def load_awake(self) -> None:
         """At a start. They are read by the hundred, since it is the queries that take the time."""
         codes = await self._database.read(lambda tx: TableStore(tx).awake(self.realm))

@@ -101,9 +101,7 @@ class Visits:
         wrong_codes, code = self.limits.wrong_codes, code_from(typed)
         wait = wrong_codes.spend(window.address)
         too_many = Refusal("join-too-many-guesses", minutes=ceil(wait / 60))
-        tables = self.services.tables
-        # Not behind a move that waits for the disk: the page will be told of that one.
-        live = tables.in_memory.get(code) or next(iter(await tables.load_all([code])), None)
+        live = await self.services.tables.peek(code)
         is_theirs = live and any(holder.person.id in live.people for holder in holders)
         if wait and not is_theirs:
             raise too_many

@@ -19,6 +19,7 @@ from bot.play.live import Move
 from bot.presenting import presenter
 from bot.presenting.display import BOARD
 from bot.tables.table import Phase
+from storage.errors import StorageError
 from tests.bot.platforms.web.helpers import play_on, settled, two_on_the_page
 from tests.fakes.page import free_port
 from tests.fakes.process import environment, until
@@ -186,6 +187,24 @@ async def test_tables_that_a_start_reads_together_are_whole(club, monkeypatch):
     before = state()
     await club.restart()
     assert state() == before and len(before) == 5
+
+
+async def test_a_page_that_opens_sees_a_move_whose_commit_was_in_doubt(club, visit, monkeypatch):
+    live, _, page, _ = await two_on_the_page(club, visit)
+    tables, database, seat = club.services.tables, club.services.database, live.asked
+    write, held = database.write, len(page.frame["cards"])
+
+    async def lose_the_answer(work):
+        await write(work)
+        raise StorageError("the connection was lost")
+
+    with monkeypatch.context() as patch, pytest.raises(StorageError):
+        patch.setattr(database, "write", lose_the_answer)
+        async with tables.hold(live.code):
+            await tables.commit(live, event=Move(seat, live.match.legal(seat)[0], None))
+    opened = await visit(live.code, club.user_of(live, seat))
+    await opened.settle()
+    assert len(opened.frame["cards"]) == held - 1
 
 
 def test_a_crowd_of_callers_is_let_in_within_a_few_passes_of_the_loop():
