@@ -19,9 +19,7 @@ def told(context: ScreenContext, view: View, event: Event) -> str:
             card_name = context.card(None if face_down else card)
             return words("event-played", card=card_name, **context.subject([seat]))
         case TrickTaken(number=number):
-            is_last = number == len(view.tricks)
-            then = view if is_last else replace(view, tricks=view.tricks[:number])
-            return screens.trick_label(context, then)
+            return screens.trick_label(context, replace(view, tricks=view.tricks[:number]))
         case Drew(seat, card) if card:
             return words("event-drew", card=context.card(card), **context.subject([seat]))
         case Called():

@@ -45,6 +45,23 @@ async def check_every_size(phone):
     assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []
 
 
+async def at_a_lobby(club, phones, command, language):
+    """A guest with a long name has typed it, at a table that Ana opened."""
+    room, ana = club.discord.group(), club.discord.user("Ana Maria da Conceição")
+    live = await club.table(room, command, ana, start=False)
+    phone = await phones(f"{club.address}/t/{live.code}", locale=language)
+    await phone.page.get_by_role("textbox").fill("Massimiliano Bartolomeo")
+    return phone, ana, room
+
+
+async def take_over(phone, ana, room):
+    """The guest joins and Ana leaves, so that only computers are left to play against."""
+    await phone.page.keyboard.press("Enter")
+    await phone.page.locator("[data-press^=start]").wait_for()
+    await ana.send("/leave", room)
+    await expect(phone.page.locator("#seats")).not_to_contain_text("Ana")
+
+
 @pytest.mark.parametrize(
     ("command", "language"),
     [
@@ -55,15 +72,9 @@ async def check_every_size(phone):
     ],
 )
 async def test_a_lobby_a_turn_and_the_menu(club, phones, command, language):
-    room, ana = club.discord.group(), club.discord.user("Ana Maria da Conceição")
-    live = await club.table(room, command, ana, start=False)
-    phone = await phones(f"{club.address}/t/{live.code}", locale=language)
-    await phone.page.get_by_role("textbox").fill("Massimiliano Bartolomeo")
+    phone, ana, room = await at_a_lobby(club, phones, command, language)
     await check_every_size(phone)
-    await phone.page.keyboard.press("Enter")
-    await phone.page.locator("[data-press^=start]").wait_for()
-    await ana.send("/leave", room)
-    await expect(phone.page.locator("#seats")).not_to_contain_text("Ana")
+    await take_over(phone, ana, room)
     await check_every_size(phone)
     await phone.page.locator("[data-press^='options|']").click()
     await phone.sheet.locator("[data-press^='option|']").first.wait_for()
@@ -81,14 +92,8 @@ async def test_a_lobby_a_turn_and_the_menu(club, phones, command, language):
     [("/truco paulista", "#bar .button", 5), ("/chiamata", "#hand button", 6)],
 )
 async def test_every_turn_up_to_the_most_crowded(club, phones, command, crowded, count):
-    room, ana = club.discord.group(), club.discord.user("Ana")
-    live = await club.table(room, command, ana, start=False)
-    phone = await phones(f"{club.address}/t/{live.code}", locale="it")  # its words are longest
-    await phone.page.get_by_role("textbox").fill("Massimo")
-    await phone.page.keyboard.press("Enter")
-    await phone.page.locator("[data-press^=start]").wait_for()
-    await ana.send("/leave", room)
-    await expect(phone.page.locator("#seats")).not_to_contain_text("Ana")
+    phone, ana, room = await at_a_lobby(club, phones, command, "it")  # its words are longest
+    await take_over(phone, ana, room)
     await phone.page.locator("[data-press^=start]").click()
     while await phone.until_asked():
         await check_places(phone)
