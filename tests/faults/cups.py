@@ -91,6 +91,7 @@ class Entrants:
         choices = [
             (m, b.data) for m, verbs in wanted for b in m.buttons if b.data.startswith(verbs)
         ]
+        choices += [] if person.reachable else self._answers_to_a_mention(person)
         if choices:
             world.press(person, *world.rng.choice(choices))
             dawdles = world.rng.random() < 0.003
@@ -100,6 +101,15 @@ class Entrants:
             self._stirred[person] = now
             world.send(person, person.dm, data=f"cup-mine|{self.code}")
             world.send(person, person.dm, command="hand")
+
+    def _answers_to_a_mention(self, person):
+        """With their private chat closed, they open their hand in the tournament's, and play."""
+        calls = [m for m in self.room.visible if m.text.startswith(f"⏰ {person.name}:")]
+        peek = self.world.peeks.pop(person.name, ())
+        if not calls:
+            return []
+        moves = [data for data in peek if data.startswith("m|")]
+        return [(calls[-1], data) for data in moves or [calls[-1].buttons[0].data]]
 
     def _suffer(self):
         world = self.world

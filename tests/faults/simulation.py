@@ -79,6 +79,7 @@ class World:
         ]
         self.pressed, self.answered, self.finished = set(), Counter(), []
         self.counts, self.surprises = Counter(), []
+        self.peeks = {}  # by name: the presses of a hand that was shown to them alone, in a group
         self._on_the_way, self._being_handled = [], {}
 
     def send(self, person, room, id=None, message=None, **what):
@@ -178,6 +179,8 @@ class World:
     async def _handle(self, number, intent):
         reply = await self.app.router.handle(intent)
         del self._being_handled[number]
+        if intent.data.startswith("hand|") and reply.page:
+            self.peeks[intent.sender.name] = [b.data for row in reply.page.buttons for b in row]
         only_lifted = reply.toast.startswith("⬆️")  # it asks for a second press
         if intent.data.startswith("m|") and not reply.notice and not only_lifted:
             self.answered[intent.sender.name, intent.data] += 1
