@@ -13,7 +13,7 @@ import pytest
 
 from tests.fakes import discord, telegram
 from tests.fakes.discord import FakeDiscord
-from tests.fakes.players import is_asked
+from tests.fakes.players import REACTION, is_asked
 from tests.fakes.process import Server, carteado, until
 from tests.fakes.telegram import FakeTelegram
 
@@ -41,9 +41,14 @@ async def at_briscola(chat):
 
 
 async def plays_a_card(person):
-    hand, before = person.hand, person.hand.text
-    assert not (await person.press_data(hand, hand.rows[0][0].data)).text
-    await until(lambda: hand.text != before and is_asked(hand))
+    """It goes by the cards in the hand, since two tricks in a row may read the same."""
+    hand, card = person.hand, person.hand.rows[0][0]
+    assert not (await person.press_data(hand, card.data)).text
+    await until(lambda: hand.has("⬆️") or not hand.has(card.label))
+    if hand.has("⬆️"):  # a hand that was only just dealt, or drawn again by a restart
+        await asyncio.sleep(REACTION)
+        assert not (await person.press_data(hand, card.data)).text
+    await until(lambda: is_asked(hand) and not hand.has(card.label))
 
 
 async def test_check_names_the_bots_and_each_problem(tmp_path):
@@ -94,7 +99,7 @@ async def test_a_day_in_the_life_of_a_server_on_sqlite(tmp_path):
             assert "carteado_live_tables 1.0" in await (await http.get("/metrics")).text()
 
             assert (await run(tmp_path, "backup", "copy.db")).returncode == 0
-            backed_up = ana.hand.text
+            backed_up = ana.hand.buttons
             await plays_a_card(ana)
             server.process.send_signal(signal.SIGTERM)
             assert await server.process.wait() == 0
@@ -102,7 +107,7 @@ async def test_a_day_in_the_life_of_a_server_on_sqlite(tmp_path):
 
         chat.shards = 1
         async with Server(tmp_path, chat, DATABASE_URL="sqlite:///copy.db"):
-            await until(lambda: ana.hand.text == backed_up)
+            await until(lambda: ana.hand.buttons == backed_up)
             await plays_a_card(ana)
 
 
