@@ -37,7 +37,7 @@ async def stored_match(database, code):
 
 def check_moves(made, pressed, answered):
     decisions = Counter((name, data.rpartition("|")[0]) for name, data in made)
-    assert max(decisions.values()) == 1, f"made twice: {decisions.most_common(3)}"
+    assert max(decisions.values(), default=1) == 1, f"made twice: {decisions.most_common(3)}"
     assert set(made) <= set(pressed), "a move that nobody pressed"
     assert set(answered) <= set(made), "an answered move was lost"
     assert max(answered.values(), default=1) == 1, "one move was accepted twice"

@@ -182,7 +182,11 @@ async def audit_tournament(database, code, stored_match):
         played = [(table, match) for table, match, _ in stored.values() if table.ending == "played"]
         if tie.decision == "played" and all(table.present == table.seated for table, _ in played):
             won = Counter(match.winners[0] for _, match in played if match.winners)
-            assert (won[0], won[1]) == tie.wins, f"{code}: a result was lost, or counted twice"
+            # A match that was given up, or ended once its winner was sure, counts for one side.
+            cut_short = len(dealt.keys() & stored.keys()) - len(played)
+            more = [tie.wins[side] - won[side] for side in (0, 1)]
+            assert min(more) >= 0, f"{code}: a result was lost"
+            assert sum(more) <= cut_short, f"{code}: a result was counted twice"
         assert sum(tie.wins) + tie.draws <= len(stored), code
         figures[f"ties: {tie.decision}"] += 1
     champions = () if tournament.champion is None else tournament.sides[tournament.champion]

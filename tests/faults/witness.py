@@ -14,6 +14,7 @@ class Witness:
     def __init__(self, world):
         self._world = world
         self._shown = {}  # by table and room: the step that it was last shown, and when
+        self._mentioned = {}  # by table: the step at which its asked person was last mentioned
         self._missed = {}  # by table: each seat's time-outs in a row
         self._shut_at = {}  # by table and room: the first step that found a private chat closed
         self.asking = set()  # the messages that were made in their reader's turn
@@ -34,6 +35,8 @@ class Witness:
 
     def _note(self, message):
         code, owner = message.code, message.room.owner
+        if not owner and message.text.startswith("⏰"):
+            self._note_mention(message)
         if not (live := self._world.services.tables.in_memory.get(code)):
             return
         self._shown[code, message.room] = live.step, self._world.clock.now()
@@ -43,6 +46,14 @@ class Witness:
             self.asking.discard(message)
         if not owner and "rematch" in verbs_of(message):
             self.results_on_boards.add(code)
+
+    def _note_mention(self, message):
+        """A tournament's table has no board, so a mention in its chat is what shows a turn."""
+        code = message.buttons[0].data.split("|")[1] if message.buttons else None
+        live = self._world.services.tables.in_memory.get(code)
+        asked = live and live.table.competition and live.asked_person
+        if asked and message.text.startswith(f"⏰ {asked.name}:"):
+            self._mentioned[code] = live.step
 
     def _judge(self, live, event):
         before = self._missed.get(live.code)
@@ -63,7 +74,7 @@ class Witness:
         if world.outages[network].last_deaf > now - live.table.clock or world.outages[network].deaf:
             return "their presses could not arrive"
         dm, board = network.users[int(person.user_id)].dm, live.table.board
-        if self._shown.get((live.code, dm), (-1, 0))[0] == step:
+        if step in (self._shown.get((live.code, dm), (-1, 0))[0], self._mentioned.get(live.code)):
             return None
         if board and board.platform == network.name and person.id not in live.table.elsewhere:
             shown, at = self._shown.get((live.code, network.room_at(board)), (-1, 0))
