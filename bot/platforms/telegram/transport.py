@@ -53,7 +53,8 @@ _NO_PREVIEW: dict[str, Any] = {"link_preview_options": {"is_disabled": True}}
 
 class TelegramTransport(Transport):
     name = NAME
-    calls_a_second = 28.5  # of 30
+    # Of 30. Drawing and a busy machine delay calls unevenly, which bunches them on arrival.
+    calls_a_second = 28
     traits = Traits(
         sociable=True,
         plays_on_board=True,
