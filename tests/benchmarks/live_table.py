@@ -14,7 +14,8 @@ from random import Random
 from tests.benchmarks.capacity.measures import Figure, percentile
 from tests.browser.chromium import Phone, chromium
 from tests.browser.relay import Relay
-from tests.fakes.page import carteado_web, free_port
+from tests.fakes.page import carteado_web
+from tests.fakes.ports import free_port
 
 CARDS = 40
 THINKING = 0.4  # seconds between a turn's showing and the card's second tap

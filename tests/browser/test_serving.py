@@ -6,7 +6,8 @@ import subprocess
 
 from playwright.async_api import expect
 
-from tests.fakes.page import carteado_web, free_port
+from tests.fakes.page import carteado_web
+from tests.fakes.ports import free_port
 from tests.fakes.process import environment, until
 
 

@@ -4,7 +4,6 @@ import asyncio
 import hmac
 import json
 import shutil
-import socket
 from contextlib import asynccontextmanager, suppress
 from itertools import chain, count
 from urllib.parse import urlencode
@@ -13,12 +12,8 @@ from bot.platforms.web.assets import built_assets
 from engine.players import computer
 from storage.engines import sqlite_path
 from tests.fakes.club import Club
+from tests.fakes.ports import free_port
 from tests.fakes.process import COMMAND, Server, until
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
 
 
 @asynccontextmanager

@@ -14,8 +14,8 @@ from tests.benchmarks.capacity.crowd import remember
 from tests.benchmarks.capacity.measures import Figure, cpu_seconds, megabytes, percentile, warmed_up
 from tests.benchmarks.capacity.page_group import Arrivals, PageGroup
 from tests.benchmarks.capacity.tables import CARD_EVERY, calls_to
-from tests.fakes.page import free_port
 from tests.fakes.players import Group, stand_in, watch
+from tests.fakes.ports import free_port
 from tests.fakes.process import Server, until
 
 MATCH = 41 * CARD_EVERY  # with the pause before its rematch

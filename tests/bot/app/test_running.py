@@ -5,7 +5,6 @@ import json
 import os
 import resource
 import signal
-import socket
 import sys
 
 import aiohttp
@@ -14,17 +13,13 @@ import pytest
 from tests.fakes import discord, telegram
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.players import REACTION, is_asked
+from tests.fakes.ports import free_port
 from tests.fakes.process import Server, carteado, until
 from tests.fakes.telegram import FakeTelegram
 
 needs_postgresql = pytest.mark.skipif(
     "TEST_POSTGRESQL_URL" not in os.environ, reason="TEST_POSTGRESQL_URL is not set"
 )
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        return taken.getsockname()[1]
 
 
 async def run(*arguments, **settings):

@@ -6,8 +6,8 @@ import pytest
 from aiohttp import web
 
 from bot.platforms.telegram import polling
-from tests.bot.app.test_running import free_port
 from tests.bot.helpers import pair
+from tests.fakes.ports import free_port
 from tests.fakes.process import until
 from tests.fakes.telegram_updates import Refused
 

@@ -11,9 +11,9 @@ from bot.base.errors import UserError
 from bot.base.settings import load_settings
 from bot.platforms.web import limits
 from bot.platforms.web.window import BROKE_A_RULE, REPLACED, TRY_AGAIN_LATER, Window
-from tests.bot.app.test_running import free_port
 from tests.bot.platforms.web.helpers import play_on, two_on_the_page
 from tests.fakes.page import Page
+from tests.fakes.ports import free_port
 from tests.fakes.process import carteado
 from tests.fakes.telegram import FakeTelegram
 

@@ -21,7 +21,7 @@ from bot.presenting.display import BOARD
 from bot.tables.table import Phase
 from storage.errors import StorageError
 from tests.bot.platforms.web.helpers import play_on, settled, two_on_the_page
-from tests.fakes.page import free_port
+from tests.fakes.ports import free_port
 from tests.fakes.process import environment, until
 
 
