@@ -9,6 +9,7 @@ from tests.fakes.telegram import FakeTelegram
 FAKES = {"telegram": FakeTelegram, "discord": FakeDiscord}
 LATENCY = 0.05
 REACTION = 0.8  # seconds; a sooner tap on a new button is taken for a double tap
+LIFTED = "⬆️"
 NAMES = ("Ana", "Giuseppe", "Conceição", "Luca", "Bia", "Totò")
 
 
@@ -44,7 +45,9 @@ class Players:
         if message.code and (owner := message.room.owner):
             self.hands[owner] = max(message, self.hands.get(owner, message), key=lambda m: m.id)
             offer = (owner, _moves(self.hands[owner]))
-            if (lifted := self.hands[owner].has("⬆️")) or offer != self._offered.get(owner, [0])[0]:
+            if (lifted := self.hands[owner].has(LIFTED)) or offer != self._offered.get(owner, [0])[
+                0
+            ]:
                 self._offered[owner] = (offer, time.monotonic())
             if lifted:
                 self._pressed.discard(offer)

@@ -10,7 +10,7 @@ from bot.screens.cards import card_name
 from tests.benchmarks.capacity.crowd import meanwhile, remember
 from tests.benchmarks.capacity.measures import Figure, cpu_seconds, percentile, spread, warmed_up
 from tests.fakes.discord import FAILED
-from tests.fakes.players import REACTION, Group, stand_in, watch
+from tests.fakes.players import LIFTED, REACTION, Group, stand_in, watch
 from tests.fakes.process import Server
 
 CARD_EVERY = 5.0
@@ -40,13 +40,15 @@ class TimedGroup(Group):
         super().__init__(chat, 4, best_of=5)
         self.samples, self.cards = samples, 0
         self._last_card_at, self._not_on_board, self._still_in_hand = None, [], {}
-        self._on_board = ""
+        self._on_board = self._may_have_lifted = None
 
     def saw(self, message):
         super().saw(message)
         samples, owner = self.samples, message.room.owner
         if message is self.board:
-            self._saw_board(re.sub("⏱.*", "", message.text))
+            self._saw_board(re.sub("⏱.*", "", message.text), message.picture)
+        elif owner and owner is self._may_have_lifted and message.has(LIFTED):
+            self._take_back(owner)
         elif message.code and owner:
             data, pressed_at = self._still_in_hand.get(owner, (None, 0))
             if data and all(button.data != data for button in message.buttons):
@@ -56,14 +58,22 @@ class TimedGroup(Group):
                 samples.add(samples.next_hands, self._last_card_at)
                 self._last_card_at = None
 
-    def _saw_board(self, text):
+    def _take_back(self, person):
+        """Their tap came so soon that it only lifted the card. The next will play it."""
+        self.cards -= 1
+        self._last_card_at = self._may_have_lifted = None
+        self._still_in_hand.pop(person, None)
+        del self._not_on_board[-1:]
+
+    def _saw_board(self, text, picture):
         """A board that names a card was made after all the earlier ones.
 
-        Any other new caption vouches for the oldest card, and a trick's for that trick's cards.
+        Any other new board vouches for the oldest card, and a trick's for that trick's cards.
+        Only the picture may be new: somebody can play the same card late in a hand and in the next.
         """
-        if text == self._on_board:
+        if (text, picture) == self._on_board:
             return
-        self._on_board, waiting = text, list(enumerate(self._not_on_board, 1))
+        self._on_board, waiting = (text, picture), list(enumerate(self._not_on_board, 1))
         shown = [place for place, (name, _, _) in waiting if f"played {name}" in text]
         if " played " not in text:
             shown += [place for place, (_, ends_trick, _) in waiting if ends_trick][:1]
@@ -94,6 +104,7 @@ class TimedGroup(Group):
     async def _play_card(self, person):
         card, now = self.hands[person].rows[0][0], time.monotonic()
         self.cards += 1
+        self._may_have_lifted = None if self.hands[person].has(LIFTED) else person
         self._still_in_hand[person] = card.data, now
         self._last_card_at = now if self.cards % 40 else None  # after the last, nobody is next
         name = card_name(Words("en"), "italian", card.data[-2:])
