@@ -53,6 +53,7 @@ class Evening:
                 await self._let_things_go_wrong()
                 await venue.wait(ROUND, step=ROUND / 2)
                 self._time_the_turns()
+                await self._umpire.keep_records()
             await self._go_home()
             await self._umpire.judge_results()
         for cards, text in venue.watch.leaks:
@@ -176,12 +177,14 @@ class Evening:
         """Nobody presses again, and still every table and tournament must come to its end."""
         venue, left_at = self.venue, self.venue.clock.now()
         await self._sleep(1 * HOURS)
+        await self._umpire.keep_records()
         venue.is_stormy = False
         while still_open := await self._still_open():
             if venue.clock.now() - left_at > ALL_OVER_WITHIN:
                 venue.report("a table or a tournament never ended", still_open)
                 return
             await venue.wait(6 * HOURS, step=COARSE_STEP)
+            await self._umpire.keep_records()
         venue.counts["hours until all was over"] = round((venue.clock.now() - left_at) / HOURS)
 
     async def _still_open(self):

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from bot.play.live import Move
 from bot.tables.timing import DAYS
 
+TOURNAMENT_KEPT = 30 * DAYS  # after its end
+
 
 @dataclass
 class Sheet:
@@ -48,6 +50,7 @@ class Umpire:
         self.sheets, self.accounts = {}, {}  # by table; by person
         self._users = {str(u.id): u for fake in venue.fakes.values() for u in fake.users.values()}
         self._beaten_in_ties = {}  # by tournament and tie: who lost it on the cards
+        self._records = {}  # by tournament: its row as last seen
         venue.followers.append(self)
 
     def follow(self, tables):
@@ -115,8 +118,21 @@ class Umpire:
         rows = await self._venue.rows("SELECT code, state FROM tournaments")
         return {code: json.loads(state) for code, state in rows}
 
+    async def keep_records(self):
+        """An evening may outlast a tournament's row, and is judged only at its end."""
+        venue = self._venue
+        rows = await venue.rows("SELECT code, state, rested_at FROM tournaments")
+        stored = {row.code: row for row in rows}
+        for code in self._records.keys() - stored.keys():
+            ended = self._records[code].rested_at
+            if ended is None or venue.clock.now() < ended + TOURNAMENT_KEPT:
+                venue.report("a tournament was deleted too soon", code)
+        self._records |= stored
+
     async def judge_results(self):
-        venue, tournaments = self._venue, await self.tournaments()
+        await self.keep_records()
+        venue = self._venue
+        tournaments = {code: json.loads(row.state) for code, row in self._records.items()}
         erased = {p for (p,) in await venue.rows("SELECT id FROM people WHERE user_id IS NULL")}
         results = defaultdict(dict)
         for row in await venue.rows("SELECT code, person, outcome, rating, change FROM results"):
@@ -127,7 +143,8 @@ class Umpire:
             if any(row.rating is not None for row in results[code].values()):
                 venue.report("a guided hand was rated", code)
         for code, sheet in sheets.items():
-            organiser = sheet.table.competition and await self.organiser_of(sheet.table.competition)
+            cup = sheet.table.competition
+            organiser = cup and await self.account_of(tournaments[cup]["organiser"])
             self._judge_result(sheet, results[code], organiser)
         self._judge_free_deals(sheets, results)
         for person, code in await venue.rows("SELECT person, code FROM titles"):
