@@ -45,9 +45,8 @@ class Players:
         if message.code and (owner := message.room.owner):
             self.hands[owner] = max(message, self.hands.get(owner, message), key=lambda m: m.id)
             offer = (owner, _moves(self.hands[owner]))
-            if (lifted := self.hands[owner].has(LIFTED)) or offer != self._offered.get(owner, [0])[
-                0
-            ]:
+            lifted = self.hands[owner].has(LIFTED)
+            if lifted or offer != self._offered.get(owner, [0])[0]:
                 self._offered[owner] = (offer, time.monotonic())
             if lifted:
                 self._pressed.discard(offer)
